@@ -1,0 +1,48 @@
+"""Compiles the simulation with mypyc where there is a C compiler; pyproject.toml has the rest."""
+
+import sys
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+COMPILED = ["engine/**/*.py", "games/*/*.py", "app/sound/synth.py"]
+# Compiling erases the annotations that msgspec validates by, and gains nothing in set-up code.
+INTERPRETED = {"__init__.py", "events.py", "kind.py", "move.py", "origin.py", "state.py"}
+
+
+class AllOrNothing(build_ext):
+    """Falls back to the interpreted source: half a build would fail on import."""
+
+    def run(self) -> None:
+        try:
+            super().run()
+        except (BaseError, CCompilerError) as error:
+            self.warn(f"Dotcade will run interpreted, as it could not be compiled: {error}")
+            for output in self.get_outputs():
+                Path(output).unlink(missing_ok=True)
+            self.extensions = []
+
+
+def extensions() -> list[Extension]:
+    # In an editable install a stale binary would hide every edit.
+    if "bdist_wheel" not in sys.argv:
+        return []
+    from mypyc.build import mypycify
+
+    paths = sorted(
+        path.as_posix()
+        for pattern in COMPILED
+        for path in Path("src/dotcade").glob(pattern)
+        if path.name not in INTERPRETED
+    )
+    modules = mypycify(paths, group_name="dotcade.simulation", debug_level="0")
+    if sys.platform != "win32":
+        for module in modules:
+            # A fused multiply-add rounds differently from the interpreter.
+            module.extra_compile_args = [*module.extra_compile_args, "-ffp-contract=off"]
+    return modules
+
+
+setup(ext_modules=extensions(), cmdclass={"build_ext": AllOrNothing})

@@ -1,0 +1,78 @@
+"""The functions that `import dotcade` offers."""
+
+import os
+from typing import TYPE_CHECKING, Any
+
+from dotcade.catalog import GAMES, built_in_levels, game_named
+from dotcade.engine.game import Bot, Game
+from dotcade.games.setup import Setup, problems_of
+from dotcade.levels.level import Level
+from dotcade.levels.problems import LevelError, Problem, error, refuse_errors
+from dotcade.matches.batch import DEFAULT_SECONDS, Result, play_games
+from dotcade.matches.bots import make_bot
+from dotcade.storage import library
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+LevelName = str | os.PathLike[str]  # A file's path, or a level's name in any letter case.
+
+
+def load_level(level: LevelName) -> Level:
+    """A level that can be played. Raises LevelError, which names the cause, for any other."""
+    try:
+        found = library.find(level).level
+        refuse_errors(problems_of(GAMES[found.game], found))
+    except LevelError as cause:
+        raise LevelError(f"{level}: {cause}") from None
+    return found
+
+
+def check_level(level: Level | LevelName) -> list[Problem]:
+    """Everything that is wrong with a level. It plays unless one of them is an error."""
+    try:
+        entry = library.Entry(level) if isinstance(level, Level) else library.find(level)
+    except LevelError as cause:
+        return [error(str(cause))]
+    return [*problems_of(GAMES[entry.level.game], entry.level), *entry.notes]
+
+
+def set_up(name: str, level: Level | LevelName | None = None, **options: Any) -> Setup:
+    """Do the checking and preparing once, for many games: `set_up(...).start(seed)`."""
+    kind = game_named(name)
+    if level is None:
+        level = built_in_levels(kind.name)[0]
+    if isinstance(level, Level):
+        return Setup(kind, level, options)
+    try:
+        return Setup(kind, library.find(level, kind.name).level, options)
+    except LevelError as cause:
+        raise LevelError(f"{level}: {cause}") from None
+
+
+def new_game(
+    name: str, level: Level | LevelName | None = None, seed: int = 0, **options: Any
+) -> Game:
+    """Start a game, on its default level unless another is given."""
+    return set_up(name, level, **options).start(seed)
+
+
+def new_bot(game: str, bot: str = "expert", seed: int = 0) -> Bot:
+    """A bot for one seat of one game: `expert`, `random` or `file.py:name`."""
+    return make_bot(game_named(game), bot, seed)
+
+
+def run(
+    name: str,
+    level: Level | LevelName | None = None,
+    bot: str | Bot = "expert",
+    *,
+    games: int = 1,
+    seed: int = 0,
+    max_seconds: float = DEFAULT_SECONDS,
+    executor: "Executor | None" = None,
+    **options: Any,
+) -> list[Result]:
+    """Have a bot play `games` games, with seeds counting up from `seed`."""
+    setup = set_up(name, level, **options)
+    return list(play_games(setup, bot, range(seed, seed + games), max_seconds, executor))

@@ -1,0 +1,54 @@
+"""Arguments that several commands take, and how mistakes in them end."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated, Any
+
+import typer
+
+from dotcade.api import set_up
+from dotcade.catalog import GAMES
+from dotcade.cli.window import fail
+from dotcade.games.setup import Setup
+from dotcade.levels.problems import LevelError
+from dotcade.matches.bots import BotError
+from dotcade.storage.home import StorageError
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")]
+LevelName = Annotated[
+    str | None, typer.Option("--level", metavar="L", help="A level's file or name.")
+]
+Players = Annotated[int | None, typer.Option(metavar="N", help="Classic: 1 or 2 players.")]
+Rules = Annotated[
+    list[str] | None,
+    typer.Option("--rule", metavar="KEY=VALUE", help="Change a rule. May be repeated."),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON alone.")]
+
+
+@contextmanager
+def mistakes_reported() -> Iterator[None]:
+    """A bad file ends with status 1, and a wrong call with 2."""
+    try:
+        yield
+    except (LevelError, BotError, StorageError) as cause:
+        fail(str(cause))
+    except ValueError as cause:
+        fail(str(cause), status=2)
+
+
+def options_from(rules: list[str] | None, **options: Any) -> dict[str, Any]:
+    given = {key: value for key, value in options.items() if value is not None}
+    return {**given, "rules": dict(map(_rule, rules or []))}
+
+
+def setup_from(game: str, level: str | None, rules: list[str] | None, **options: Any) -> Setup:
+    return set_up(game, level, **options_from(rules, **options))
+
+
+def _rule(text: str) -> tuple[str, float]:
+    key, _, value = text.partition("=")
+    try:
+        return key.strip(), float(value)
+    except ValueError:
+        raise ValueError(f"--rule takes KEY=NUMBER, such as ghost_speed=5.5, not {text!r}") from None

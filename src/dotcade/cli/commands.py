@@ -1,0 +1,63 @@
+"""The commands, as Typer sees them."""
+
+from typing import Annotated
+
+import typer
+
+from dotcade.cli import levels, run
+from dotcade.cli.arguments import (
+    GameName,
+    LevelName,
+    Players,
+    Rules,
+    mistakes_reported,
+    setup_from,
+)
+from dotcade.cli.window import open_arcade
+from dotcade.engine.game import is_compiled
+from dotcade.version import VERSION
+
+commands = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"dotcade {VERSION} ({'compiled' if is_compiled() else 'interpreted'} simulation)")
+        raise typer.Exit
+
+
+@commands.callback()
+def arcade(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version",
+            callback=_show_version,
+            help="Show the version, and whether the simulation is compiled.",
+        ),
+    ] = False,
+) -> None:
+    """An arcade you can play, design for and look inside. With no command, it opens."""
+
+
+@commands.command()
+def play(
+    game: GameName,
+    level: LevelName = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Fix the game's chance.")] = None,
+    players: Players = None,
+    rule: Rules = None,
+) -> None:
+    """Go straight into a game."""
+    with mistakes_reported():
+        setup = setup_from(game, level, rule, players=players)
+    open_arcade(lambda arcade: arcade.play(setup, seed))
+
+
+commands.command()(run.run)
+commands.command()(levels.levels)
+commands.command()(levels.check)

@@ -1,0 +1,30 @@
+"""Commands that need a window."""
+
+import os
+import sys
+from typing import TYPE_CHECKING, NoReturn
+
+if TYPE_CHECKING:
+    from dotcade.app.model.arcade import Opening
+
+
+def open_arcade(opening: "Opening | None" = None) -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from dotcade.app.window import NoDisplayError, Window
+
+    try:
+        window = Window(opening)
+    except NoDisplayError as cause:
+        fail(
+            f"this needs a window, and {cause}. "
+            "These need none: dotcade run, dotcade check and dotcade levels."
+        )
+    try:
+        window.run()
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def fail(message: str, status: int = 1) -> NoReturn:
+    print(f"dotcade: {message}", file=sys.stderr)
+    sys.exit(status)

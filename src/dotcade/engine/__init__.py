@@ -1,0 +1,1 @@
+"""What every game is built from. It reads no clock, device or file."""

@@ -1,0 +1,233 @@
+"""The contract that every game keeps: commands in, events out."""
+
+import hashlib
+import operator
+from collections.abc import Callable, Sequence
+from typing import Any, Final, Literal, Self, SupportsIndex, TypeAlias
+
+import msgspec
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from dotcade.engine.chance import Chance
+from dotcade.engine.events import Event, Lost, Won
+from dotcade.engine.origin import Origin
+from dotcade.engine.state import MOST_TICKS, RULES_VERSION, Snapshot, State
+
+TICKS_PER_SECOND: Final = 60
+NEVER: Final = 1 << 60
+
+PLAYING: Final = 0
+WON: Final = 1
+LOST: Final = 2
+Status: TypeAlias = Literal["playing", "won", "lost"]
+_STATUSES: Final[tuple[Status, ...]] = ("playing", "won", "lost")
+
+_ENDED: Final = -1  # Each game numbers its own kinds of event from 0.
+_EVENT_SIZE: Final = 5
+
+Command: TypeAlias = SupportsIndex | None
+
+
+def is_compiled() -> bool:
+    return not hasattr(is_compiled, "__code__")
+
+
+def ticks_in(seconds: float) -> int:
+    return round(seconds * TICKS_PER_SECOND)
+
+
+class Game:
+    """A game in progress. `dotcade.new_game` makes one."""
+
+    def __init__(self, origin: Origin, players: i64, seats: i64, seed: int) -> None:
+        self.origin = origin
+        self.seats = seats
+        self.tick: i64 = 0
+        self.outcome: i64 = PLAYING
+        self.points = vec[i64]([0] * players)
+        self.chance = Chance(seed)
+        self._log = vec[i64]()
+        self._logged: i64 = 0
+
+    @property
+    def status(self) -> Status:
+        return _STATUSES[self.outcome]
+
+    @property
+    def scores(self) -> list[int]:
+        return [int(points) for points in self.points]
+
+    def step(self, commands: Sequence[Command], ticks: SupportsIndex = 1) -> list[Event]:
+        """Give one command a seat (None for no input), then play `ticks` ticks."""
+        self.advance(self._open_step(commands, ticks))
+        return self._events()
+
+    def step_to_choice(self, commands: Sequence[Command], ticks: SupportsIndex) -> list[Event]:
+        """Like `step`, but stop early once any seat has a choice to make."""
+        left = self._open_step(commands, ticks)
+        while left > 0 and self.outcome == PLAYING:
+            self.advance(1)
+            left -= 1
+            for seat in range(self.seats):
+                if self.has_choice(seat):
+                    left = 0
+        return self._events()
+
+    def describe(self) -> dict[str, Any]:
+        """The state as plain JSON data."""
+        return {"tick": self.tick, "status": self.status, "scores": self.scores, **self._describe()}
+
+    def copy(self, seed: SupportsIndex | None = None) -> Self:
+        """An independent game with the same future or, given a seed, with chance of its own."""
+        twin = self._twin()
+        twin.tick = self.tick
+        twin.outcome = self.outcome
+        for player in range(len(self.points)):
+            twin.points[player] = self.points[player]
+        if seed is None:
+            twin.chance.state = self.chance.state
+        else:
+            twin.chance.reseed(operator.index(seed))
+        return twin
+
+    def snapshot(self) -> dict[str, Any]:
+        """The whole state as versioned plain data, which `restored` takes back."""
+        snapshot = Snapshot(
+            format=1,
+            rules_version=RULES_VERSION,
+            fingerprint=self.origin.fingerprint,
+            tick=self.tick,
+            status=self.status,
+            scores=self.scores,
+            chance=self.chance.state,
+            state=msgspec.to_builtins(self._save()),
+        )
+        data: dict[str, Any] = msgspec.to_builtins(snapshot)
+        return data
+
+    def restored(self, snapshot: dict[str, Any]) -> "Game":
+        """A new game at the moment of a snapshot of this level and these options."""
+        return _restore(self.origin, snapshot)
+
+    def digest(self) -> str:
+        """A hash of all state, the generator included."""
+        return hashlib.sha256(msgspec.json.encode(self.snapshot())).hexdigest()[:32]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restore, (self.origin, self.snapshot())
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.status} at tick {self.tick}, scores {self.scores}>"
+
+    # Each game supplies these. Compiled callers use `obey` and `advance` to skip the checks and
+    # event objects of `step`.
+
+    def command_range(self, seat: i64) -> tuple[i64, i64]:
+        """The lowest and highest command that a seat takes."""
+        raise NotImplementedError
+
+    def has_choice(self, seat: i64) -> bool:
+        """Whether this is a tick on which the seat's bot is asked."""
+        raise NotImplementedError
+
+    def obey(self, seat: i64, command: i64) -> None:
+        raise NotImplementedError
+
+    def advance(self, ticks: i64) -> None:
+        raise NotImplementedError
+
+    def _event(self, kind: i64, tick: i64, a: i64, b: i64, c: i64) -> Event:
+        raise NotImplementedError
+
+    def _describe(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def _twin(self) -> Self:
+        """A game with a copy of the state that the subclass adds."""
+        raise NotImplementedError
+
+    def _save(self) -> State:
+        raise NotImplementedError
+
+    def _load(self, state: dict[str, Any]) -> None:
+        raise NotImplementedError
+
+    def _end(self, outcome: i64) -> None:
+        self.outcome = outcome
+        self._emit(_ENDED, outcome, 0, 0)
+
+    def _emit(self, kind: i64, a: i64, b: i64, c: i64) -> None:
+        at = self._logged
+        while len(self._log) < at + _EVENT_SIZE:
+            self._log = append(self._log, 0)
+        log = self._log
+        log[at] = kind
+        log[at + 1] = self.tick
+        log[at + 2] = a
+        log[at + 3] = b
+        log[at + 4] = c
+        self._logged = at + _EVENT_SIZE
+
+    def _events(self) -> list[Event]:
+        events: list[Event] = []
+        log = self._log
+        for at in range(0, self._logged, _EVENT_SIZE):
+            kind, tick = log[at], log[at + 1]
+            if kind == _ENDED:
+                events.append(Won(tick) if log[at + 2] == WON else Lost(tick))
+            else:
+                events.append(self._event(kind, tick, log[at + 2], log[at + 3], log[at + 4]))
+        return events
+
+    def _open_step(self, commands: Sequence[Command], ticks: SupportsIndex) -> i64:
+        """Check a whole call before obeying any of it. Returns the ticks to play."""
+        count = operator.index(ticks)
+        if not 0 <= count <= MOST_TICKS:
+            raise ValueError(f"ticks must be from 0 to {MOST_TICKS}, not {count}")
+        if len(commands) != self.seats:
+            raise ValueError(f"give one command a seat: {self.seats}, not {len(commands)}")
+        checked = [self.checked(seat, command) for seat, command in enumerate(commands)]
+        self._logged = 0
+        if count == 0 or self.outcome != PLAYING:
+            return 0
+        for seat, command in enumerate(checked):
+            if command is not None:
+                self.obey(seat, command)
+        return count
+
+    def checked(self, seat: i64, command: Command) -> int | None:
+        if command is None:
+            return None
+        low, high = self.command_range(seat)
+        try:
+            number = operator.index(command)
+            if int(low) <= number <= int(high):
+                return number
+        except TypeError:
+            pass
+        raise ValueError(
+            f"seat {seat} takes None or a whole number from {low} to {high}, not {command!r}"
+        )
+
+
+Bot: TypeAlias = Callable[[Any, int], Command]
+
+
+def _restore(origin: Origin, data: dict[str, Any]) -> Game:
+    snapshot = msgspec.convert(data, Snapshot)
+    game = origin.start(0)
+    if snapshot.fingerprint != origin.fingerprint or len(snapshot.scores) != len(game.points):
+        raise ValueError("the snapshot is of another level, or of other options")
+    game.tick = snapshot.tick
+    game.outcome = _STATUSES.index(snapshot.status)
+    game.points = vec[i64](snapshot.scores)
+    game.chance.state = snapshot.chance
+    game._load(snapshot.state)
+    return game

@@ -1,0 +1,1 @@
+"""What the maze games share: the maze, movement, items, path search and look-ahead."""

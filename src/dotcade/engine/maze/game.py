@@ -1,0 +1,250 @@
+"""The tick that both maze games share."""
+
+from typing import Any, Final, Generic, TypeVar
+
+from mypy_extensions import i64, mypyc_attr
+
+from dotcade.engine.events import Event
+from dotcade.engine.game import PLAYING, Game
+from dotcade.engine.maze.actor import Actor
+from dotcade.engine.maze.events import FoodEaten, FruitEaten, GhostEaten, PelletEaten, Started
+from dotcade.engine.maze.items import FOOD, FRUIT, PELLET, items_in, rows_of
+from dotcade.engine.maze.layout import Layout, count_items
+from dotcade.engine.maze.state import MazeState
+from dotcade.engine.maze.ways import NOWHERE, RIGHT, UP, first, has
+from dotcade.engine.origin import Origin
+
+GHOST_POINTS: Final = 200
+
+# Kinds of event. Eating an item has that item's number, and each game's own start at OWN_EVENTS.
+_STARTED: Final = 0
+GHOST_EATEN: Final = 5
+OWN_EVENTS: Final = 6
+
+
+@mypyc_attr(acyclic=True)
+class MazeGhost(Actor):
+    def __init__(self, tile: i64, speed: i64, index: i64, strategy: i64, mode: i64) -> None:
+        super().__init__(tile, speed)
+        self.index = index
+        self.strategy = strategy
+        self.mode = mode
+        self.seated = False
+
+    def commanded_way(self, ways: i64) -> i64:
+        """A seat steers as a player does, but cannot stop."""
+        way = self.way_on(ways)
+        return first(ways) if way == NOWHERE else way
+
+
+P = TypeVar("P", bound=Actor)
+G = TypeVar("G", bound=MazeGhost)
+
+
+class MazeGame(Game, Generic[P, G]):
+    """Timers are readings of `clock`, which stands still until a player's first direction."""
+
+    def __init__(
+        self,
+        origin: Origin,
+        layout: Layout,
+        players: list[P],
+        ghosts: list[G],
+        needed: i64,
+        needed_left: i64,
+        seed: int,
+    ) -> None:
+        super().__init__(origin, len(players), len(players) + len(layout.ghost_seats), seed)
+        self.layout = layout
+        self.maze = layout.maze
+        self.players = players
+        self.ghosts = ghosts
+        self.items = bytearray(layout.items)
+        self.needed = needed  # The kinds of item that must all be eaten.
+        self.needed_left = needed_left
+        self.started = False
+        self.clock: i64 = 0
+        self.alarm: i64 = 0  # No timer runs out before this.
+        for index in layout.ghost_seats:
+            ghosts[index].seated = True
+
+    def actor(self, seat: i64) -> Actor:
+        players = len(self.players)
+        if seat < players:
+            return self.players[seat]
+        return self.ghosts[self.layout.ghost_seats[seat - players]]
+
+    def command_range(self, seat: i64) -> tuple[i64, i64]:
+        return UP, RIGHT
+
+    def has_choice(self, seat: i64) -> bool:
+        """On entering a tile and, at rest, as often as if it were moving."""
+        actor = self.actor(seat)
+        if not self.started or actor.entered == self.clock:
+            return True
+        return actor.way == NOWHERE and (self.clock - actor.entered) % actor.ticks_per_tile() == 0
+
+    def obey(self, seat: i64, command: i64) -> None:
+        players = len(self.players)
+        if seat < players:
+            player = self.players[seat]
+            player.request(command, self.maze.exits[player.tile], True, self.clock)
+            return
+        ghost = self.ghosts[self.layout.ghost_seats[seat - players]]
+        ghost.requested = command
+        if self.started and ghost.way != NOWHERE:
+            self._steer_seat(ghost, command)
+
+    def advance(self, ticks: i64) -> None:
+        """Play `ticks` ticks, skipping those on which no timer or actor is due."""
+        end = self.tick + ticks
+        while self.tick < end and self.outcome == PLAYING:
+            if not self.started and not self._start():
+                self.tick = end
+                return
+            wait = self._next_due() - self.clock
+            if wait < 1:
+                wait = 1
+            if wait > end - self.tick:
+                self.clock += end - self.tick
+                self.tick = end
+                return
+            self.clock += wait
+            self.tick += wait
+            self._play_tick()
+
+    def has_player_on(self, tile: i64) -> bool:
+        for player in self.players:  # noqa: SIM110 (`any` would allocate)
+            if player.tile == tile:
+                return True
+        return False
+
+    def _start(self) -> bool:
+        for player in self.players:
+            if player.requested != NOWHERE:
+                self.started = True
+        if self.started:
+            self.tick += 1  # The event belongs to the tick about to be played.
+            self._emit(_STARTED, 0, 0, 0)
+            self._set_off()
+            self.tick -= 1
+            self.alarm = 0  # A player may start on an item.
+        return self.started
+
+    def _next_due(self) -> i64:
+        due = self.alarm
+        for player in self.players:
+            if player.due < due:
+                due = player.due
+        for ghost in self.ghosts:
+            if ghost.due < due:
+                due = ghost.due
+        return due
+
+    def _play_tick(self) -> None:
+        now = self.clock
+        stirred = self.alarm <= now
+        if stirred:
+            self._run_timers()
+        for player in self.players:
+            if player.due <= now:
+                player.hop(self.maze, now)
+                player.head(player.way_on(self.maze.exits[player.tile]), now)
+                stirred = True
+        if stirred and self.started:
+            self._eat()
+            if self.outcome == PLAYING:
+                self._judge_contact()
+        if self.outcome == PLAYING and self.started:
+            self._move_ghosts(now)
+
+    def _move_ghosts(self, now: i64) -> None:
+        moved = False
+        for ghost in self.ghosts:
+            if ghost.due <= now:
+                ghost.hop(self.maze, now)
+                moved = True
+        if moved:
+            # Only now, so that all choose from the same positions.
+            for ghost in self.ghosts:
+                if ghost.entered == now:
+                    self._choose(ghost)
+            self._judge_contact()
+
+    def _score_item(self, player: i64, tile: i64, points: i64) -> None:
+        self.points[player] += points
+        self._emit(self.items[tile], player, tile, points)
+
+    def _score_ghost(self, player: i64, ghost: G) -> None:
+        self.points[player] += GHOST_POINTS
+        self._emit(GHOST_EATEN, player, ghost.tile, ghost.index)
+
+    def _take_item(self, tile: i64) -> i64:
+        item: i64 = self.items[tile]
+        self.items[tile] = 0
+        if item & self.needed:
+            self.needed_left -= 1
+        return item
+
+    def _request_as_seat(self, ghost: G, way: i64, ways: i64, may_reverse: bool) -> None:
+        ghost.request(way, ways, may_reverse, self.clock)
+        if not has(ways, ghost.way):
+            ghost.head(first(ways), self.clock)
+
+    def _event(self, kind: i64, tick: i64, a: i64, b: i64, c: i64) -> Event:
+        x, y = self.maze.xs[b], self.maze.ys[b]
+        if kind == FOOD:
+            return FoodEaten(tick, a, x, y, c)
+        if kind == PELLET:
+            return PelletEaten(tick, a, x, y, c)
+        if kind == FRUIT:
+            return FruitEaten(tick, a, x, y, c)
+        if kind == GHOST_EATEN:
+            return GhostEaten(tick, a, x, y, GHOST_POINTS, c)
+        return Started(tick)
+
+    def _copy_maze_to(self, twin: "MazeGame[P, G]") -> None:
+        twin.items = bytearray(self.items)
+        twin.needed_left = self.needed_left
+        twin.started = self.started
+        twin.clock = self.clock
+        twin.alarm = self.alarm
+
+    def _save_maze(self) -> MazeState:
+        return MazeState(self.started, self.clock, rows_of(bytes(self.items), self.maze.width))
+
+    def _load_maze(self, state: MazeState) -> None:
+        items = items_in(state.items)
+        if len(items) != self.maze.size:
+            raise ValueError("the snapshot's items do not fit the maze")
+        self.items = bytearray(items)
+        self.needed_left = count_items(items, self.needed)
+        self.started = state.started
+        self.clock = state.clock
+
+    # Each game supplies these.
+
+    def _set_off(self) -> None:
+        """Have the ghosts make their first moves."""
+        raise NotImplementedError
+
+    def _run_timers(self) -> None:
+        """Act on timers that have run out, and set `alarm`. Harmless when none has."""
+        raise NotImplementedError
+
+    def _eat(self) -> None:
+        raise NotImplementedError
+
+    def _judge_contact(self) -> None:
+        raise NotImplementedError
+
+    def _choose(self, ghost: G) -> None:
+        """Give a ghost its way out of its tile."""
+        raise NotImplementedError
+
+    def _steer_seat(self, ghost: G, way: i64) -> None:
+        """Pass a command to a moving ghost, if its mode lets it be steered."""
+        raise NotImplementedError
+
+
+AnyMazeGame = MazeGame[Any, Any]

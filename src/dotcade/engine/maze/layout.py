@@ -1,0 +1,40 @@
+"""How a maze game begins."""
+
+from mypy_extensions import i64
+
+from dotcade.engine.maze.flood import reachable
+from dotcade.engine.maze.graph import Maze
+from dotcade.engine.maze.items import within
+
+
+class Layout:
+    """The maze as players walk it, with its items and starts. Games share it."""
+
+    def __init__(
+        self,
+        maze: Maze,
+        items: bytes,
+        players: list[int],
+        ghosts: list[int],
+        strategies: list[str],
+        ghost_seats: list[int],
+    ) -> None:
+        reach = reachable(maze, players)
+        self.maze = maze
+        self.reach = reach
+        self.items = within(items, reach)
+        self.players = players
+        self.ghosts = ghosts
+        self.strategies = strategies
+        self.ghost_seats = ghost_seats
+
+    def count(self, kinds: i64) -> i64:
+        return count_items(self.items, kinds)
+
+
+def count_items(items: bytes, kinds: i64) -> i64:
+    total: i64 = 0
+    for tile in range(len(items)):
+        if items[tile] & kinds:
+            total += 1
+    return total

@@ -1,0 +1,29 @@
+"""The stored form of what the maze games share."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from dotcade.engine.maze.ways import WayName
+from dotcade.engine.state import State, Ticks
+
+Coordinate = Annotated[int, Meta(ge=0, le=255)]
+
+
+class ActorState(State, frozen=True):
+    x: Coordinate
+    y: Coordinate
+    heading: WayName
+    way_out: WayName | None
+    requested: WayName | None
+    past_centre: Annotated[int, Meta(ge=-(2**21), le=2**21)]
+    speed: Annotated[int, Meta(ge=1, le=2**21)]
+    ticks_on_tile: Ticks
+    cutting_from: WayName | None
+    cutting_ticks: Ticks
+
+
+class MazeState(State, frozen=True):
+    started: bool
+    clock: Ticks
+    items: list[Annotated[str, Meta(pattern=r"\A[ .oF]*\Z")]]

@@ -1,0 +1,262 @@
+"""The rules of Classic."""
+
+from typing import Any, Final
+
+import msgspec
+from mypy_extensions import i64
+
+from dotcade.engine.events import Event
+from dotcade.engine.game import NEVER, TICKS_PER_SECOND, WON
+from dotcade.engine.maze.events import ModeChanged
+from dotcade.engine.maze.game import OWN_EVENTS, MazeGame
+from dotcade.engine.maze.items import FOOD, FRUIT, PELLET
+from dotcade.engine.maze.ways import NOWHERE, count, first, nth, onward, opposite
+from dotcade.games.classic.actors import (
+    CHASE,
+    EATEN,
+    FRIGHTENED,
+    MODE_NAMES,
+    SCATTER,
+    Ghost,
+    Player,
+)
+from dotcade.games.classic.events import PlayerHurt
+from dotcade.games.classic.stage import Stage
+from dotcade.games.classic.state import ClassicState
+from dotcade.games.classic.targets import STRATEGIES, chase_target, corner, preference, way_toward
+
+FOOD_POINTS: Final = 5
+FRUIT_POINTS: Final = 100
+HURT_POINTS: Final = -200
+_LEAST_EATEN_TICKS: Final = TICKS_PER_SECOND
+
+_MODE_CHANGED: Final = OWN_EVENTS
+_PLAYER_HURT: Final = OWN_EVENTS + 1
+
+
+class Classic(MazeGame[Player, Ghost]):
+    def __init__(self, stage: Stage, seed: int) -> None:
+        layout = stage.layout
+        players = [Player(tile, stage.player_speed) for tile in layout.players]
+        ghosts = [
+            Ghost(tile, stage.ghost_speed, index, stage.strategies[index], stage.chase_ticks)
+            for index, tile in enumerate(layout.ghosts)
+        ]
+        super().__init__(stage.origin, layout, players, ghosts, FOOD, stage.food, seed)
+        self.stage = stage
+        self.house = stage.house
+
+    # Timers and modes
+
+    def _set_off(self) -> None:
+        self._run_timers()
+
+    def _run_timers(self) -> None:
+        now = self.clock
+        self.alarm = NEVER
+        for player in self.players:
+            self._wake_at(player.hurt_until)
+        for ghost in self.ghosts:
+            if ghost.mode != EATEN and ghost.mode_until <= now:
+                scatters = ghost.mode == CHASE and self.stage.scatter_ticks > 0
+                self._set_mode(ghost, SCATTER if scatters else CHASE)
+            self._wake_at(ghost.mode_until)
+            if ghost.way == NOWHERE:
+                release = self.house.releases[ghost.index]
+                self._wake_at(release)
+                if release <= now:
+                    self._choose(ghost)
+
+    def _wake_at(self, time: i64) -> None:
+        if self.clock < time < self.alarm:
+            self.alarm = time
+
+    def _set_mode(self, ghost: Ghost, mode: i64) -> None:
+        stage = self.stage
+        speed = stage.ghost_speed
+        if mode == CHASE:
+            ticks = stage.chase_ticks
+        elif mode == SCATTER:
+            ticks = stage.scatter_ticks
+        elif mode == FRIGHTENED:
+            ticks, speed = stage.fright_ticks, speed // 2
+        else:
+            ticks, speed = _LEAST_EATEN_TICKS, speed * 2
+        if mode != ghost.mode:
+            self._emit(_MODE_CHANGED, ghost.index, mode, 0)
+        ghost.mode = mode
+        ghost.mode_until = self.clock + ticks
+        ghost.takes_shortest_path = False
+        ghost.set_speed(speed, self.clock)
+        self._wake_at(ghost.mode_until)
+
+    # Eating and contact. Every player scores before anything is taken, so no seat has an edge.
+
+    def _eat(self) -> None:
+        now = self.clock
+        for seat, player in enumerate(self.players):
+            item = self.items[player.tile]
+            if item and not player.is_hurt(now):
+                points = FOOD_POINTS if item == FOOD else FRUIT_POINTS if item == FRUIT else 0
+                self._score_item(seat, player.tile, points)
+        for player in self.players:
+            if not player.is_hurt(now) and self._take_item(player.tile) == PELLET:
+                self._frighten()
+        if self.needed_left == 0:
+            self._end(WON)
+
+    def _frighten(self) -> None:
+        for ghost in self.ghosts:
+            if ghost.mode != EATEN and self.stage.fright_ticks > 0:
+                self._set_mode(ghost, FRIGHTENED)
+
+    def _judge_contact(self) -> None:
+        touching = False
+        for ghost in self.ghosts:
+            if ghost.mode != EATEN and self.has_player_on(ghost.tile):
+                touching = True
+                if ghost.mode == FRIGHTENED:
+                    self._offer(ghost)
+        if touching:
+            for ghost in self.ghosts:
+                if ghost.mode == CHASE or ghost.mode == SCATTER:
+                    self._strike(ghost.tile)
+
+    def _offer(self, ghost: Ghost) -> None:
+        """Let every player on a frightened ghost's tile eat it."""
+        eaten = False
+        for seat, player in enumerate(self.players):
+            if player.tile == ghost.tile and not player.is_hurt(self.clock):
+                self._score_ghost(seat, ghost)
+                eaten = True
+        if eaten:
+            self._set_mode(ghost, EATEN)
+            home = self.house.homes[ghost.index]
+            if ghost.tile == home:
+                self._wait_at_home(ghost)
+            else:
+                ghost.takes_shortest_path = self.house.would_circle(ghost.tile, ghost.way, home)
+
+    def _strike(self, tile: i64) -> None:
+        for seat, player in enumerate(self.players):
+            if player.tile == tile and not player.is_hurt(self.clock):
+                player.hurt_until = self.clock + self.stage.hurt_ticks
+                self.points[seat] += HURT_POINTS
+                self._wake_at(player.hurt_until)
+                self._emit(_PLAYER_HURT, seat, tile, 0)
+
+    # Steering
+
+    def _choose(self, ghost: Ghost) -> None:
+        now, tile, house = self.clock, ghost.tile, self.house
+        if ghost.way != NOWHERE:
+            ghost.behind = opposite(ghost.heading)
+        home = house.homes[ghost.index]
+        if ghost.mode == EATEN and tile == home:
+            if now < ghost.mode_until or self.has_player_on(tile):
+                self._wait_at_home(ghost)
+                return
+            self._set_mode(ghost, CHASE)
+        if ghost.mode == EATEN:
+            ways = onward(house.maze.exits[tile], ghost.behind)
+            way = house.way_home(tile, ways, home, ghost.takes_shortest_path)
+        elif house.inside[tile]:
+            way = house.way_out(tile, onward(house.maze.exits[tile], ghost.behind))
+        else:
+            way = self._roam(ghost, onward(self.maze.exits[tile], ghost.behind))
+        ghost.head(way, now)
+
+    def _wait_at_home(self, ghost: Ghost) -> None:
+        ghost.heading = ghost.facing(self.clock)
+        ghost.head(NOWHERE, self.clock)
+        self._wake_at(self.clock + 1)
+
+    def _roam(self, ghost: Ghost, ways: i64) -> i64:
+        if ways & (ways - 1) == 0:  # A corridor: nothing to decide.
+            return first(ways)
+        if ghost.seated:
+            return ghost.commanded_way(ways)
+        if ghost.mode == FRIGHTENED:
+            return nth(ways, self.chance.below(count(ways)))
+        if ghost.mode == CHASE and len(self.players) == 2 and self._preference(ghost) == 0:
+            ghost.hunts_on_a_tie = self.chance.below(2)
+        x, y = self.target(ghost)
+        return way_toward(self.maze, ghost.tile, ways, x, y)
+
+    def target(self, ghost: Ghost) -> tuple[i64, i64]:
+        """The tile that a ghost steers toward, unless it is frightened or in a seat."""
+        if ghost.mode == EATEN:
+            home = self.house.homes[ghost.index]
+            return self.maze.xs[home], self.maze.ys[home]
+        if ghost.mode == SCATTER:
+            return corner(self.maze, ghost.strategy)
+        blinky = self.ghosts[self.stage.blinky] if self.stage.blinky >= 0 else ghost
+        return chase_target(self.maze, ghost, self._quarry(ghost), blinky.tile, self.clock)
+
+    def _quarry(self, ghost: Ghost) -> Player:
+        if len(self.players) == 1:
+            return self.players[0]
+        lean = self._preference(ghost)
+        return self.players[ghost.hunts_on_a_tie if lean == 0 else 0 if lean < 0 else 1]
+
+    def _preference(self, ghost: Ghost) -> i64:
+        return preference(self.maze, ghost, self.players[0], self.players[1], self.clock)
+
+    def _steer_seat(self, ghost: Ghost, way: i64) -> None:
+        if ghost.mode != EATEN and not self.house.inside[ghost.tile]:
+            ways = onward(self.maze.exits[ghost.tile], ghost.behind)
+            self._request_as_seat(ghost, way, ways, False)
+
+    # Events and state
+
+    def _event(self, kind: i64, tick: i64, a: i64, b: i64, c: i64) -> Event:
+        if kind == _MODE_CHANGED:
+            return ModeChanged(tick, a, MODE_NAMES[b])
+        if kind == _PLAYER_HURT:
+            return PlayerHurt(tick, a, self.maze.xs[b], self.maze.ys[b], HURT_POINTS)
+        return super()._event(kind, tick, a, b, c)
+
+    def _describe(self) -> dict[str, Any]:
+        maze, now = self.maze, self.clock
+        return {
+            "food_left": self.needed_left,
+            "players": [{**p.describe(maze, now), "hurt": p.is_hurt(now)} for p in self.players],
+            "ghosts": [self._describe_ghost(ghost) for ghost in self.ghosts],
+        }
+
+    def _describe_ghost(self, ghost: Ghost) -> dict[str, object]:
+        strategy = STRATEGIES[ghost.strategy]
+        aimless = ghost.mode == FRIGHTENED or (ghost.seated and ghost.mode != EATEN)
+        return {
+            "name": strategy.title(),
+            "strategy": strategy,
+            **ghost.describe(self.maze, self.clock),
+            "mode": MODE_NAMES[ghost.mode],
+            "target": None if aimless else list(self.target(ghost)),
+        }
+
+    def _twin(self) -> "Classic":
+        twin = Classic(self.stage, 0)
+        self._copy_maze_to(twin)
+        for seat, player in enumerate(self.players):
+            twin.players[seat].become(player)
+        for ghost in self.ghosts:
+            twin.ghosts[ghost.index].become(ghost)
+        return twin
+
+    def _save(self) -> ClassicState:
+        return ClassicState(
+            maze=self._save_maze(),
+            players=[player.save_player(self.maze, self.clock) for player in self.players],
+            ghosts=[ghost.save_ghost(self.maze, self.clock) for ghost in self.ghosts],
+        )
+
+    def _load(self, state: dict[str, Any]) -> None:
+        saved = msgspec.convert(state, ClassicState)
+        if (len(saved.players), len(saved.ghosts)) != (len(self.players), len(self.ghosts)):
+            raise ValueError("the snapshot's players and ghosts are not this level's")
+        self._load_maze(saved.maze)
+        for seat, player in enumerate(self.players):
+            player.load_player(saved.players[seat], self.maze, self.clock)
+        for ghost in self.ghosts:
+            ghost.load_ghost(saved.ghosts[ghost.index], self.maze, self.clock)

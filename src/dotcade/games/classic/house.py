@@ -1,0 +1,109 @@
+"""The ghost house, and the ways out of it and home to it."""
+
+from typing import Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from dotcade.engine.game import TICKS_PER_SECOND
+from dotcade.engine.maze.flood import UNREACHED, Flood, reachable
+from dotcade.engine.maze.graph import Maze
+from dotcade.engine.maze.layout import Layout
+from dotcade.engine.maze.ways import NOWHERE, has, onward, opposite
+from dotcade.games.classic.targets import way_toward
+
+_RELEASE_TICKS: Final = 2 * TICKS_PER_SECOND
+
+
+class Route:
+    """Shortest paths to a set of goals for a ghost, which never turns back.
+
+    A breadth-first search backward from the goals, over pairs of a tile and the way it is entered.
+    """
+
+    def __init__(self, maze: Maze, goals: list[int]) -> None:
+        steps = vec[i64]([UNREACHED] * (maze.size * 4))
+        queue = vec[i64]([goal * 4 + way for goal in goals for way in range(4)])
+        for entry in queue:
+            steps[entry] = 0
+        taken: i64 = 0
+        while taken < len(queue):
+            entry = queue[taken]
+            taken += 1
+            way = entry & 3
+            before = maze.beside(entry >> 2, opposite(way))
+            for earlier_way in range(i64(4)):
+                earlier = before * 4 + earlier_way
+                allowed = has(onward(maze.exits[before], opposite(earlier_way)), way)
+                if allowed and maze.floor[before] and steps[earlier] == UNREACHED:
+                    steps[earlier] = steps[entry] + 1
+                    queue = append(queue, earlier)
+        self._maze = maze
+        self._steps = steps
+
+    def way_from(self, tile: i64, ways: i64) -> i64:
+        best: i64 = NOWHERE
+        least: i64 = UNREACHED + 1
+        for way in range(i64(4)):
+            steps = self._steps[self._maze.beside(tile, way) * 4 + way]
+            if has(ways, way) and steps < least:
+                best, least = way, steps
+        return best
+
+
+class House:
+    """What follows from a maze's doors. `maze` is the maze with all of them open."""
+
+    def __init__(self, layout: Layout, maze: Maze) -> None:
+        through_doors = reachable(maze, layout.players)
+        tiles = range(int(maze.size))
+        inside = bytes([through_doors[tile] - layout.reach[tile] for tile in tiles])
+        rooms = bytes([inside[tile] & layout.maze.floor[tile] for tile in tiles])
+        flood = Flood(maze)
+        homes: list[int] = []
+        releases: list[int] = []
+        waiting = 0
+        for start in layout.ghosts:
+            flood.restart(start)
+            home = flood.nearest(rooms, 1) if any(rooms) else -1
+            homes.append(start if home < 0 else home)
+            releases.append(waiting * _RELEASE_TICKS if inside[start] else 0)
+            waiting += inside[start]
+        self.maze = maze
+        self.inside = inside  # The house, and its doors.
+        self.homes = vec[i64](homes)
+        self.releases = vec[i64](releases)
+        self._outside = [tile for tile in tiles if layout.reach[tile]]
+        self._way_out: Route | None = None
+        self._ways_home: dict[int, Route] = {}
+
+    def way_out(self, tile: i64, ways: i64) -> i64:
+        route = self._way_out
+        if route is None:
+            route = self._way_out = Route(self.maze, self._outside)
+        return route.way_from(tile, ways)
+
+    def way_home(self, tile: i64, ways: i64, home: i64, shortest: bool) -> i64:
+        if not shortest:
+            return way_toward(self.maze, tile, ways, self.maze.xs[home], self.maze.ys[home])
+        route = self._ways_home.get(home)
+        if route is None:
+            route = self._ways_home[home] = Route(self.maze, [home])
+        return route.way_from(tile, ways)
+
+    def would_circle(self, tile: i64, way: i64, home: i64) -> bool:
+        """Whether steering for home, after leaving `tile` by `way`, never gets there.
+
+        Brent's method: leave a mark ever more rarely, and see whether the walk comes back to it.
+        """
+        mark: i64 = -1
+        steps: i64 = 0
+        while tile != home:
+            if tile * 4 + way == mark:
+                return True
+            if steps & (steps - 1) == 0:
+                mark = tile * 4 + way
+            steps += 1
+            tile = self.maze.beside(tile, way)
+            way = self.way_home(tile, onward(self.maze.exits[tile], opposite(way)), home, False)
+        return False

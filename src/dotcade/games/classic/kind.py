@@ -1,0 +1,50 @@
+"""Classic's entry in the catalog."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any
+
+from dotcade.engine.game import Game
+from dotcade.engine.maze.items import FOOD
+from dotcade.engine.maze.wanderer import Wanderer
+from dotcade.games.classic.expert import Expert
+from dotcade.games.classic.game import Classic
+from dotcade.games.classic.stage import Stage
+from dotcade.games.classic.targets import STRATEGIES
+from dotcade.games.kind import MenuChoice
+from dotcade.games.mazes import MazeKind, maze_of
+from dotcade.games.setup import Setup, whole_option
+from dotcade.levels.maze import DOOR, MOST_PLAYERS, WALL, MazeLevel
+from dotcade.levels.rules import RuleKey
+
+
+class ClassicKind(MazeKind):
+    name = "classic"
+    blurb = "Clear the maze, alone or with a friend"
+    levels_folder = Path(__file__).parent / "levels"
+    rule_keys = (
+        # An eaten ghost goes at twice its speed, and nothing may pass more than a tile a tick.
+        RuleKey("player_speed", 7.5, 0.01, 30),
+        RuleKey("ghost_speed", 7, 0.01, 30),
+        RuleKey("hurt_seconds", 3, 0.05, 86_400),
+        RuleKey("chase_seconds", 20, 0.05, 86_400),
+        RuleKey("scatter_seconds", 3, 0, 86_400),
+        RuleKey("fright_seconds", 6, 0, 86_400),
+    )
+    options = MappingProxyType({"players": 1, "ghost_seats": ()})
+    menu = (MenuChoice("Players", {"One": {}, "Two": {"players": 2}}),)
+    bots = MappingProxyType({"expert": Expert, "random": Wanderer})
+    strategies = cast = STRATEGIES
+    solid = WALL + DOOR
+    food = FOOD
+
+    def settle_options(self, level: MazeLevel, options: dict[str, Any]) -> dict[str, Any]:
+        players = whole_option("players", options["players"], 1, MOST_PLAYERS)
+        return {**super().settle_options(level, options), "players": players}
+
+    def prepare(self, setup: Setup) -> Callable[[int], Game]:
+        layout = self.layout(setup, setup.options["players"])
+        doors_open = maze_of(self.adopt(setup.level).rows, WALL)
+        return partial(Classic, Stage(setup, layout, doors_open, setup.rules))

@@ -1,0 +1,67 @@
+"""The tile that each ghost steers toward, and how it steers."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from dotcade.engine.game import NEVER
+from dotcade.engine.maze.graph import Maze
+from dotcade.engine.maze.ways import NOWHERE, across, down, has
+from dotcade.games.classic.actors import Ghost, Player
+
+BLINKY: Final = 0
+PINKY: Final = 1
+INKY: Final = 2
+CLYDE: Final = 3
+STRATEGIES: Final[tuple[str, ...]] = ("blinky", "pinky", "inky", "clyde")
+
+_PINKY_LEAD: Final = 4
+_INKY_LEAD: Final = 2
+_CLYDE_SHYNESS: Final = 8
+
+
+def squared_distance(maze: Maze, tile: i64, x: i64, y: i64) -> i64:
+    dx, dy = maze.xs[tile] - x, maze.ys[tile] - y
+    return dx * dx + dy * dy
+
+
+def way_toward(maze: Maze, tile: i64, ways: i64, x: i64, y: i64) -> i64:
+    """The way to the neighbour nearest a target in a straight line, ignoring wrapping."""
+    best: i64 = NOWHERE
+    least: i64 = NEVER
+    for way in range(i64(4)):
+        if has(ways, way):
+            distance = squared_distance(maze, maze.beside(tile, way), x, y)
+            if distance < least:
+                best, least = way, distance
+    return best
+
+
+def corner(maze: Maze, strategy: i64) -> tuple[i64, i64]:
+    right = strategy == BLINKY or strategy == INKY
+    bottom = strategy == INKY or strategy == CLYDE
+    return maze.width - 1 if right else 0, maze.height - 1 if bottom else 0
+
+
+def chase_target(
+    maze: Maze, ghost: Ghost, player: Player, blinky_tile: i64, now: i64
+) -> tuple[i64, i64]:
+    x, y = maze.xs[player.tile], maze.ys[player.tile]
+    if ghost.strategy == PINKY:
+        facing = player.facing(now)
+        return x + _PINKY_LEAD * across(facing), y + _PINKY_LEAD * down(facing)
+    if ghost.strategy == INKY:
+        facing = player.facing(now)
+        pivot_x, pivot_y = x + _INKY_LEAD * across(facing), y + _INKY_LEAD * down(facing)
+        return 2 * pivot_x - maze.xs[blinky_tile], 2 * pivot_y - maze.ys[blinky_tile]
+    if ghost.strategy == CLYDE and squared_distance(maze, ghost.tile, x, y) < _CLYDE_SHYNESS**2:
+        return corner(maze, CLYDE)
+    return x, y
+
+
+def preference(maze: Maze, ghost: Ghost, one: Player, two: Player, now: i64) -> i64:
+    """Negative if the ghost would rather hunt `one`, positive if `two`, and 0 on a tie."""
+    if one.is_hurt(now) != two.is_hurt(now):
+        return 1 if one.is_hurt(now) else -1
+    x, y = maze.xs[ghost.tile], maze.ys[ghost.tile]
+    return squared_distance(maze, one.tile, x, y) - squared_distance(maze, two.tile, x, y)

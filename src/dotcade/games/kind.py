@@ -1,0 +1,52 @@
+"""What the rest of the arcade needs to know about a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from dotcade.engine.game import Bot, Game
+from dotcade.levels.level import Level
+from dotcade.levels.problems import Problem
+from dotcade.levels.rules import RuleKey
+
+if TYPE_CHECKING:
+    from dotcade.games.setup import Setup
+
+
+class MenuChoice(NamedTuple):
+    """A row of the start menu: each answer stands for options of `new_game`."""
+
+    label: str
+    answers: Mapping[str, Mapping[str, Any]]
+
+
+class GameKind(ABC):
+    name: str
+    blurb: str
+    level_type: type[Level]
+    levels_folder: Path  # The first file is the default level.
+    rule_keys: tuple[RuleKey, ...]
+    options: Mapping[str, Any]  # With their defaults.
+    menu: tuple[MenuChoice, ...]
+    bots: Mapping[str, Callable[[int], Bot]]  # Each is made anew for a game, from a seed.
+
+    @property
+    def title(self) -> str:
+        return self.name.title()
+
+    @abstractmethod
+    def adopt(self, level: Level) -> Level:
+        """The level as this game plays it. Raises LevelError if it is not this game's sort."""
+
+    @abstractmethod
+    def check(self, level: Any) -> list[Problem]:
+        """What is wrong with an adopted level, apart from its rules."""
+
+    @abstractmethod
+    def settle_options(self, level: Any, options: dict[str, Any]) -> dict[str, Any]:
+        """The options as plain JSON data. Raises ValueError for a bad one."""
+
+    @abstractmethod
+    def prepare(self, setup: "Setup") -> Callable[[int], Game]:
+        """Build what this setup's games share, and return what starts one from a seed."""

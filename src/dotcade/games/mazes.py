@@ -1,0 +1,116 @@
+"""From a maze level to a maze game: what the two games check and build alike."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+
+from dotcade.engine.maze.flood import reachable
+from dotcade.engine.maze.graph import Maze
+from dotcade.engine.maze.items import items_in, within
+from dotcade.engine.maze.layout import Layout, count_items
+from dotcade.games.kind import GameKind
+from dotcade.games.setup import Setup, whole_option
+from dotcade.levels.level import Level
+from dotcade.levels.maze import DOOR, WALL, GhostStart, MazeLevel, Start
+from dotcade.levels.problems import LevelError, Problem, error, warning
+
+
+@lru_cache(maxsize=8)
+def maze_of(rows: tuple[str, ...], solid: str) -> Maze:
+    """The graph of the tiles that are not among `solid`."""
+    is_floor = bytes(chr(code) not in solid for code in range(256))
+    return Maze(len(rows[0]), len(rows), "".join(rows).encode().translate(is_floor))
+
+
+class MazeKind(GameKind):
+    level_type = MazeLevel
+    strategies: tuple[str, ...]
+    cast: tuple[str, ...]  # The strategies of ghosts that name none.
+    solid: str  # The tiles that stop a player.
+    food: int  # The items that count as food.
+
+    def adopt(self, level: Level) -> MazeLevel:
+        if not isinstance(level, MazeLevel):
+            raise LevelError(f"{level.name} is a {level.game} level, and {self.name} needs a maze")
+        if level.game == self.name:
+            return level
+        ghosts = tuple(GhostStart(ghost.x, ghost.y) for ghost in level.ghosts)
+        return msgspec.structs.replace(level, game=self.name, ghosts=ghosts, rules={})
+
+    def check(self, level: MazeLevel) -> list[Problem]:
+        problems = [*self._check_players(level), *self._check_ghosts(level)]
+        starts = [start for start in level.players if not _misplaced(level, start, self.solid)]
+        maze = maze_of(level.rows, self.solid)
+        items = items_in(list(level.rows))
+        if not count_items(items, self.food):
+            problems.append(error("the maze has no food"))
+        elif starts:
+            reach = reachable(maze, [maze.tile(start.x, start.y) for start in starts])
+            problems += self._check_reach(level, items, within(items, reach))
+        return problems
+
+    def settle_options(self, level: MazeLevel, options: dict[str, Any]) -> dict[str, Any]:
+        seats, ghosts = options["ghost_seats"], len(level.ghosts)
+        if seats is None:
+            seats = ()
+        if not isinstance(seats, Iterable):
+            raise ValueError(f"ghost_seats must be a list of ghosts' indices, not {seats!r}")
+        seats = list(seats)
+        if seats and not ghosts:
+            raise ValueError(f"{level.name} has no ghost to put in a seat")
+        seats = [whole_option("a ghost's index", seat, 0, ghosts - 1) for seat in seats]
+        if len(set(seats)) < len(seats):
+            raise ValueError(f"ghost_seats names a ghost twice: {seats}")
+        return {**options, "ghost_seats": seats}
+
+    def layout(self, setup: Setup, players: int) -> Layout:
+        level = self.adopt(setup.level)
+        maze = maze_of(level.rows, self.solid)
+        starts = (level.players * players)[:players]
+        layout = Layout(
+            maze,
+            items_in(list(level.rows)),
+            [maze.tile(start.x, start.y) for start in starts],
+            [maze.tile(ghost.x, ghost.y) for ghost in level.ghosts],
+            [g.strategy or self.cast[n % len(self.cast)] for n, g in enumerate(level.ghosts)],
+            setup.options["ghost_seats"],
+        )
+        if not layout.count(self.food):
+            raise LevelError("player 1 can reach no food, so this maze needs two players")
+        return layout
+
+    def _check_players(self, level: MazeLevel) -> Iterable[Problem]:
+        if not level.players:
+            yield error("the maze has no player")
+        for number, start in enumerate(level.players, 1):
+            if where := _misplaced(level, start, self.solid):
+                yield error(f"player {number} starts {where}, at ({start.x}, {start.y})")
+
+    def _check_ghosts(self, level: MazeLevel) -> Iterable[Problem]:
+        for number, ghost in enumerate(level.ghosts, 1):
+            shared = Start(ghost.x, ghost.y) in level.players
+            if where := _misplaced(level, ghost, WALL) or (shared and "on a player's start"):
+                yield error(f"ghost {number} starts {where}, at ({ghost.x}, {ghost.y})")
+            if ghost.strategy not in (None, *self.strategies):
+                yield error(
+                    f"ghost {number} has the unknown strategy {ghost.strategy!r:.40}: "
+                    f"{self.name} has {', '.join(self.strategies)}"
+                )
+
+    def _check_reach(self, level: MazeLevel, items: bytes, kept: bytes) -> Iterable[Problem]:
+        if not count_items(kept, self.food):
+            yield error("no player can reach any food")
+        elif kept != items:
+            lost = [divmod(t, level.width) for t, item in enumerate(items) if item != kept[t]]
+            places = ", ".join(f"({x}, {y})" for y, x in lost[:5]) + ", ..." * (len(lost) > 5)
+            amount = "1 item is" if len(lost) == 1 else f"{len(lost)} items are"
+            yield warning(f"{amount} left out, as no player can reach {places}")
+
+
+def _misplaced(level: MazeLevel, start: Start, solid: str) -> str:
+    if not (0 <= start.x < level.width and 0 <= start.y < level.height):
+        return "outside the maze"
+    tile = level.rows[start.y][start.x]
+    return "" if tile not in solid else "in a door" if tile == DOOR else "in a wall"

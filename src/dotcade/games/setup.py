@@ -1,0 +1,58 @@
+"""A game, a level and options, checked and ready to start."""
+
+import hashlib
+import operator
+from collections.abc import Mapping
+from typing import Any, SupportsIndex
+
+import msgspec
+
+from dotcade.engine.game import Game
+from dotcade.games.kind import GameKind
+from dotcade.levels.level import Level
+from dotcade.levels.problems import Problem, error, refuse_errors
+from dotcade.levels.rules import settle_rules
+
+
+def problems_of(kind: GameKind, level: Level) -> list[Problem]:
+    problems = kind.check(level)
+    for key, value in level.rules.items():
+        try:
+            settle_rules(kind.rule_keys, {key: value})
+        except ValueError as cause:
+            problems.append(error(str(cause)))
+    return problems
+
+
+class Setup:
+    """Raises LevelError for a level that cannot be played, and ValueError for a bad option."""
+
+    def __init__(self, kind: GameKind, level: Level, options: Mapping[str, Any]) -> None:
+        own = dict(options)
+        changes = own.pop("rules", None) or {}
+        if not isinstance(changes, Mapping):
+            raise ValueError(f"rules must be a dict, not {changes!r}")
+        for key in own.keys() - kind.options.keys():
+            known = ", ".join(["rules", *kind.options])
+            raise ValueError(f"{kind.name} has no option {key!r}: it has {known}")
+        self.kind = kind
+        self.level = kind.adopt(level)
+        refuse_errors(problems_of(kind, self.level))
+        self.rules = settle_rules(kind.rule_keys, {**self.level.rules, **changes})
+        self.options = kind.settle_options(self.level, {**kind.options, **own})
+        as_played = msgspec.structs.replace(self.level, name="-", rules=self.rules)
+        data = msgspec.json.encode([as_played, self.options], order="sorted")
+        self.fingerprint = hashlib.sha256(data).hexdigest()[:32]
+        self._start = kind.prepare(self)
+
+    def start(self, seed: SupportsIndex = 0) -> Game:
+        return self._start(operator.index(seed))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Setup, (self.kind, self.level, {**self.options, "rules": self.rules})
+
+
+def whole_option(name: str, value: Any, low: int, high: int) -> int:
+    if isinstance(value, SupportsIndex) and low <= operator.index(value) <= high:
+        return operator.index(value)
+    raise ValueError(f"{name} must be a whole number from {low} to {high}, not {value!r}")

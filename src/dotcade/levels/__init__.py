@@ -1,0 +1,1 @@
+"""Levels as they are stored: their types, formats and limits."""

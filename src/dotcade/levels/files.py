@@ -1,0 +1,83 @@
+"""Reading a level file."""
+
+import json
+from collections import Counter
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from dotcade.levels.level import FORMAT, MOST_NAME_CHARACTERS, Level, is_unfit_for_names
+from dotcade.levels.maze import MazeLevel
+from dotcade.levels.problems import LevelError, Problem
+from dotcade.levels.text_maze import parse_text_maze
+
+MOST_MEGABYTES = 4
+TEXT_SUFFIXES = (".lay", ".txt")
+
+LevelTypes = Mapping[str, type[Level]]  # By the name of the game.
+
+
+def read_level(path: Path, types: LevelTypes) -> tuple[Level, list[Problem]]:
+    """A level, which may not be playable, and warnings about how it is written."""
+    text = _read_text(path)
+    if path.suffix.lower() not in TEXT_SUFFIXES:
+        return parse_level(text, types), []
+    game = next(game for game, level_type in types.items() if level_type is MazeLevel)
+    name = "".join("?" if is_unfit_for_names(c) else c for c in path.stem.strip() or path.name)
+    return parse_text_maze(text, name[:MOST_NAME_CHARACTERS], game)
+
+
+def parse_level(text: str, types: LevelTypes) -> Level:
+    try:
+        data = json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as cause:
+        raise LevelError(
+            f"not valid JSON at line {cause.lineno}, column {cause.colno}: {cause.msg}"
+            + ("" if text.lstrip()[:1] == "{" else " (a text maze's name ends in .lay or .txt)")
+        ) from None
+    except RecursionError:
+        raise LevelError("the JSON is nested too deeply") from None
+    except ValueError as cause:
+        raise LevelError(str(cause)) from None
+    return level_from(data, types)
+
+
+def level_from(data: object, types: LevelTypes) -> Level:
+    if not isinstance(data, dict):
+        raise LevelError("a level is a JSON object, in { }")
+    version, game = data.get("format"), data.get("game")
+    if version != FORMAT:
+        newer = isinstance(version, int) and version > FORMAT
+        raise LevelError(
+            f"format {version} needs a newer Dotcade" if newer else f'"format" must be {FORMAT}'
+        )
+    if not isinstance(game, str) or game not in types:
+        raise LevelError(f'"game" must be one of {", ".join(types)}, not {game!r:.40}')
+    try:
+        return msgspec.convert(data, types[game])
+    except (msgspec.ValidationError, UnicodeError) as cause:
+        raise LevelError(str(cause).replace("`$.", "`")) from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    data = dict(pairs)
+    if len(data) < len(pairs):
+        key = Counter(key for key, _ in pairs).most_common(1)[0][0]
+        raise LevelError(f"the key {key!r:.40} is given twice")
+    return data
+
+
+def _read_text(path: Path) -> str:
+    most = MOST_MEGABYTES * 2**20
+    try:
+        with path.open("rb") as file:
+            data = file.read(most + 1)
+        if len(data) > most:
+            raise LevelError(f"the file is over the limit of {MOST_MEGABYTES} MB")
+        return data.decode("utf-8-sig")
+    except OSError as cause:
+        raise LevelError(f"cannot read the file: {cause.strerror}") from None
+    except UnicodeDecodeError:
+        raise LevelError("the file is not UTF-8 text: save it as UTF-8") from None

@@ -1,0 +1,35 @@
+"""What every level has."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from dotcade.levels.problems import LevelError, enforce_limit
+
+FORMAT = 1
+MOST_NAME_CHARACTERS = 200
+
+
+class Part(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """Base of everything in a level file."""
+
+
+class Level(Part, frozen=True, kw_only=True):
+    """A level as its file has it. It may still have problems that stop it from playing."""
+
+    format: int
+    game: str
+    name: str
+    rules: dict[str, Any] = {}  # noqa: RUF012 (msgspec makes a new one each time)
+
+    def __post_init__(self) -> None:
+        enforce_limit(len(self.name), MOST_NAME_CHARACTERS, "characters in the name")
+        if not self.name.strip():
+            raise LevelError("the name is empty")
+        if any(map(is_unfit_for_names, self.name)):
+            raise LevelError(f"the name {self.name!r} has a control character")
+
+
+def is_unfit_for_names(character: str) -> bool:
+    """Control characters would drive a terminal, and half a surrogate pair cannot be stored."""
+    return character < " " or "\x7f" <= character <= "\x9f" or "\ud800" <= character <= "\udfff"

@@ -1,0 +1,35 @@
+"""The figures that a level's `rules` may change."""
+
+from collections.abc import Mapping, Sequence
+from numbers import Real
+from typing import NamedTuple
+
+
+class RuleKey(NamedTuple):
+    key: str
+    default: float
+    low: float
+    high: float
+    whole: bool = False
+
+    def checked(self, value: object) -> float:
+        if isinstance(value, Real) and not isinstance(value, bool):
+            in_range = not value < self.low and value <= self.high
+            if in_range and (not self.whole or float(value).is_integer()):
+                return float(value)
+        number = "a whole number" if self.whole else "a number"
+        raise ValueError(
+            f"the rule {self.key} must be {number} from {self.low:g} to {self.high:g}, "
+            f"not {value!r:.40}"
+        )
+
+
+def settle_rules(keys: Sequence[RuleKey], changes: Mapping[str, object]) -> dict[str, float]:
+    """Every rule's value: its default, unless `changes` has another."""
+    rules = {rule.key: float(rule.default) for rule in keys}
+    by_key = {rule.key: rule for rule in keys}
+    for key, value in changes.items():
+        if key not in by_key:
+            raise ValueError(f"unknown rule {key!r}: the rules are {', '.join(by_key)}")
+        rules[key] = by_key[key].checked(value)
+    return rules

@@ -1,0 +1,1 @@
+"""Games with someone in each seat, singly and in batches."""
