@@ -51,4 +51,6 @@ def _rule(text: str) -> tuple[str, float]:
     try:
         return key.strip(), float(value)
     except ValueError:
-        raise ValueError(f"--rule takes KEY=NUMBER, such as ghost_speed=5.5, not {text!r}") from None
+        raise ValueError(
+            f"--rule takes KEY=NUMBER, such as ghost_speed=5.5, not {text!r}"
+        ) from None

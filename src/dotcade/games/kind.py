@@ -21,9 +21,19 @@ class MenuChoice(NamedTuple):
     answers: Mapping[str, Mapping[str, Any]]
 
 
+class Tip(NamedTuple):
+    """A line of the card that explains a game."""
+
+    icon: str
+    words: str
+
+
 class GameKind(ABC):
     name: str
     blurb: str
+    icon: str
+    tips: tuple[Tip, ...]
+    level_word: str
     level_type: type[Level]
     levels_folder: Path  # The first file is the default level.
     rule_keys: tuple[RuleKey, ...]

@@ -26,6 +26,7 @@ def maze_of(rows: tuple[str, ...], solid: str) -> Maze:
 
 class MazeKind(GameKind):
     level_type = MazeLevel
+    level_word = "maze"
     strategies: tuple[str, ...]
     cast: tuple[str, ...]  # The strategies of ghosts that name none.
     solid: str  # The tiles that stop a player.

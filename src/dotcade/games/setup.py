@@ -36,6 +36,7 @@ class Setup:
             known = ", ".join(["rules", *kind.options])
             raise ValueError(f"{kind.name} has no option {key!r}: it has {known}")
         self.kind = kind
+        self.asked = dict(options)
         self.level = kind.adopt(level)
         refuse_errors(problems_of(kind, self.level))
         self.rules = settle_rules(kind.rule_keys, {**self.level.rules, **changes})
@@ -47,6 +48,15 @@ class Setup:
 
     def start(self, seed: SupportsIndex = 0) -> Game:
         return self._start(operator.index(seed))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Setup) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def _identity(self) -> tuple[str, str]:
+        return self.level.name, self.fingerprint
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Setup, (self.kind, self.level, {**self.options, "rules": self.rules})

@@ -20,7 +20,7 @@ class Level(Part, frozen=True, kw_only=True):
     format: int
     game: str
     name: str
-    rules: dict[str, Any] = {}  # noqa: RUF012 (msgspec makes a new one each time)
+    rules: dict[str, Any] = {}
 
     def __post_init__(self) -> None:
         enforce_limit(len(self.name), MOST_NAME_CHARACTERS, "characters in the name")

@@ -39,7 +39,7 @@ class HighScore(NamedTuple):
 
 
 class Scores:
-    """One table for each level, options and game speed. Trouble goes to `report`, not the caller."""
+    """A table for each level, options and game speed. Trouble goes to `report`, not the caller."""
 
     def __init__(self, report: Callable[[str], None]) -> None:
         self._path = home() / "scores.sqlite"

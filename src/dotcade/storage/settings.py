@@ -22,7 +22,7 @@ class Settings(Struct, frozen=True):
     speed: Annotated[int, Meta(ge=SLOWEST, le=FASTEST)] = 100
     reduced_flashing: bool = False
     # Each action's key by its position (its USB scancode), where that is not the default.
-    keys: dict[str, Annotated[int, Meta(ge=1, le=511)]] = {}  # noqa: RUF012
+    keys: dict[str, Annotated[int, Meta(ge=1, le=511)]] = {}
 
 
 class _Version(Struct):

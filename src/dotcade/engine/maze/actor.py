@@ -18,7 +18,7 @@ from dotcade.engine.maze.ways import (
     opposite,
 )
 
-# A tile's length in the units of offsets and speeds. Every standard speed is a whole number of them.
+# A tile's length in the units of offsets and speeds, chosen so that standard speeds are exact.
 TILE: Final = 1_200_000
 _HALF: Final = TILE // 2
 

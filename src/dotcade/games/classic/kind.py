@@ -13,7 +13,7 @@ from dotcade.games.classic.expert import Expert
 from dotcade.games.classic.game import Classic
 from dotcade.games.classic.stage import Stage
 from dotcade.games.classic.targets import STRATEGIES
-from dotcade.games.kind import MenuChoice
+from dotcade.games.kind import MenuChoice, Tip
 from dotcade.games.mazes import MazeKind, maze_of
 from dotcade.games.setup import Setup, whole_option
 from dotcade.levels.maze import DOOR, MOST_PLAYERS, WALL, MazeLevel
@@ -23,6 +23,14 @@ from dotcade.levels.rules import RuleKey
 class ClassicKind(MazeKind):
     name = "classic"
     blurb = "Clear the maze, alone or with a friend"
+    icon = "player 1"
+    tips = (
+        Tip("food", "Food is 5 points. Eat it all to win."),
+        Tip("fruit", "Fruit is 100."),
+        Tip("pellet", "A power pellet frightens the ghosts."),
+        Tip("frightened", "A frightened ghost is 200."),
+        Tip("blinky", "Any other costs 200, and for a moment you cannot eat."),
+    )
     levels_folder = Path(__file__).parent / "levels"
     rule_keys = (
         # An eaten ghost goes at twice its speed, and nothing may pass more than a tile a tick.

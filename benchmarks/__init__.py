@@ -1,0 +1,1 @@
+"""Measures the compiled build beside its peers: `python -m benchmarks [SECTION...]`."""

@@ -1,0 +1,82 @@
+"""Times the frames of one scene, from reading input to showing the picture, in its own process."""
+
+import json
+import re
+import statistics
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+import dotcade
+from benchmarks.levels import large_maze
+from dotcade.matches.match import Match
+
+if TYPE_CHECKING:
+    from dotcade.app.model.arcade import Arcade
+
+FRAMES = 1500
+Hand = Callable[[int], object]  # What the person does before each frame.
+
+
+class Scene(NamedTuple):
+    open: Callable[["Arcade"], Hand | None]
+    median: float = 2
+    slow: float = 4
+    memory: int = 120
+
+
+def sixty_a_second(open_scene: Callable[["Arcade"], Hand | None]) -> Scene:
+    return Scene(open_scene, 16.7, 16.7, 300)
+
+
+def playing(game: str, level: Callable[[], object] = lambda: None, **options: object):
+    """The expert's commands, worked out outside the timed frames, are given as a person's."""
+
+    def open_scene(arcade: "Arcade") -> Hand:
+        setup = dotcade.set_up(game, level(), **options)
+        arcade.play(setup, 1)
+        match: Match = arcade.screen.show.match
+        bot, step, commands = dotcade.new_bot(game), match.step, [None] * match.game.seats
+        match.step = lambda given: step(commands)
+
+        def hand(frame: int) -> None:
+            for seat in range(len(commands)):
+                asked = match.game.status == "playing" and match.game.has_choice(seat)
+                commands[seat] = bot(match.game, seat) if asked else None
+
+        return hand
+
+    return open_scene
+
+
+SCENES = {
+    "title": Scene(lambda arcade: None),
+    "Classic": Scene(playing("classic")),
+    "Classic for two": Scene(playing("classic", lambda: "Midnight", players=2)),
+    "Classic, 256×256 with 64 ghosts": sixty_a_second(playing("classic", large_maze)),
+}
+
+
+def main(name: str) -> None:
+    from dotcade.app.window import Window
+
+    window = Window(size=(1920, 1080))
+    window.frame(0)
+    window.start_devices()
+    hand = SCENES[name].open(window.arcade)
+    times = []
+    for frame in range(FRAMES):
+        if hand is not None:
+            hand(frame)
+        start = time.perf_counter()
+        window.frame(1 / 60)
+        times.append((time.perf_counter() - start) * 1000)
+    window.close()
+    peak = int(re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[0]) / 1024
+    print(json.dumps([statistics.median(times), statistics.quantiles(times, n=100)[98], peak]))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

@@ -1,0 +1,1 @@
+"""The window, input devices, sound and screens."""

@@ -1,0 +1,124 @@
+"""From pygame's events to the arcade's inputs."""
+
+import contextlib
+from collections.abc import Iterator
+from functools import cache
+from itertools import count
+
+import pygame
+from pygame._sdl2 import controller
+from pygame.event import Event
+
+from dotcade.app.model.inputs import Away, Input, Key, Pad, PadButton, Pointer, Wheel
+
+_BUTTONS: dict[int, PadButton] = {
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
+    pygame.CONTROLLER_BUTTON_A: "a",
+    pygame.CONTROLLER_BUTTON_B: "b",
+    pygame.CONTROLLER_BUTTON_X: "x",
+    pygame.CONTROLLER_BUTTON_Y: "y",
+    pygame.CONTROLLER_BUTTON_START: "start",
+    pygame.CONTROLLER_BUTTON_BACK: "back",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "shoulder left",
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "shoulder right",
+}
+_STICK_AXES = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
+# Shares of a stick's travel. The gap between them keeps a trembling stick from chattering.
+_PUSHED, _LET_GO = 0.55, 0.35
+_KEY_NAMES = {
+    "up": "↑",
+    "left": "←",
+    "down": "↓",
+    "right": "→",
+    "return": "Enter",
+    "left shift": "Shift",
+}
+
+
+def key_name(scancode: int) -> str:
+    """What is printed on the key at a position, in the user's layout."""
+    return _key_names().get(scancode, f"Key {scancode}")
+
+
+@cache
+def _key_names() -> dict[int, str]:
+    # Indexing this wrapper by a key code gives the entry at that key's scancode.
+    scancodes = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
+    codes = [*range(1, 0x100), *(code for name, code in vars(pygame).items() if name[:2] == "K_")]
+    names = {int(scancodes[code]): pygame.key.name(code, use_compat=False) for code in codes}
+    return {code: _KEY_NAMES.get(name.lower(), name) for code, name in names.items() if name}
+
+
+class _Gamepad:
+    def __init__(self, number: int, device: controller.Controller) -> None:
+        self.number = number
+        self._device = device  # It is closed when nothing refers to it.
+        self._stick = [0.0, 0.0]
+        self._way: PadButton | None = None
+
+    def move_stick(self, axis: int, value: int) -> Iterator[Pad]:
+        self._stick[_STICK_AXES.index(axis)] = value / 32768
+        x, y = self._stick
+        pushes: dict[PadButton, float] = {"up": -y, "left": -x, "down": y, "right": x}
+        if self._way is not None:
+            pushes[self._way] += _PUSHED - _LET_GO
+        strongest = max(pushes, key=lambda way: pushes[way])
+        way = strongest if pushes[strongest] > _PUSHED else None
+        if way != self._way:
+            if self._way is not None:
+                yield Pad(self.number, self._way, down=False)
+            if way is not None:
+                yield Pad(self.number, way)
+            self._way = way
+
+
+class Devices:
+    def __init__(self) -> None:
+        self._pads: dict[int, _Gamepad] = {}  # By SDL's instance id.
+
+    def watch_for_pads(self) -> None:
+        """Those already plugged in are announced just as later ones are."""
+        with contextlib.suppress(pygame.error):
+            controller.init()
+
+    def inputs(self, event: Event, scale: float) -> Iterator[Input]:
+        """`scale` is the canvas's units in one of the window's points."""
+        match event.type:
+            case pygame.KEYDOWN | pygame.KEYUP if event.scancode:
+                yield Key(event.scancode, event.type == pygame.KEYDOWN)
+            case pygame.MOUSEMOTION:
+                yield Pointer("move", event.pos[0] * scale, event.pos[1] * scale)
+            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button == 1:
+                down = event.type == pygame.MOUSEBUTTONDOWN
+                yield Pointer("down" if down else "up", event.pos[0] * scale, event.pos[1] * scale)
+            case pygame.MOUSEWHEEL if event.y:
+                yield Wheel(event.y)
+            case pygame.WINDOWFOCUSLOST:
+                yield Away()
+            case pygame.CONTROLLERDEVICEADDED:
+                self._plug_in(event.device_index)
+            case _ if getattr(event, "instance_id", None) in self._pads:
+                yield from self._pad_inputs(event, self._pads[event.instance_id])
+
+    def _pad_inputs(self, event: Event, pad: _Gamepad) -> Iterator[Input]:
+        match event.type:
+            case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP if (
+                event.button in _BUTTONS
+            ):
+                down = event.type == pygame.CONTROLLERBUTTONDOWN
+                yield Pad(pad.number, _BUTTONS[event.button], down)
+            case pygame.CONTROLLERAXISMOTION if event.axis in _STICK_AXES:
+                yield from pad.move_stick(event.axis, event.value)
+            case pygame.CONTROLLERDEVICEREMOVED:
+                del self._pads[event.instance_id]
+                yield Away()
+
+    def _plug_in(self, index: int) -> None:
+        with contextlib.suppress(pygame.error):  # It may be gone again already.
+            device = controller.Controller(index)
+            taken = {pad.number for pad in self._pads.values()}
+            number = next(number for number in count() if number not in taken)
+            self._pads.setdefault(device.as_joystick().get_instance_id(), _Gamepad(number, device))

@@ -1,0 +1,50 @@
+"""What a person can do, whatever the device."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+PadButton = Literal[
+    "up", "left", "down", "right", "a", "b", "x", "y", "start", "back", "shoulder left",
+    "shoulder right",
+]  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Key:
+    """A key by its position, as a USB scancode."""
+
+    scancode: int
+    down: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Pad:
+    """A button, or the stick pushed one way. Pads are numbered from 0 as they are plugged in."""
+
+    number: int
+    button: PadButton
+    down: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Pointer:
+    """The mouse or a finger, in the canvas's units."""
+
+    phase: Literal["move", "down", "up"]
+    x: float
+    y: float
+
+
+@dataclass(frozen=True, slots=True)
+class Wheel:
+    """Positive is away from the user."""
+
+    turns: int
+
+
+@dataclass(frozen=True, slots=True)
+class Away:
+    """The window lost focus, or a pad was unplugged."""
+
+
+Input = Key | Pad | Pointer | Wheel | Away

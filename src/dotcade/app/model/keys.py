@@ -1,0 +1,92 @@
+"""Which key does what. Keys go by position, so WASD is the same shape on every keyboard."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from dotcade.app.model.inputs import Input, Key, Pad, PadButton
+
+A, D, P, R, S, W = 4, 7, 19, 21, 22, 26
+ENTER, ESCAPE, SPACE, F11 = 40, 41, 44, 68
+RIGHT, LEFT, DOWN, UP, KEYPAD_ENTER = 79, 80, 81, 82, 88
+FIXED = (ENTER, KEYPAD_ENTER, ESCAPE, F11)  # These mean the same everywhere, and cannot be bound.
+
+WAYS = ("up", "left", "down", "right")  # In the order of Move.
+
+
+class Action(NamedTuple):
+    title: str
+    default: int
+
+
+ACTIONS = {
+    "up 1": Action("Player 1 up", W),
+    "left 1": Action("Player 1 left", A),
+    "down 1": Action("Player 1 down", S),
+    "right 1": Action("Player 1 right", D),
+    "up 2": Action("Player 2 up", UP),
+    "left 2": Action("Player 2 left", LEFT),
+    "down 2": Action("Player 2 down", DOWN),
+    "right 2": Action("Player 2 right", RIGHT),
+    "pause": Action("Pause", P),
+    "restart": Action("Restart", R),
+}
+_PAD_ACTIONS: dict[PadButton, str] = {"start": "pause"}
+
+Intent = Literal["up", "left", "down", "right", "confirm", "back"]
+_KEY_INTENTS: dict[int, Intent] = {
+    UP: "up",
+    LEFT: "left",
+    DOWN: "down",
+    RIGHT: "right",
+    ENTER: "confirm",
+    KEYPAD_ENTER: "confirm",
+    SPACE: "confirm",
+    ESCAPE: "back",
+}
+_WORD_INTENTS: dict[str, Intent] = {
+    "up": "up",
+    "left": "left",
+    "down": "down",
+    "right": "right",
+    "a": "confirm",
+    "start": "confirm",
+    "b": "back",
+}
+
+
+class Bindings:
+    """Every action has one key, and no key has two actions."""
+
+    def __init__(self, changes: Mapping[str, int]) -> None:
+        self.keys = {name: action.default for name, action in ACTIONS.items()}
+        for name, scancode in changes.items():
+            if name in ACTIONS and scancode not in FIXED:
+                self.bind(name, scancode)
+
+    def bind(self, action: str, scancode: int) -> str | None:
+        """If another action had the key, it takes this one's old key, and is returned."""
+        rival = self.action(Key(scancode))
+        if rival is not None:
+            self.keys[rival] = self.keys[action]
+        self.keys[action] = scancode
+        return None if rival == action else rival
+
+    def changes(self) -> dict[str, int]:
+        return {name: key for name, key in self.keys.items() if key != ACTIONS[name].default}
+
+    def action(self, given: Input) -> str | None:
+        """What an input means in play."""
+        if isinstance(given, Key):
+            return next((name for name, key in self.keys.items() if key == given.scancode), None)
+        if isinstance(given, Pad):
+            if given.button in WAYS:
+                return f"{given.button} {given.number % 2 + 1}"
+            return _PAD_ACTIONS.get(given.button)
+        return None
+
+    def intent(self, given: Input) -> Intent | None:
+        """What an input means in a menu."""
+        if isinstance(given, Key):
+            word = (self.action(given) or "").partition(" ")[0]
+            return _KEY_INTENTS.get(given.scancode) or _WORD_INTENTS.get(word)
+        return _WORD_INTENTS.get(given.button) if isinstance(given, Pad) else None

@@ -1,0 +1,133 @@
+"""What every screen does: keeping the focus, and passing input to its controls."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, Literal
+
+from dotcade.app.model.inputs import Input, Key, Pad, Pointer
+from dotcade.app.model.keys import Intent
+from dotcade.app.model.show import Show
+from dotcade.app.model.widgets import Box, Button, Control, Label, Slider, Widget
+
+if TYPE_CHECKING:
+    from dotcade.app.model.arcade import Arcade
+
+_FIRST_REPEAT, _NEXT_REPEAT = 0.38, 0.09  # Seconds that a held direction waits.
+
+
+class Screen(ABC):
+    # Behind the widgets: a pattern, the show's board alone, its whole scene, or that scene frozen.
+    backdrop: Literal["pattern", "attract", "scene", "frozen"] = "pattern"
+    show: Show | None = None
+
+    def __init__(self, arcade: "Arcade") -> None:
+        self.arcade = arcade
+        self.focus = ""  # A control's name. With no such control, the first has the focus.
+        self.age = 0.0  # Seconds since it came to the front.
+        self._pressed = ""
+        self._held: Intent | None = None
+        self._repeats_in = 0.0
+
+    @abstractmethod
+    def widgets(self) -> list[Widget]: ...
+
+    def controls(self) -> list[Control]:
+        return [widget for widget in self.widgets() if isinstance(widget, Control)]
+
+    def focused(self, controls: list[Control]) -> Control | None:
+        named = (control for control in controls if control.name == self.focus)
+        return next(named, controls[0] if controls else None)
+
+    def arrive(self) -> None:
+        """It has come to the front."""
+        self.age, self._held, self._pressed = 0.0, None, ""
+
+    def leave(self) -> None:  # noqa: B027
+        """It has been closed for good."""
+
+    def back(self) -> None:
+        self.arcade.close()
+
+    def update(self, seconds: float) -> None:
+        self.age += seconds
+        self._repeats_in -= seconds
+        if self._held is not None and self._repeats_in <= 0:
+            self._repeats_in = _NEXT_REPEAT
+            self.intend(self._held)
+
+    def handle(self, given: Input) -> None:
+        if isinstance(given, Pointer):
+            self._point(given)
+            return
+        intent = self.arcade.bindings.intent(given)
+        self._held = None
+        if intent is not None and isinstance(given, Key | Pad) and given.down:
+            if intent not in ("confirm", "back"):
+                self._held, self._repeats_in = intent, _FIRST_REPEAT
+            self.intend(intent)
+
+    def intend(self, intent: Intent) -> None:
+        controls = self.controls()
+        control = self.focused(controls)
+        if intent == "back":
+            self.arcade.cue("back")
+            self.back()
+        elif control is None:
+            return
+        elif intent == "confirm":
+            self._press(control)
+        elif isinstance(control, Slider) and intent in ("left", "right"):
+            control.set(control.value + (control.step if intent == "right" else -control.step))
+        else:
+            self._move_focus(_next_toward(control, controls, intent))
+
+    def _point(self, pointer: Pointer) -> None:
+        controls = self.controls()
+        held = next((control for control in controls if control.name == self._pressed), None)
+        under = next((each for each in controls if each.box.has(pointer.x, pointer.y)), None)
+        if under is not None and held is None:
+            self._move_focus(under)
+        if pointer.phase == "down":
+            off_track = isinstance(under, Slider) and pointer.x < under.track.x - 16
+            held = None if off_track else under
+        self._pressed = held.name if held is not None and pointer.phase != "up" else ""
+        if isinstance(held, Slider):
+            held.drag(pointer.x)
+        elif pointer.phase == "up" and held is not None and held is under:
+            self._press(held)
+
+    def _press(self, control: Control) -> None:
+        self.focus = control.name
+        self.arcade.cue("confirm")
+        control.press()
+
+    def _move_focus(self, control: Control) -> None:
+        if control.name != self.focus:
+            self.focus = control.name
+            self.arcade.cue("move")
+
+    def page(self, title: str, width: float = 900) -> tuple[Box, list[Widget]]:
+        """The box of a full-screen menu, and its heading and way back."""
+        page = self.arcade.canvas.centred(width, 672)
+        return page, [
+            Label(page.part(0, 0, width - 140, 56), title, 40, face="title"),
+            Button(page.part(width - 120, 6, 120, 44), "Back", self.back),
+        ]
+
+
+def _next_toward(start: Control, controls: list[Control], way: Intent) -> Control:
+    """The nearest control that way. Past the top or bottom, it comes round again."""
+    along = int(way in ("up", "down"))
+    sign = 1 if way in ("down", "right") else -1
+
+    def ahead(control: Control) -> float:
+        return sign * (control.box.centre[along] - start.box.centre[along])
+
+    def aside(control: Control) -> float:
+        axis = 1 - along
+        gap = abs(control.box.centre[axis] - start.box.centre[axis])
+        return max(0.0, gap - (control.box[axis + 2] + start.box[axis + 2]) / 2) + gap / 100
+
+    choices = [each for each in controls if ahead(each) > 10 and (along or aside(each) < 2)]
+    if not choices and not along:
+        return start
+    return min(choices or controls, key=lambda control: ahead(control) + aside(control) / 4)

@@ -1,0 +1,41 @@
+"""The sound of each cue. A game's cues have the names of its events."""
+
+from collections.abc import Iterator
+
+from dotcade.app.sound.synth import Track, Voice
+from dotcade.app.sound.voices import BELL, BUZZ, HOLLOW, PURE, SOFT
+
+# Loudness. What sounds many times a second is quieter than what matters.
+_BUSY, _PLAIN, _STRONG = 0.04, 0.08, 0.11
+
+
+def _run(voice: Voice, notes: list[float], gap: float, ring: float, slide: float = 0) -> Track:
+    track = Track(gap * (len(notes) - 1) + ring + 0.01)
+    for number, note in enumerate(notes):
+        track.tone(voice, number * gap, ring, note, slide=slide)
+    return track
+
+
+def _blow(note: float, seconds: float, brightness: float) -> Track:
+    track = _run(BUZZ, [note], 0, seconds, slide=-19)
+    track.noise(0, seconds * 0.7, 0.6, brightness)
+    return track
+
+
+def effects() -> Iterator[tuple[str, bytes]]:
+    """Cues that are given more than once take their sounds in turn."""
+    yield "move", _run(SOFT, [81], 0, 0.06).pcm(_BUSY * 0.8)
+    yield "confirm", _run(SOFT, [76, 83], 0.05, 0.14).pcm(_PLAIN * 0.8)
+    yield "back", _run(SOFT, [76, 69], 0.05, 0.14).pcm(_PLAIN * 0.8)
+    yield "count", _run(HOLLOW, [69], 0, 0.18).pcm(_PLAIN)
+    yield "go", _run(HOLLOW, [81], 0, 0.4).pcm(_PLAIN)
+    yield "Started", _run(PURE, [57], 0, 0.2, slide=12).pcm(_BUSY)
+    yield "FoodEaten", _run(SOFT, [64], 0, 0.09, slide=7).pcm(_BUSY)
+    yield "FoodEaten", _run(SOFT, [69], 0, 0.09, slide=-7).pcm(_BUSY)
+    yield "FruitEaten", _run(BELL, [76, 81, 88], 0.06, 0.3).pcm(_PLAIN)
+    yield "PelletEaten", _run(HOLLOW, [45, 52, 57, 64], 0.07, 0.3, slide=12).pcm(_STRONG)
+    yield "GhostEaten", _run(HOLLOW, [69, 76, 81, 88, 93], 0.04, 0.16, slide=3).pcm(_STRONG)
+    yield "ModeChanged", _run(PURE, [64], 0, 0.22, slide=-5).pcm(_BUSY * 0.6)
+    yield "PlayerHurt", _blow(57, 0.45, 0.25).pcm(_STRONG)
+    yield "Won", _run(BELL, [69, 73, 76, 81, 76, 81, 85, 88], 0.1, 0.7).pcm(_STRONG)
+    yield "Lost", _run(BUZZ, [64, 60, 57, 52, 45], 0.17, 0.6, slide=-1).pcm(_STRONG)

@@ -1,0 +1,63 @@
+"""Plays the effects and music or, with no audio device, nothing."""
+
+import threading
+from collections import deque
+from collections.abc import Iterable
+
+import pygame
+from pygame import mixer
+
+from dotcade.app.sound.synth import RATE
+from dotcade.storage.settings import Settings
+
+_MUSIC = "music"
+_CHANNELS = 12
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._on = False
+        self._made: deque[tuple[str, bytes]] = deque()
+        self._sounds: dict[str, deque[mixer.Sound]] = {}
+
+    def switch_on(self) -> None:
+        try:
+            # With no changes allowed, SDL converts our samples to whatever the device takes.
+            mixer.init(RATE, size=-16, channels=1, buffer=512, allowedchanges=0)
+        except pygame.error:
+            return
+        mixer.set_num_channels(_CHANNELS)
+        mixer.set_reserved(1)  # For the music.
+        self._on = True
+        threading.Thread(target=self._compose, daemon=True).start()
+
+    def switch_off(self) -> None:
+        self._on = False
+        self._sounds.clear()
+        mixer.quit()
+
+    def play(self, cues: Iterable[str], settings: Settings) -> None:
+        if not self._on:
+            return
+        while self._made:
+            name, samples = self._made.popleft()
+            sound = mixer.Sound(buffer=samples)
+            if name == _MUSIC:
+                mixer.Channel(0).play(sound, loops=-1)
+            else:
+                self._sounds.setdefault(name, deque()).append(sound)
+        mixer.Channel(0).set_volume(settings.music / 100)
+        for cue in dict.fromkeys(cues):  # Twice at once would only be twice as loud.
+            if sounds := self._sounds.get(cue):
+                sounds[0].set_volume(settings.effects / 100)
+                sounds[0].play()
+                sounds.rotate(-1)
+
+    def _compose(self) -> None:
+        """Uncompiled, this takes seconds, so the arcade does not wait for it."""
+        from dotcade.app.sound.effects import effects
+        from dotcade.app.sound.music import music
+
+        for effect in effects():
+            self._made.append(effect)
+        self._made.append((_MUSIC, music()))

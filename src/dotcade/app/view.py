@@ -1,0 +1,89 @@
+"""Draws the front screen: its backdrop, its widgets and any notices."""
+
+import pygame
+from pygame import Rect, Surface
+
+from dotcade.app import backdrops
+from dotcade.app.model.arcade import Arcade
+from dotcade.app.model.screen import Screen
+from dotcade.app.model.show import Show
+from dotcade.app.model.widgets import Control, Widget
+from dotcade.app.widget_art import notice_picture, picture
+from dotcade.render import palette
+from dotcade.render.layout import unit_for
+from dotcade.render.scene import Scene
+from dotcade.render.shapes import ease_out, stamp
+
+_EASE_SECONDS = 0.24
+_RISE = 22  # Units that a screen comes up by as it eases in.
+_MOST_NOTICES = 3
+
+
+class View:
+    def __init__(self) -> None:
+        self._show: Show | None = None
+        self._scene: Scene | None = None
+        self._frozen: Surface | None = None
+        self._pictures: dict[tuple[Widget, bool, float], Surface] = {}
+        self._pictured: Screen | None = None
+
+    def draw(self, surface: Surface, arcade: Arcade, seconds: float) -> None:
+        screen = arcade.screen
+        unit = unit_for(*surface.size)
+        if screen.backdrop != "frozen":
+            self._frozen = None
+        if screen.show is None:
+            surface.blit(backdrops.pattern(surface.size))
+        else:
+            scene = self._scene_of(screen.show)
+            scene.painter.calm = arcade.settings.reduced_flashing
+            self._draw_show(surface, screen, screen.show, scene, seconds)
+        self._draw_widgets(surface, screen, unit)
+        y = surface.height - 16 * unit
+        for words in list(arcade.notices)[-_MOST_NOTICES:]:
+            image = notice_picture(words, unit)
+            stamp(surface, image, surface.width / 2, y - image.height / 2)
+            y -= image.height + 8 * unit
+
+    def _scene_of(self, show: Show) -> Scene:
+        if self._scene is None or self._show is not show:
+            self._show, self._scene = show, Scene(show.match.setup, show.match.game)
+        return self._scene
+
+    def _draw_show(
+        self, surface: Surface, screen: Screen, show: Show, scene: Scene, seconds: float
+    ) -> None:
+        if screen.backdrop == "frozen":
+            if self._frozen is None or self._frozen.size != surface.size:
+                scene.draw(surface, show.between, show.caption._replace(banner=""))
+                self._frozen = backdrops.frosted(surface)
+            surface.blit(self._frozen)
+            return
+        scene.follow(show.unseen, seconds)
+        show.unseen.clear()
+        if screen.backdrop == "attract":
+            backdrops.draw_attract(surface, scene.painter, show.between)
+        else:
+            scene.draw(surface, show.between, show.caption)
+        if (shown := ease_out(scene.painter.effects.time / (2 * _EASE_SECONDS))) < 1:
+            _dim(surface, surface.get_rect(), shown)
+
+    def _draw_widgets(self, surface: Surface, screen: Screen, unit: float) -> None:
+        widgets = screen.widgets()
+        focused = screen.focused([widget for widget in widgets if isinstance(widget, Control)])
+        if screen is not self._pictured or len(self._pictures) > 4 * len(widgets):
+            self._pictured, self._pictures = screen, {}
+        shown = ease_out(screen.age / _EASE_SECONDS + 0.1)
+        for widget in widgets:
+            key = (widget, widget is focused, unit)
+            image = self._pictures.get(key)
+            if image is None:
+                image = self._pictures[key] = picture(*key)
+            image.set_alpha(round(255 * shown))
+            x, y = widget.box.centre
+            stamp(surface, image, x * unit, (y + _RISE * (1 - shown)) * unit)
+
+
+def _dim(surface: Surface, area: Rect, brightness: float) -> None:
+    surface.fill([round(255 * brightness)] * 3, area, pygame.BLEND_RGB_MULT)
+    surface.fill(palette.INK, area, pygame.BLEND_RGB_MAX)

@@ -1,0 +1,118 @@
+"""The window, and the loop that runs the arcade in it."""
+
+import os
+import sys
+import time
+
+import pygame
+
+from dotcade.app.devices import Devices, key_name
+from dotcade.app.model.arcade import Arcade, Opening
+from dotcade.app.model.widgets import Box
+from dotcade.app.sound.speaker import Speaker
+from dotcade.app.view import View
+from dotcade.render.icons import icon
+from dotcade.render.layout import unit_for
+
+_FIRST_SIZE = (1280, 800)
+_LEAST_SIZE = (320, 240)
+_FRAME_RATES = (60, 144)  # It follows the screen, within these.
+_NO_SCREEN = ("offscreen", "dummy")  # What SDL falls back on.
+
+
+class NoDisplayError(Exception):
+    pass
+
+
+class Window:
+    def __init__(self, opening: Opening | None = None, size: tuple[int, int] | None = None) -> None:
+        _open_display()
+        self.arcade = Arcade(key_name)
+        self.window = pygame.Window(
+            "Dotcade", size or _first_size(), resizable=True, allow_high_dpi=True
+        )
+        self.window.minimum_size = _LEAST_SIZE
+        self.window.set_icon(icon("player 1", 32))
+        self._full_screen = False
+        self._devices = Devices()
+        self._speaker = Speaker()
+        self.view = View()
+        if opening is not None:
+            opening(self.arcade)
+
+    def run(self) -> None:
+        try:
+            self.frame(0)
+            self.start_devices()  # Only now, so that the picture comes first.
+            last = due = time.perf_counter()
+            rate = max([_FRAME_RATES[0], *pygame.display.get_desktop_refresh_rates()])
+            while self.arcade.running:
+                now = time.perf_counter()
+                self.frame(now - last)
+                last, due = now, max(due + 1 / min(rate, _FRAME_RATES[1]), now)
+                time.sleep(max(0, due - time.perf_counter()))
+        finally:
+            self.close()
+
+    def start_devices(self) -> None:
+        self._devices.watch_for_pads()
+        self._speaker.switch_on()
+
+    def close(self) -> None:
+        if self.arcade.running:
+            self.arcade.quit()
+        self._speaker.switch_off()
+        self.window.destroy()
+
+    def frame(self, seconds: float) -> None:
+        arcade = self.arcade
+        events = pygame.event.get()
+        surface = self.window.get_surface()
+        unit = unit_for(*surface.size)
+        arcade.canvas = Box(0, 0, surface.width / unit, surface.height / unit)
+        # On a dense screen the surface has more pixels than the window has points.
+        scale = arcade.canvas.width / self.window.size[0]
+        for event in events:
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                arcade.quit()
+            for given in self._devices.inputs(event, scale):
+                if arcade.running:
+                    arcade.handle(given)
+            if not arcade.running:
+                return
+        arcade.update(seconds)
+        self._speaker.play(arcade.cues, arcade.settings)
+        arcade.cues.clear()
+        self.view.draw(surface, arcade, seconds)
+        self.window.flip()
+        self._follow_settings()
+
+    def _follow_settings(self) -> None:
+        if self._full_screen != self.arcade.settings.full_screen:
+            self._full_screen = not self._full_screen
+            if self._full_screen:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+
+
+def _open_display() -> None:
+    if sys.platform == "win32":  # Or Windows would blur the picture by stretching it.
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    chosen = bool(os.environ.get("SDL_VIDEODRIVER"))
+    desktop = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+    if not chosen and not desktop and sys.platform not in ("win32", "darwin"):
+        raise NoDisplayError("there is no display")
+    try:
+        pygame.display.init()
+    except pygame.error as cause:
+        raise NoDisplayError(f"the display would not open ({cause})") from None
+    if not chosen and pygame.display.get_driver() in _NO_SCREEN:
+        raise NoDisplayError("the display would not open")
+    pygame.key.stop_text_input()  # Or holding a key may bring up the system's accent chooser.
+
+
+def _first_size() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    share = min(width * 0.9 / _FIRST_SIZE[0], height * 0.85 / _FIRST_SIZE[1])
+    return round(_FIRST_SIZE[0] * share), round(_FIRST_SIZE[1] * share)

@@ -1,0 +1,1 @@
+"""State to pixels, with one painter a game. It needs no window."""

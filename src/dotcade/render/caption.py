@@ -1,0 +1,10 @@
+"""What a scene shows that the game itself does not know."""
+
+from typing import NamedTuple
+
+
+class Caption(NamedTuple):
+    best: int | None = None
+    hints: tuple[str, ...] = ()
+    banner: str = ""  # Across the middle of the board.
+    banner_size: int = 22

@@ -1,0 +1,35 @@
+"""Small pictures by name, for the panel and the menus. Each is centred, with its glow around it."""
+
+from functools import lru_cache
+
+from pygame import Surface
+
+from dotcade.engine.maze.ways import RIGHT
+from dotcade.render import palette
+from dotcade.render.maze import sprites
+from dotcade.render.shapes import stamp
+
+
+@lru_cache(maxsize=64)
+def icon(name: str, size: int) -> Surface:
+    size = max(3, size)
+    if name in sprites.GHOST_COLOURS:
+        return _ghost(size, sprites.GHOST_COLOURS[name], sprites.eyes(size, RIGHT))
+    match name:
+        case "player 1" | "player 2":
+            return sprites.player(size, int(name[-1]) - 1)
+        case "frightened":
+            return _ghost(size, sprites.FRIGHT_BLUE, sprites.scared_face(size, palette.CREAM))
+        case "food":
+            return sprites.food(size)
+        case "pellet":
+            return sprites.pellet(size // 2, palette.CREAM)
+        case "fruit":
+            return sprites.fruit(size)
+    raise KeyError(name)
+
+
+def _ghost(size: int, colour: palette.Colour, face: Surface) -> Surface:
+    image = sprites.body(size, colour, 0).copy()
+    stamp(image, face, image.width / 2, image.height / 2)
+    return image

@@ -1,0 +1,1 @@
+"""What the painters of the maze games share."""

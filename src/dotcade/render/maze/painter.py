@@ -1,0 +1,211 @@
+"""Painting a maze game."""
+
+import math
+import zlib
+from abc import abstractmethod
+from collections.abc import Iterator
+from typing import Any
+
+from pygame import Rect, Surface
+
+from dotcade.catalog import built_in_levels
+from dotcade.engine.events import Event, Won
+from dotcade.engine.maze import events
+from dotcade.engine.maze.game import AnyMazeGame
+from dotcade.engine.maze.items import PELLET
+from dotcade.games.mazes import MazeKind
+from dotcade.games.setup import Setup
+from dotcade.levels.maze import DOOR, MazeLevel
+from dotcade.render import palette, text
+from dotcade.render.effects import Placement
+from dotcade.render.maze import sprites
+from dotcade.render.maze.board import Board
+from dotcade.render.maze.walls import THEMES, Theme, margin
+from dotcade.render.painter import Painter
+from dotcade.render.palette import Colour
+from dotcade.render.shapes import haloed, stamp
+
+_ACTOR = 1.32  # An actor's width, in tiles.
+_LARGEST_TILE = 96
+_LEAST_READABLE_TILE = 7
+_SCROLLING_TILE = 12  # For mazes too large to read whole, which follow the player instead.
+
+
+def theme_of(level: MazeLevel) -> Theme:
+    names = [built_in.name for built_in in built_in_levels(level.game)]
+    number = names.index(level.name) if level.name in names else zlib.crc32(level.name.encode())
+    return THEMES[number % len(THEMES)]
+
+
+class MazePainter(Painter):
+    game: AnyMazeGame
+    pellet_colour: Colour
+
+    def __init__(self, setup: Setup, game: AnyMazeGame) -> None:
+        super().__init__(setup, game)
+        assert isinstance(setup.level, MazeLevel)
+        assert isinstance(setup.kind, MazeKind)
+        self.level = setup.level
+        self.theme = theme_of(self.level)
+        self.accent = self.theme[0]
+        self._doors = DOOR in setup.kind.solid
+        self._board: Board | None = None
+
+    def fitted(self, width: int, height: int) -> tuple[int, int]:
+        tile = self._tile_within(width, height)
+        wide, high = (self.level.width + 1) * tile, (self.level.height + 1) * tile
+        return min(width, wide), min(height, high)
+
+    def _tile_within(self, width: int, height: int) -> int:
+        tile = min(width // (self.level.width + 1), height // (self.level.height + 1))
+        may_scroll = not self.whole and len(self.game.players) == 1
+        if (
+            tile < _LEAST_READABLE_TILE
+            and may_scroll
+            and min(width, height) >= 40 * _SCROLLING_TILE
+        ):
+            return _SCROLLING_TILE
+        return max(1, min(tile, _LARGEST_TILE))
+
+    def draw(self, surface: Surface, area: Rect, between: float) -> None:
+        game = self.game
+        tile = self._tile_within(*area.size)
+        if self._board is None or self._board.tile != tile:
+            self._board = Board(self.level.rows, tile, self.theme, self._doors)
+        self._board.show(game.items)
+        time = float(game.clock) + (between if game.started and game.status == "playing" else 0)
+        maze = self._framed(area, tile, time)
+        self.place = Placement(maze.x + tile / 2, maze.y + tile / 2, tile)
+        surface.set_clip(area)
+        surface.blit(self._board.picture, (maze.x - margin(tile), maze.y - margin(tile)))
+        surface.set_clip(maze.clip(area))
+        self._draw_treats(surface, self._board)
+        self.draw_under_actors(surface, time)
+        size = max(3, round(tile * _ACTOR))
+        for seat, player in enumerate(game.players):
+            if self.shows_player(player):
+                self._draw_actor(surface, player, time, [self._player(seat, player, size, time)])
+        for ghost in game.ghosts:
+            self._draw_actor(surface, ghost, time, self.ghost_images(ghost, size))
+        self.draw_over_actors(surface, time)
+        surface.set_clip(area)
+        if not game.started and not self.whole:
+            self._point_out_players(surface)
+        self.effects.draw(surface, self.place)
+        surface.set_clip(None)
+
+    def _framed(self, area: Rect, tile: int, time: float) -> Rect:
+        maze = Rect(0, 0, self.level.width * tile, self.level.height * tile)
+        maze.center = area.center
+        x, y = self.game.players[0].position(self.game.maze, time)
+        if maze.width > area.width:
+            maze.x = min(area.x, max(area.right - maze.width, round(area.centerx - x * tile)))
+        if maze.height > area.height:
+            maze.y = min(area.y, max(area.bottom - maze.height, round(area.centery - y * tile)))
+        return maze
+
+    def _draw_treats(self, surface: Surface, board: Board) -> None:
+        pulse = math.sin(self.effects.time * (2 if self.calm else 5))
+        pellet = self.pellet_image(board.tile, pulse)
+        fruit = sprites.fruit(max(3, round(board.tile * 1.05)))
+        for index, item in board.treats.items():
+            y, x = divmod(index, self.level.width)
+            if item == PELLET:
+                stamp(surface, pellet, *self.place.pixel(x, y))
+            else:
+                stamp(surface, fruit, *self.place.pixel(x, y + 0.05 * pulse))
+
+    def pellet_image(self, tile: int, pulse: float) -> Surface:
+        return sprites.pellet(max(2, round(tile * (0.6 + 0.07 * pulse))), self.pellet_colour)
+
+    def _player(self, seat: int, player: Any, size: int, time: float) -> Surface:
+        mouth = 4
+        if not player.is_resting(self.game.clock):
+            x, y = player.position(self.game.maze, time)
+            chomps = (x + y) * 0.5 if player.ticks_per_tile() < 12 else x + y
+            mouth = round(abs(math.cos(chomps * math.pi)) * (sprites.MOUTHS - 1))
+        return sprites.player(size, seat, player.facing(self.game.clock), mouth)
+
+    def _draw_actor(self, surface: Surface, actor: Any, time: float, images: list[Surface]) -> None:
+        for x, y in self.copies(*actor.position(self.game.maze, time)):
+            for image in images:
+                stamp(surface, image, *self.place.pixel(x, y))
+
+    def copies(self, x: float, y: float) -> Iterator[tuple[float, float]]:
+        """A place and, where it is passing through an opening, the same place on the far side."""
+        maze = self.level
+        yield x, y
+        if not 0 <= x <= maze.width - 1:
+            yield x + math.copysign(maze.width, -x), y
+        if not 0 <= y <= maze.height - 1:
+            yield x, y + math.copysign(maze.height, -y)
+
+    def _point_out_players(self, surface: Surface) -> None:
+        tile = self.place.scale
+        for seat, player in enumerate(self.game.players):
+            name = "YOU" if len(self.game.players) == 1 else f"P{seat + 1}"
+            size = max(13, min(30, round(tile * 0.7)))
+            label = haloed(
+                text.line(name, "title", size, palette.PLAYERS[seat]), palette.INK, 3, 255
+            )
+            x, y = self.place.pixel(*player.position(self.game.maze, 0))
+            lift = tile * 0.7 + size * (0.6 + 0.12 * math.sin(self.effects.time * 5))
+            shared = seat and player.tile == self.game.players[0].tile
+            stamp(surface, label, x, y + lift if shared else y - lift)
+
+    def dressed(self, ghost: Any, size: int, colour: Colour) -> list[Surface]:
+        """A ghost's body, and eyes that look where it goes."""
+        facing = ghost.facing(self.game.clock)
+        return [sprites.body(size, colour, self._ripple(ghost)), sprites.eyes(size, facing)]
+
+    def frightened(self, ghost: Any, size: int, white: bool) -> list[Surface]:
+        colour = palette.TEXT if white else sprites.FRIGHT_BLUE
+        face = sprites.scared_face(size, palette.RED if white else palette.CREAM)
+        return [sprites.body(size, colour, self._ripple(ghost)), face]
+
+    def _ripple(self, ghost: Any) -> int:
+        return int(self.effects.time * 14 + ghost.index) % sprites.RIPPLES
+
+    def notice(self, event: Event) -> None:
+        effects = self.effects
+        if isinstance(event, Won):
+            self.celebrate()
+        if not isinstance(event, events.Scored):
+            return
+        x, y, colour = event.x, event.y, palette.PLAYERS[event.player]
+        if isinstance(event, events.FoodEaten):
+            effects.burst(x, y, palette.CREAM, 2, 0.8, 0.14, life=0.3)
+            return
+        if isinstance(event, events.PelletEaten):
+            effects.ring(x, y, self.pellet_colour, 4.5)
+            effects.burst(x, y, self.pellet_colour, 18, 3, 0.24)
+        elif isinstance(event, events.GhostEaten):
+            effects.ring(x, y, palette.TEXT, 2.4)
+            effects.burst(x, y, self.ghost_colour(self.game.ghosts[event.ghost]), 24, 3, 0.32)
+        elif event.points < 0:
+            effects.ring(x, y, palette.RED, 2.8)
+            effects.burst(x, y, colour, 22, 3, 0.3)
+            colour = palette.RED
+        else:
+            effects.burst(x, y, palette.RED, 16, 2.2, 0.28)
+        if event.points:
+            effects.words(x, y, colour, f"{event.points:+}".replace("-", "−"), 0.95)
+
+    def celebrate(self) -> None:
+        colours = (*self.theme, palette.YELLOW, palette.TEXT)
+        self.effects.fireworks(self.level.width, self.level.height, colours)
+
+    def shows_player(self, player: Any) -> bool:
+        return True
+
+    def draw_under_actors(self, surface: Surface, time: float) -> None:
+        pass
+
+    def draw_over_actors(self, surface: Surface, time: float) -> None:
+        pass
+
+    @abstractmethod
+    def ghost_colour(self, ghost: Any) -> Colour: ...
+
+    @abstractmethod
+    def ghost_images(self, ghost: Any, size: int) -> list[Surface]: ...

@@ -1,0 +1,63 @@
+"""What every game's painter does."""
+
+from abc import ABC, abstractmethod
+from importlib import import_module
+
+from pygame import Rect, Surface, transform
+
+from dotcade.engine.events import Event
+from dotcade.engine.game import Game
+from dotcade.games.setup import Setup
+from dotcade.render import palette
+from dotcade.render.effects import Effects, Placement
+from dotcade.render.rows import Row
+from dotcade.render.shapes import opaque
+
+
+class Painter(ABC):
+    """Draws a game as it stands, and never changes it."""
+
+    def __init__(self, setup: Setup, game: Game) -> None:
+        self.setup = setup
+        self.game = game
+        self.effects = Effects()
+        self.accent = palette.CYAN
+        self.place = Placement(0, 0, 1)  # Where the board was last drawn.
+        self.calm = False  # Reduced flashing.
+        self.whole = False  # For a picture of the whole level, with nothing laid over it.
+
+    def blinks(self, per_second: float) -> bool:
+        """On and off in turn, and slowly if flashing is reduced."""
+        return self.effects.time * (min(per_second, 1.0) if self.calm else per_second) % 1 < 0.5
+
+    @abstractmethod
+    def fitted(self, width: int, height: int) -> tuple[int, int]:
+        """The size of the board in a room of this size."""
+
+    @abstractmethod
+    def draw(self, surface: Surface, area: Rect, between: float) -> None:
+        """Draw the board on ink, `between` (from 0 to 1) of the way to the next tick."""
+
+    @abstractmethod
+    def notice(self, event: Event) -> None:
+        """Start an event's effects."""
+
+    @abstractmethod
+    def rows(self) -> list[Row]:
+        """What the side panel shows under the scores."""
+
+
+def painter_for(setup: Setup, game: Game) -> Painter:
+    """A game's painter is `PAINTER` in the module here that has the game's name."""
+    painter: Painter = import_module(f"dotcade.render.{setup.kind.name}").PAINTER(setup, game)
+    return painter
+
+
+def thumbnail(setup: Setup, width: int, height: int) -> Surface:
+    """The start of a level, as large as fits."""
+    painter = painter_for(setup, setup.start())
+    painter.whole = True
+    picture = opaque(painter.fitted(max(2 * width, 520), max(2 * height, 520)))
+    painter.draw(picture, picture.get_rect(), 0)
+    size = picture.get_rect().fit((0, 0, width, height)).size
+    return transform.smoothscale(picture, (max(1, size[0]), max(1, size[1])))

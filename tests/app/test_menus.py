@@ -1,0 +1,123 @@
+import itertools
+
+import pytest
+
+from dotcade import set_up
+from dotcade.app.model import keys
+from dotcade.app.model.arcade import Arcade
+from dotcade.app.model.inputs import Key, Pointer, Wheel
+from dotcade.app.model.widgets import Slider
+from tests.driver import Driver
+
+ROUTES = {
+    "Title": [],
+    "LevelChoice": ["Classic"],
+    "ControlsCard": ["Classic", "Ripple"],
+    "Pause": ["Classic", "Ripple", "Play", "II"],
+    "SettingsMenu": ["Settings"],
+    "KeysMenu": ["Settings", "Change keys"],
+}
+
+
+@pytest.fixture
+def driver():
+    return Driver()
+
+
+@pytest.mark.parametrize("screen", ROUTES)
+@pytest.mark.parametrize("device", ["keys", "pad"])
+def test_every_control_can_be_reached_and_none_overlaps_or_leaves_the_canvas(
+    driver, screen, device
+):
+    driver.click(*ROUTES[screen])
+    assert driver.at == screen
+    controls = driver.screen.controls()
+    moves = {"up": keys.UP, "left": keys.LEFT, "down": keys.DOWN, "right": keys.RIGHT}
+    reached = [controls[0].name]
+    for name in reached:
+        for way, key in moves.items():
+            driver.screen.focus = name
+            driver.tap(key) if device == "keys" else driver.pad(way)
+            reached += {driver.focused().name} - set(reached)
+    assert set(reached) == {control.name for control in controls}
+    for one, other in itertools.permutations(controls, 2):
+        assert not one.box.has(*other.box.centre)
+    canvas = driver.arcade.canvas
+    assert all(
+        canvas.has(c.box.x, c.box.y) and canvas.has(c.box.right, c.box.bottom) for c in controls
+    )
+
+
+def test_the_bot_plays_behind_the_title(driver):
+    driver.wait(1)
+    assert driver.screen.show.match.game.scores[0] > 0
+
+
+def test_a_pad_alone_starts_pauses_and_leaves_a_game(driver):
+    driver.pad("a", "right", "a", "a")
+    assert driver.screen.setup.level.name == "Lanterns"
+    driver.pad("start", "up", "a", "b")
+    assert driver.at == "Title"
+
+
+def test_the_card_is_shown_once(driver):
+    driver.click("Classic", "Ripple", "Play", "II", "Leave the game", "Ripple")
+    assert driver.at == "Play"
+
+
+def test_cards_show_the_best_score_for_the_options_and_speed(driver):
+    driver.arcade.scores.add(set_up("classic"), 100, 1234, 60, True)
+    driver.click("Classic")
+    assert driver.control("First Light").detail == "Best 1,234"
+    driver.click("Two")
+    assert driver.control("First Light").detail == "No score yet"
+
+
+def test_saved_levels_are_offered_and_bad_ones_explained(driver, home):
+    (home / "levels").mkdir(parents=True)
+    (home / "levels" / "hungry.lay").write_text("%P %")
+    (home / "levels" / "torn.json").write_text("{")
+    driver.click("Classic")
+    driver.arcade.handle(Wheel(1))
+    driver.click("torn.json")
+    assert driver.at == "LevelChoice"
+    assert "not valid JSON" in next(iter(driver.arcade.notices))
+
+
+def test_settings_change_by_key_and_drag_and_are_kept(driver):
+    driver.click("Settings")
+    driver.tap(keys.RIGHT, keys.DOWN, keys.LEFT, keys.F11)
+    speed = driver.control("Game speed")
+    assert isinstance(speed, Slider)
+    driver.arcade.handle(Pointer("down", *speed.track.centre))
+    driver.arcade.handle(Pointer("up", 5000, 0))
+    driver.click("Reduced flashing")
+    kept = Arcade().settings
+    assert (kept.music, kept.effects, kept.speed) == (60, 70, 200)
+    assert kept.full_screen
+    assert kept.reduced_flashing
+
+
+def test_a_held_direction_repeats(driver):
+    driver.click("Settings")
+    driver.arcade.handle(Key(keys.LEFT))
+    driver.wait(1)
+    assert driver.arcade.settings.music == 0
+
+
+def test_a_clash_of_keys_is_resolved_as_it_is_made(driver):
+    driver.click("Settings", "Change keys", "Player 1 up")
+    driver.tap(keys.ENTER, keys.R)
+    bound = Arcade().bindings.keys
+    assert (bound["up 1"], bound["restart"]) == (keys.R, keys.W)
+    assert any("Restart had that key" in words for words in driver.words())
+    driver.click("Reset to defaults")
+    assert Arcade().bindings.keys["up 1"] == keys.W
+
+
+def test_any_rebinding_survives_a_restart_with_no_key_twice():
+    bindings = keys.Bindings({})
+    for action, scancode in zip(keys.ACTIONS, itertools.cycle([keys.A, keys.UP, 30, keys.R, 31])):
+        bindings.bind(action, scancode)
+        assert len(set(bindings.keys.values())) == len(keys.ACTIONS)
+        assert keys.Bindings(bindings.changes()).keys == bindings.keys

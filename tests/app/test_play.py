@@ -1,0 +1,114 @@
+import pytest
+
+from dotcade import set_up
+from dotcade.app.model import keys
+from dotcade.app.model.inputs import Away
+from dotcade.matches.match import Match
+from tests.driver import Driver
+from tests.mazes import at, maze, player
+
+CORNER = maze("########", "####.###", "#P     #", "########")
+SHARED = maze("##########", "#..P##Q..#", "##########")
+
+
+@pytest.fixture
+def driver():
+    return Driver()
+
+
+def test_a_direction_pressed_during_the_count_in_starts_the_game_after_it(driver):
+    driver.arcade.play(set_up("classic", CORNER))
+    driver.tap(keys.D)
+    driver.wait(1)
+    assert (driver.screen.game.tick, driver.screen.show.caption.banner) == (0, "1")
+    driver.wait(0.5)
+    assert at(player(driver.screen.game)) != (1, 2)
+
+
+@pytest.mark.parametrize("presses", [(keys.D, keys.W), (keys.RIGHT, keys.UP)])
+def test_taps_inside_one_frame_all_count_and_alone_either_keys_steer(driver, presses):
+    game = driver.play(set_up("classic", CORNER))
+    driver.tap(*presses)
+    driver.wait(1)
+    assert game.status == "won"
+
+
+@pytest.mark.parametrize(("speed", "ticks"), [(50, 30), (100, 60), (200, 120)])
+def test_game_speed(driver, speed, ticks):
+    driver.arcade.change(speed=speed)
+    game = driver.play(set_up("classic"))
+    before = game.tick
+    driver.wait(1)
+    assert game.tick - before == ticks
+
+
+def test_a_stall_is_not_caught_up(driver):
+    game = driver.play(set_up("classic"))
+    before = game.tick
+    driver.arcade.update(30)
+    assert game.tick - before <= 6
+
+
+def test_losing_focus_pauses_and_resuming_counts_in(driver):
+    game = driver.play(set_up("classic"))
+    driver.arcade.handle(Away())
+    before = game.tick
+    driver.wait(1)
+    assert driver.at == "Pause"
+    driver.tap(keys.P)
+    driver.wait(1)
+    assert (driver.at, game.tick) == ("Play", before)
+    driver.wait(1)
+    assert game.tick > before
+
+
+def test_restart(driver):
+    driver.play(set_up("classic"))
+    driver.tap(keys.A)
+    driver.wait(1)
+    driver.tap(keys.R)
+    assert (driver.screen.game.scores, len(driver.arcade.screens)) == ([0], 2)
+
+
+@pytest.mark.parametrize(
+    ("rows", "verdict"),
+    [("#..P#Q.#", "Player 1 wins!"), ("#.P#Q..#", "Player 2 wins!"), ("#.P##Q.#", "A draw!")],
+)
+def test_results_name_the_winner(driver, rows, verdict):
+    driver.play(set_up("classic", maze(rows), players=2))
+    driver.tap(keys.A, keys.RIGHT)
+    driver.wait(3)
+    assert verdict in driver.words()
+
+
+def test_each_pad_steers_its_own_player(driver):
+    game = driver.play(set_up("classic", SHARED, players=2))
+    driver.pad("right", number=1)
+    driver.wait(1)
+    assert game.scores == [0, 10]
+
+
+def test_a_win_is_recorded_and_offers_the_next_maze(driver):
+    setup = set_up("classic", players=2)
+    driver.arcade.play(setup, 0)
+    play = driver.screen
+    play.show.match = Match(setup, 0, ["expert", "expert"])
+    play.game = play.show.match.game
+    driver.wait(60)
+    assert driver.arcade.scores.best(setup, 100).score == max(play.game.scores)
+    driver.click("Next maze")
+    assert (driver.screen.setup.level.name, driver.screen.game.seats) == ("Lanterns", 2)
+
+
+def test_a_score_is_filed_under_the_slowest_speed_it_was_played_at(driver):
+    setup = set_up("classic", CORNER)
+    driver.arcade.change(speed=50)
+    driver.play(setup)
+    driver.tap(keys.D)
+    driver.wait(0.1)
+    driver.escape()
+    driver.arcade.change(speed=200)
+    driver.escape()
+    driver.tap(keys.W)
+    driver.wait(4)
+    assert [bool(driver.arcade.scores.best(setup, speed)) for speed in (50, 200)] == [True, False]

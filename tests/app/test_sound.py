@@ -1,0 +1,30 @@
+import itertools
+from array import array
+
+import pytest
+
+from dotcade import events
+from dotcade.app.sound.effects import effects
+from dotcade.app.sound.music import music
+
+
+@pytest.fixture(scope="module")
+def sounds():
+    return [(name, array("h", data)) for name, data in effects()]
+
+
+def test_every_event_has_a_sound(sounds):
+    assert set(events.__all__) - {"Event", "Scored"} <= {name for name, _ in sounds}
+
+
+def test_effects_neither_clip_nor_click(sounds):
+    for name, samples in sounds:
+        assert 1000 < max(map(abs, samples)) <= 16_384, name
+        assert max(abs(samples[0]), abs(samples[-1])) < 30, name
+
+
+def test_the_music_is_quiet_and_loops_without_a_click():
+    samples = array("h", music())
+    steepest = max(abs(a - b) for a, b in itertools.pairwise(samples[:50_000]))
+    assert abs(samples[0] - samples[-1]) <= steepest
+    assert 2000 < max(samples) < 10_000

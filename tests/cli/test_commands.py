@@ -1,0 +1,101 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from typer.testing import CliRunner
+
+import dotcade
+from dotcade.cli.commands import commands
+
+
+def call(*arguments):
+    return CliRunner().invoke(commands, [str(each) for each in arguments], catch_exceptions=False)
+
+
+def process(*arguments, **environment):
+    bare = {k: v for k, v in os.environ.items() if "DISPLAY" not in k and k != "SDL_VIDEODRIVER"}
+    command = [sys.executable, "-m", "dotcade", *map(str, arguments)]
+    return subprocess.run(
+        command, env=bare | environment, capture_output=True, text=True, timeout=120
+    )
+
+
+def test_version_names_the_build():
+    assert ("(compiled" if dotcade.is_compiled() else "(interpreted") in call("--version").stdout
+
+
+def test_levels_lists_built_in_and_saved_with_names_as_typed(home):
+    (home / "levels").mkdir(parents=True)
+    (home / "levels" / "[bold]Жук.lay").write_text("%P.%")
+    listed = json.loads(call("levels", "--json").stdout)
+    assert listed[0] == {"game": "classic", "name": "First Light", "built_in": True}
+    assert listed[-1] == {"game": "classic", "name": "[bold]Жук", "built_in": False}
+    assert "[bold]Жук" in call("levels").stdout
+
+
+def test_check_reports_each_level_and_fails_only_on_errors(tmp_path):
+    odd, bad = tmp_path / "odd.lay", tmp_path / "bad.lay"
+    odd.write_text("%P?.%")
+    bad.write_text("%P %")
+    assert call("check", "ripple", odd).exit_code == 0
+    result = call("check", odd, bad, "--json")
+    assert result.exit_code == 1
+    assert [report["ok"] for report in json.loads(result.stdout)] == [True, False]
+    assert json.loads(result.stdout)[1] == {
+        "level": str(bad),
+        "ok": False,
+        "problems": [{"severity": "error", "message": "the maze has no food"}],
+    }
+
+
+def test_run_reports_each_game(tmp_path):
+    path = tmp_path / "short.lay"
+    path.write_text("%P..%")
+    arguments = ["--level", path, "--games", 2, "--seed", 7, "--rule", "player_speed=15", "--json"]
+    assert json.loads(call("run", "CLASSIC", *arguments).stdout) == {
+        "games": [{"seed": seed, "status": "won", "score": 10, "ticks": 6} for seed in (7, 8)],
+        "win_rate": 1.0,
+        "mean_score": 10.0,
+    }
+
+
+def test_jobs_give_the_same_json_whatever_the_bot_prints(tmp_path):
+    (tmp_path / "loud.py").write_text(
+        "def bot(game, seat):\n    print('hi')\n    return game.tick % 3\n"
+    )
+    arguments = ["run", "classic", "--bot", f"{tmp_path}/loud.py:bot", "--games", 3, "--json"]
+    outputs = [process(*arguments, "--max-seconds", 3, "--jobs", jobs).stdout for jobs in (1, 2)]
+    assert outputs[0] == outputs[1]
+    assert [game["status"] for game in json.loads(outputs[0])["games"]] == ["timeout"] * 3
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "words"),
+    [
+        ("run chess", 2, "no game 'chess'"),
+        ("run classic --level gone.json", 1, "gone.json"),
+        ("run classic --bot clever", 2, "no bot 'clever'"),
+        ("run classic --bot gone.py:bot", 1, "no file"),
+        ("run classic --rule ghost_speed", 2, "KEY=NUMBER"),
+        ("run classic --rule ghost_speed=99", 2, "from 0.01 to 30"),
+        ("run classic --players 3", 2, "players"),
+        ("run classic --games 0", 2, "games"),
+        ("run classic --max-seconds nan", 2, "max_seconds"),
+        ("play classic --level nowhere", 1, "no such"),
+    ],
+)
+def test_a_mistake_gets_a_message_and_a_status(arguments, status, words):
+    result = call(*arguments.split())
+    assert (result.exit_code, result.stdout) == (status, "")
+    assert words in result.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+@pytest.mark.parametrize("arguments", [[], ["play", "classic"]])
+def test_with_no_display_it_names_the_commands_that_need_none(arguments):
+    result = process(*arguments)
+    assert result.returncode == 1
+    assert "no display" in result.stderr
+    assert "dotcade run" in result.stderr

@@ -1,0 +1,59 @@
+"""Drives the arcade's view-models as a person would."""
+
+from dotcade.app.model import keys
+from dotcade.app.model.arcade import Arcade
+from dotcade.app.model.inputs import Key, Pad, Pointer
+
+
+class Driver:
+    def __init__(self, arcade=None):
+        self.arcade = arcade or Arcade()
+
+    @property
+    def screen(self):
+        return self.arcade.screen
+
+    @property
+    def at(self):
+        return type(self.screen).__name__
+
+    def words(self):
+        return [widget.words for widget in self.screen.widgets() if hasattr(widget, "words")]
+
+    def control(self, words):
+        return next(each for each in self.screen.controls() if words in (each.words, each.name))
+
+    def focused(self):
+        return self.screen.focused(self.screen.controls())
+
+    def tap(self, *scancodes):
+        for scancode in scancodes:
+            self.arcade.handle(Key(scancode))
+            self.arcade.handle(Key(scancode, down=False))
+
+    def pad(self, *buttons, number=0):
+        for button in buttons:
+            self.arcade.handle(Pad(number, button))
+            self.arcade.handle(Pad(number, button, down=False))
+
+    def click(self, *names):
+        for words in names:
+            self.click_at(*self.control(words).box.centre)
+
+    def click_at(self, x, y):
+        for phase in ("move", "down", "up"):
+            if self.arcade.running:
+                self.arcade.handle(Pointer(phase, x, y))
+
+    def wait(self, seconds):
+        for _ in range(round(seconds * 60)):
+            self.arcade.update(1 / 60)
+
+    def play(self, setup, seed=0):
+        """Start a game, and wait out its count-in."""
+        self.arcade.play(setup, seed)
+        self.wait(1.5)
+        return self.screen.game
+
+    def escape(self):
+        self.tap(keys.ESCAPE)

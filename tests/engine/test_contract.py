@@ -1,0 +1,158 @@
+"""What every game promises."""
+
+import copy
+import json
+import os
+import pickle
+import random
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import dotcade
+from dotcade.catalog import GAMES
+
+SETUPS = {
+    "classic": ("classic", {}),
+    "classic for two": ("classic", {"players": 2, "level": "crosswinds", "ghost_seats": [1]}),
+}
+# A change here is a change of the rules, which needs a new RULES_VERSION.
+PINNED = {
+    "classic": "8a3b62061af9ce626795fef1a0b846ab",
+    "classic for two": "dfb9c041c2d9a6ebeca71c807c77cd4d",
+}
+every_setup = pytest.mark.parametrize("setup", SETUPS)
+
+
+def start(setup, seed=1):
+    name, options = SETUPS[setup]
+    return dotcade.new_game(name, seed=seed, **options)
+
+
+def script(game, seed, steps):
+    chance = random.Random(seed)
+    ranges = [game.command_range(seat) for seat in range(game.seats)]
+    for _ in range(steps):
+        commands = [low + int(chance.random() * (high - low + 1)) for low, high in ranges]
+        yield (
+            [c if chance.random() < 0.8 else None for c in commands],
+            int(chance.random() * 30) + 1,
+        )
+
+
+def played(game, seed, steps=60):
+    return [event for step in script(game, seed, steps) for event in game.step(*step)]
+
+
+def pinned_digest(setup):
+    game = start(setup)
+    played(game, 7, 600)
+    return game.digest()
+
+
+def test_every_game_is_covered():
+    assert {name for name, _ in SETUPS.values()} == set(GAMES)
+
+
+@every_setup
+def test_both_builds_give_the_pinned_digest(setup):
+    assert pinned_digest(setup) == PINNED[setup]
+
+
+def test_another_process_gives_the_same_digests():
+    code = "import tests.engine.test_contract as t; print(*map(t.pinned_digest, t.SETUPS))"
+    environment = {**os.environ, "PYTHONHASHSEED": "123"}
+    printed = subprocess.check_output([sys.executable, "-c", code], env=environment, text=True)
+    assert printed.split() == list(PINNED.values())
+
+
+@every_setup
+@given(seed=st.integers())
+def test_a_long_step_equals_single_ticks(setup, seed):
+    game, other = start(setup, seed), start(setup, seed)
+    for commands, ticks in script(game, seed, 25):
+        events = other.step(commands)
+        for _ in range(ticks - 1):
+            events += other.step([None] * game.seats)
+        assert game.step(commands, ticks) == events
+    assert game.digest() == other.digest()
+
+
+@every_setup
+@pytest.mark.parametrize(
+    "duplicate",
+    [
+        lambda game: game.copy(),
+        copy.deepcopy,
+        lambda game: pickle.loads(pickle.dumps(game)),
+        lambda game: game.restored(json.loads(json.dumps(game.snapshot()))),
+    ],
+    ids=["copy", "deepcopy", "pickle", "snapshot"],
+)
+def test_a_copy_is_independent_and_has_the_same_future(setup, duplicate):
+    for seed in range(8):
+        game = start(setup, seed)
+        played(game, seed, seed * seed * 3)
+        twin, before = duplicate(game), game.digest()
+        assert twin.digest() == before
+        events = played(twin, 99)
+        assert game.digest() == before
+        assert played(game, 99) == events
+        assert game.digest() == twin.digest()
+
+
+@every_setup
+def test_a_seed_replaces_a_copys_generator_and_nothing_else(setup):
+    game = start(setup)
+    played(game, 1, 5)
+    twin = game.copy(seed=5)
+    assert twin.digest() == game.copy(seed=5).digest() != game.digest()
+    assert {**twin.snapshot(), "chance": 0} == {**game.snapshot(), "chance": 0}
+
+
+@every_setup
+def test_describe_is_plain_json(setup):
+    game = start(setup)
+    played(game, 1)
+    described = game.describe()
+    assert json.loads(json.dumps(described)) == described
+    assert [described[key] for key in ("tick", "status", "scores")] == [
+        game.tick,
+        game.status,
+        game.scores,
+    ]
+
+
+@every_setup
+def test_a_bad_call_is_refused_and_changes_nothing(setup):
+    game = start(setup)
+    before = game.digest()
+    low, high = game.command_range(game.seats - 1)
+    good = [0] * (game.seats - 1)
+    for bad in (low - 1, high + 1, 2**70, 1.0, "up"):
+        with pytest.raises(ValueError, match="whole number"):
+            game.step([*good, bad])
+    with pytest.raises(ValueError, match="one command a seat"):
+        game.step([*good, 0, 0])
+    with pytest.raises(ValueError, match="ticks"):
+        game.step([*good, 0], -1)
+    assert game.digest() == before
+
+
+@every_setup
+def test_a_snapshot_is_checked_before_it_is_believed(setup):
+    game = start(setup)
+    with pytest.raises(ValueError, match="tick"):
+        game.restored({**game.snapshot(), "tick": "soon"})
+    with pytest.raises(ValueError, match="missing"):
+        game.restored({**game.snapshot(), "state": {}})
+    with pytest.raises(ValueError, match="another level"):
+        game.restored({**game.snapshot(), "fingerprint": "0"})
+
+
+def test_importing_loads_neither_pygame_nor_numpy():
+    code = "import sys, dotcade; print({'pygame', 'numpy'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

@@ -1,0 +1,98 @@
+import pytest
+
+from dotcade import LevelError, check_level, load_level
+
+CLEAN = "%%%%%%%\n%P. o %\n% %-% %\n%..G. %\n%%%%%%%\n"
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(text, name="maze.lay"):
+        path = tmp_path / name
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        return path
+
+    return save
+
+
+def places(starts):
+    return [(start.x, start.y) for start in starts]
+
+
+def test_a_clean_file(saved):
+    level = load_level(saved(CLEAN, "Жук.TXT"))
+    assert level.rows == ("#######", "# . o #", "# #-# #", "#.. . #", "#######")
+    assert (level.name, places(level.players), places(level.ghosts)) == ("Жук", [(1, 1)], [(3, 3)])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        "\ufeff" + CLEAN,
+        CLEAN.replace("\n", "  \t\n"),
+        "".join("    " + line for line in CLEAN.splitlines(keepends=True)),
+        "".join("\t" + line for line in CLEAN.splitlines(keepends=True)),
+        "\n \n" + CLEAN + "\n\n",
+        CLEAN.strip(),
+        "My first maze, v1.0\n\n" + CLEAN + "by G. Hopper\n",
+        "# Level 1\n" + CLEAN,
+        "%%% Level 2 %%%\n-------\n" + CLEAN,
+        "Go\n" + CLEAN + "2027",
+        CLEAN.replace("%", "#"),
+        CLEAN.replace("P", "p").replace("G", "g").replace("o", "O"),
+        CLEAN.replace("G", "1"),
+    ],
+)
+def test_a_file_as_people_save_it_is_the_same_maze(saved, text):
+    clean = load_level(saved(CLEAN))
+    assert load_level(saved(text)) == clean
+    assert check_level(saved(text)) == []
+
+
+def test_short_rows_are_filled_with_wall_and_spaces_within_the_width_are_floor(saved):
+    level = load_level(saved("%%%%\n%P...%\n%.    \n%%%"))
+    assert level.rows == ("######", "# ...#", "#.    ", "######")
+
+
+def test_an_open_maze_keeps_rows_that_have_no_wall(saved):
+    level = load_level(saved("P...\n.%%.\n..G.\n"))
+    assert level.rows == (" ...", ".##.", ".. .")
+
+
+def test_a_capture_map_numbers_its_players(saved):
+    level = load_level(saved("%%%%%%%\n%42.13%\n%%%%%%%"))
+    assert (places(level.players), places(level.ghosts)) == ([(4, 1), (2, 1)], [(5, 1), (1, 1)])
+
+
+def test_strange_characters_and_extra_players_are_floor_with_a_warning(saved):
+    path = saved("Title\n  %%%%%%%\n  %PP?P.%\n  %%%%%%%")
+    assert places(load_level(path).players) == [(1, 1), (2, 1)]
+    assert load_level(path).rows[1] == "#    .#"
+    assert [(p.severity, p.message[:21]) for p in check_level(path)] == [
+        ("warning", "line 3, column 6: '?'"),
+        ("warning", "line 3, column 7: 'P'"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "no maze"),
+        ("Just some notes.", "no maze"),
+        (CLEAN + "\n" + CLEAN, "line 6 is blank"),
+        (CLEAN.replace(".", " "), "no food"),
+        (CLEAN.replace("P", " "), "no player"),
+        (CLEAN.encode("utf-16"), "UTF-8"),
+        ('{"format": 1}', "JSON"),
+        ("%" * 257, "limit of 256x256"),
+        ("%\n" * 257, "limit of 256x256"),
+        ("%P." + "G" * 65, "limit of 64"),
+        ("%" * (4 * 2**20 + 1), "limit of 4 MB"),
+    ],
+    ids=lambda value: str(value)[:16],
+)
+def test_a_file_that_cannot_play_names_the_cause(saved, text, cause):
+    with pytest.raises(LevelError, match=cause):
+        load_level(saved(text))

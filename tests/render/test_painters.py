@@ -1,0 +1,96 @@
+from itertools import pairwise
+
+import pygame
+import pytest
+
+from dotcade import set_up
+from dotcade.catalog import GAMES
+from dotcade.matches.match import Match
+from dotcade.render import palette
+from dotcade.render.maze.sprites import FRIGHT_BLUE
+from dotcade.render.painter import painter_for, thumbnail
+from dotcade.render.scene import Scene
+from dotcade.render.shapes import opaque
+from tests.mazes import LEFT, RIGHT, maze, wait
+
+
+def picture(painter, size=(480, 480)):
+    surface = opaque(size)
+    painter.draw(surface, surface.get_rect(), 0)
+    return surface
+
+
+def amount(surface, colour):
+    return pygame.mask.from_threshold(surface, colour, (45, 45, 45, 255)).count()
+
+
+def painted(*rows, **rules):
+    setup = set_up("classic", maze(*rows, **rules))
+    return painter_for(setup, setup.start())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_drawing_never_changes_the_game_and_patching_equals_redrawing(game):
+    setup = set_up(game)
+    watched, unwatched = Match(setup, 1, ["random"]), Match(setup, 1, ["random"])
+    scene, surface = Scene(setup, watched.game), opaque((400, 300))
+    painter = painter_for(setup, watched.game)
+    for _ in range(40):
+        scene.follow(watched.step(ticks=30), 0.1)
+        scene.draw(surface, 0.5)
+        picture(painter)
+        unwatched.step(ticks=30)
+    assert watched.game.digest() == unwatched.game.digest()
+    fresh = picture(painter_for(setup, watched.game))
+    assert pygame.image.tobytes(picture(painter), "RGB") == pygame.image.tobytes(fresh, "RGB")
+
+
+def test_an_actor_in_an_opening_is_drawn_on_both_sides():
+    painter = painted("#########", "P      . ", "#########")
+    painter.game.step([LEFT], 4)
+    surface = picture(painter)
+    assert all(amount(surface.subsurface(x, 0, 240, 480), palette.YELLOW) > 100 for x in (0, 240))
+
+
+def flashes(painter, ticks, colour):
+    shown = []
+    for _ in range(ticks):
+        wait(painter.game)
+        painter.effects.pass_time(1 / 60)
+        shown.append(amount(picture(painter, (160, 80)), colour) > 20)
+    return sum(a and not b for a, b in pairwise(shown))
+
+
+def test_frightened_ghosts_flash_faster_near_the_end():
+    painter = painted("#.Po#G#")
+    painter.game.step([RIGHT], 122)
+    assert 0 < flashes(painter, 120, FRIGHT_BLUE) < flashes(painter, 120, FRIGHT_BLUE)
+
+
+def test_a_hurt_player_blinks_and_less_with_reduced_flashing():
+    counts = []
+    for calm in (False, True):
+        painter = painted("#.PG  #", ghost_speed=0.01)
+        painter.calm = calm
+        painter.game.step([RIGHT], 30)
+        counts.append(flashes(painter, 120, palette.YELLOW))
+    assert counts[0] > 6 >= counts[1] > 0
+
+
+def test_an_eaten_ghost_is_only_eyes():
+    painter = painted("#.PoG  #", ghost_speed=0.01)
+    assert amount(picture(painter), palette.RED) > 100
+    painter.game.step([RIGHT], 40)
+    surface = picture(painter)
+    assert amount(surface, palette.RED) + amount(surface, FRIGHT_BLUE) < 10
+
+
+@pytest.mark.parametrize(
+    "rows", [["P."], ["P" + "." * 255], ["P", *"." * 255], ["P" + "." * 255] + ["." * 256] * 255]
+)
+def test_extreme_mazes_show_their_player(rows):
+    setup = set_up("classic", maze(*rows))
+    surface = opaque((800, 600))
+    Scene(setup, setup.start()).draw(surface)
+    assert amount(surface.subsurface(0, 0, 570, 600), palette.YELLOW) > 10
+    assert pygame.Rect(0, 0, 200, 150).contains(thumbnail(setup, 200, 150).get_rect())
