@@ -9,7 +9,7 @@ from rich.table import Table
 
 import dotcade
 
-SECTIONS = ("classic", "window")
+SECTIONS = ("classic", "survival", "window")
 
 
 def main() -> None:

@@ -56,6 +56,10 @@ SCENES = {
     "Classic": Scene(playing("classic")),
     "Classic for two": Scene(playing("classic", lambda: "Midnight", players=2)),
     "Classic, 256×256 with 64 ghosts": sixty_a_second(playing("classic", large_maze)),
+    "Survival": Scene(playing("survival")),
+    "Survival, 256×256 with 64 ghosts": sixty_a_second(
+        playing("survival", large_maze, rules={"lives": 99})
+    ),
 }
 
 

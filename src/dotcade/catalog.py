@@ -4,10 +4,11 @@ from functools import cache
 
 from dotcade.games.classic.kind import ClassicKind
 from dotcade.games.kind import GameKind
+from dotcade.games.survival.kind import SurvivalKind
 from dotcade.levels.files import read_level
 from dotcade.levels.level import Level
 
-GAMES: dict[str, GameKind] = {kind.name: kind for kind in (ClassicKind(),)}
+GAMES: dict[str, GameKind] = {kind.name: kind for kind in (ClassicKind(), SurvivalKind())}
 LEVEL_TYPES = {name: kind.level_type for name, kind in GAMES.items()}
 
 

@@ -11,17 +11,29 @@ from dotcade.engine.maze.events import (
     Started,
 )
 from dotcade.games.classic.events import PlayerHurt
+from dotcade.games.survival.events import (
+    LifeLost,
+    LightningStruck,
+    RoundStarted,
+    RoundWon,
+    TerritoryChanged,
+)
 
 __all__ = [
     "Event",
     "FoodEaten",
     "FruitEaten",
     "GhostEaten",
+    "LifeLost",
+    "LightningStruck",
     "Lost",
     "ModeChanged",
     "PelletEaten",
     "PlayerHurt",
+    "RoundStarted",
+    "RoundWon",
     "Scored",
     "Started",
+    "TerritoryChanged",
     "Won",
 ]

@@ -112,3 +112,36 @@ def test_a_score_is_filed_under_the_slowest_speed_it_was_played_at(driver):
     driver.tap(keys.W)
     driver.wait(4)
     assert [bool(driver.arcade.scores.best(setup, speed)) for speed in (50, 200)] == [True, False]
+
+
+def test_r_starts_the_next_round_at_once_and_after_game_over_starts_afresh(driver):
+    level = maze("#.P  G#", game="survival")
+    game = driver.play(set_up("survival", level, rounds=None))
+    driver.tap(keys.LEFT)
+    driver.wait(0.3)
+    driver.tap(keys.R)
+    driver.wait(0.1)
+    assert (driver.screen.game, game.round) == (game, 2)
+    driver.tap(keys.RIGHT)
+    driver.wait(4)
+    assert "Game Over" in driver.words()
+    driver.tap(keys.R)
+    assert driver.screen.game.scores == [0]
+
+
+def test_relaxed_is_endless_and_has_scores_of_its_own(driver):
+    driver.arcade.scores.add(set_up("survival", rounds=None), 100, 70, 60, False)
+    driver.click("Survival")
+    assert driver.control("The Grid").detail == "Best 70"
+    driver.click("Relaxed")
+    assert driver.control("The Grid").detail == "No score yet"
+    assert driver.control("The Grid").setup.start().lives == 5
+
+
+def test_z_calls_lightning(driver):
+    game = driver.play(set_up("survival", maze("#P" + "." * 20 + "#G #G #", game="survival")))
+    driver.tap(keys.RIGHT)
+    driver.wait(2.6)
+    driver.tap(keys.Z)
+    driver.wait(0.1)
+    assert [each["slowed"] for each in game.describe()["ghosts"]] == [True, True]

@@ -18,11 +18,13 @@ from dotcade.catalog import GAMES
 SETUPS = {
     "classic": ("classic", {}),
     "classic for two": ("classic", {"players": 2, "level": "crosswinds", "ghost_seats": [1]}),
+    "survival": ("survival", {"level": "roundup", "rules": {"lives": 500}, "ghost_seats": [1]}),
 }
 # A change here is a change of the rules, which needs a new RULES_VERSION.
 PINNED = {
     "classic": "8a3b62061af9ce626795fef1a0b846ab",
     "classic for two": "dfb9c041c2d9a6ebeca71c807c77cd4d",
+    "survival": "96fb3499d8dd6919e7c6969a6d7dcbca",
 }
 every_setup = pytest.mark.parametrize("setup", SETUPS)
 

@@ -6,10 +6,8 @@ from typing import Annotated, Any
 
 import typer
 
-from dotcade.api import set_up
 from dotcade.catalog import GAMES
 from dotcade.cli.window import fail
-from dotcade.games.setup import Setup
 from dotcade.levels.problems import LevelError
 from dotcade.matches.bots import BotError
 from dotcade.storage.home import StorageError
@@ -40,10 +38,6 @@ def mistakes_reported() -> Iterator[None]:
 def options_from(rules: list[str] | None, **options: Any) -> dict[str, Any]:
     given = {key: value for key, value in options.items() if value is not None}
     return {**given, "rules": dict(map(_rule, rules or []))}
-
-
-def setup_from(game: str, level: str | None, rules: list[str] | None, **options: Any) -> Setup:
-    return set_up(game, level, **options_from(rules, **options))
 
 
 def _rule(text: str) -> tuple[str, float]:

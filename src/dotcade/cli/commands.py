@@ -4,6 +4,8 @@ from typing import Annotated
 
 import typer
 
+from dotcade.api import set_up
+from dotcade.catalog import game_named
 from dotcade.cli import levels, run
 from dotcade.cli.arguments import (
     GameName,
@@ -11,7 +13,7 @@ from dotcade.cli.arguments import (
     Players,
     Rules,
     mistakes_reported,
-    setup_from,
+    options_from,
 )
 from dotcade.cli.window import open_arcade
 from dotcade.engine.game import is_compiled
@@ -54,7 +56,8 @@ def play(
 ) -> None:
     """Go straight into a game."""
     with mistakes_reported():
-        setup = setup_from(game, level, rule, players=players)
+        options = options_from(rule, players=players)
+        setup = set_up(game, level, **game_named(game).arcade_options, **options)
     open_arcade(lambda arcade: arcade.play(setup, seed))
 
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from dotcade.api import set_up
 from dotcade.cli.arguments import (
     AsJson,
     GameName,
@@ -14,7 +15,7 @@ from dotcade.cli.arguments import (
     Players,
     Rules,
     mistakes_reported,
-    setup_from,
+    options_from,
 )
 from dotcade.cli.tables import print_table, with_progress
 from dotcade.matches.batch import DEFAULT_SECONDS, Result, play_games
@@ -50,7 +51,7 @@ def run(
     """Have a bot play, without a window."""
     # Whatever a bot prints must not get into the JSON.
     with mistakes_reported(), redirect_stdout(sys.stderr), _pool(min(jobs, games)) as executor:
-        setup = setup_from(game, level, rule, players=players)
+        setup = set_up(game, level, **options_from(rule, players=players))
         played = play_games(setup, bot, range(seed, seed + games), max_seconds, executor)
         results = list(with_progress(played, games, "Playing"))
     _print_results(results, as_json)

@@ -37,6 +37,10 @@ def ticks_in(seconds: float) -> int:
     return round(seconds * TICKS_PER_SECOND)
 
 
+def ticks_left(until: i64, now: i64) -> i64:
+    return until - now if until > now else 0
+
+
 class Game:
     """A game in progress. `dotcade.new_game` makes one."""
 

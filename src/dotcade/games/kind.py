@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dotcade.engine.game import Bot, Game
@@ -33,11 +34,13 @@ class GameKind(ABC):
     blurb: str
     icon: str
     tips: tuple[Tip, ...]
+    actions: tuple[str, ...] = ()  # The keys that it uses, beyond those of every game of its sort.
     level_word: str
     level_type: type[Level]
     levels_folder: Path  # The first file is the default level.
     rule_keys: tuple[RuleKey, ...]
     options: Mapping[str, Any]  # With their defaults.
+    arcade_options: Mapping[str, Any] = MappingProxyType({})  # Where the window's differ.
     menu: tuple[MenuChoice, ...]
     bots: Mapping[str, Callable[[int], Bot]]  # Each is made anew for a game, from a seed.
 

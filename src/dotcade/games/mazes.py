@@ -8,7 +8,7 @@ import msgspec
 
 from dotcade.engine.maze.flood import reachable
 from dotcade.engine.maze.graph import Maze
-from dotcade.engine.maze.items import items_in, within
+from dotcade.engine.maze.items import FOOD, items_in, within
 from dotcade.engine.maze.layout import Layout, count_items
 from dotcade.games.kind import GameKind
 from dotcade.games.setup import Setup, whole_option
@@ -30,7 +30,6 @@ class MazeKind(GameKind):
     strategies: tuple[str, ...]
     cast: tuple[str, ...]  # The strategies of ghosts that name none.
     solid: str  # The tiles that stop a player.
-    food: int  # The items that count as food.
 
     def adopt(self, level: Level) -> MazeLevel:
         if not isinstance(level, MazeLevel):
@@ -44,8 +43,8 @@ class MazeKind(GameKind):
         problems = [*self._check_players(level), *self._check_ghosts(level)]
         starts = [start for start in level.players if not _misplaced(level, start, self.solid)]
         maze = maze_of(level.rows, self.solid)
-        items = items_in(list(level.rows))
-        if not count_items(items, self.food):
+        items = self.items(level)
+        if not count_items(items, FOOD):
             problems.append(error("the maze has no food"))
         elif starts:
             reach = reachable(maze, [maze.tile(start.x, start.y) for start in starts])
@@ -72,15 +71,18 @@ class MazeKind(GameKind):
         starts = (level.players * players)[:players]
         layout = Layout(
             maze,
-            items_in(list(level.rows)),
+            self.items(level),
             [maze.tile(start.x, start.y) for start in starts],
             [maze.tile(ghost.x, ghost.y) for ghost in level.ghosts],
             [g.strategy or self.cast[n % len(self.cast)] for n, g in enumerate(level.ghosts)],
             setup.options["ghost_seats"],
         )
-        if not layout.count(self.food):
+        if not layout.count(FOOD):
             raise LevelError("player 1 can reach no food, so this maze needs two players")
         return layout
+
+    def items(self, level: MazeLevel) -> bytes:
+        return items_in(list(level.rows))
 
     def _check_players(self, level: MazeLevel) -> Iterable[Problem]:
         if not level.players:
@@ -101,7 +103,7 @@ class MazeKind(GameKind):
                 )
 
     def _check_reach(self, level: MazeLevel, items: bytes, kept: bytes) -> Iterable[Problem]:
-        if not count_items(kept, self.food):
+        if not count_items(kept, FOOD):
             yield error("no player can reach any food")
         elif kept != items:
             lost = [divmod(t, level.width) for t, item in enumerate(items) if item != kept[t]]

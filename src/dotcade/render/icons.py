@@ -7,7 +7,8 @@ from pygame import Surface
 from dotcade.engine.maze.ways import RIGHT
 from dotcade.render import palette
 from dotcade.render.maze import sprites
-from dotcade.render.shapes import stamp
+from dotcade.render.palette import mix
+from dotcade.render.shapes import lit, polygon, stamp
 
 
 @lru_cache(maxsize=64)
@@ -24,6 +25,19 @@ def icon(name: str, size: int) -> Surface:
             return sprites.food(size)
         case "pellet":
             return sprites.pellet(size // 2, palette.CREAM)
+        case "red pellet":
+            return sprites.pellet(size // 2, palette.RED)
+        case "lightning":
+            return lit(
+                polygon(size, palette.CYAN, 62, 0, 18, 56, 46, 56, 36, 100, 82, 40, 54, 40),
+                palette.CYAN,
+            )
+        case "territory":
+            image = polygon(
+                size, mix(palette.INK, palette.MAGENTA, 0.6), 20, 6, 92, 18, 100, 76, 44, 100, 0, 62
+            )
+            stamp(image, sprites.player(size // 3, 0), size / 2, size / 2)
+            return lit(image, palette.MAGENTA)
         case "fruit":
             return sprites.fruit(size)
     raise KeyError(name)

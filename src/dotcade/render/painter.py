@@ -30,6 +30,14 @@ class Painter(ABC):
         """On and off in turn, and slowly if flashing is reduced."""
         return self.effects.time * (min(per_second, 1.0) if self.calm else per_second) % 1 < 0.5
 
+    def clear_height(self, area: Rect) -> float:
+        """A height at which a banner hides nothing that the player needs to see."""
+        return area.centery
+
+    def overlay(self) -> tuple[str, palette.Colour] | None:
+        """Words to lay over the board, and the colour to tint it."""
+        return None
+
     @abstractmethod
     def fitted(self, width: int, height: int) -> tuple[int, int]:
         """The size of the board in a room of this size."""

@@ -15,7 +15,12 @@ from dotcade.render.text import write
 
 WIDTH = 236
 _MOST_ROSTER_ROWS = 6
-_MODE_COLOURS = {"chase": palette.RED, "scatter": palette.GREEN, "frightened": palette.CYAN}
+_MODE_COLOURS = {
+    "chase": palette.RED,
+    "scatter": palette.GREEN,
+    "frightened": palette.CYAN,
+    "ambush": palette.ORANGE,
+}
 
 
 class Row(Struct, frozen=True):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+import pygame
 from pygame import Rect, Surface
 
 from dotcade.engine.events import Event
@@ -12,7 +13,8 @@ from dotcade.render import palette, rows, text
 from dotcade.render.caption import Caption
 from dotcade.render.layout import unit_for
 from dotcade.render.painter import painter_for
-from dotcade.render.shapes import rounded, stamp
+from dotcade.render.palette import Colour, mix
+from dotcade.render.shapes import haloed, rounded, stamp
 from dotcade.render.wording import points
 
 _MARGIN = 14
@@ -43,8 +45,15 @@ class Scene:
         surface.fill(palette.INK)
         self.painter.draw(surface, board, between)
         self._draw_panel(surface, board.right + round(_GAP * unit), unit, caption)
+        y = self.painter.clear_height(board)
+        if overlay := self.painter.overlay():
+            words, colour = overlay
+            surface.fill(mix((40, 40, 40), colour, 0.55), board, pygame.BLEND_RGB_MULT)
+            surface.fill(mix(palette.INK, colour, 0.1), board, pygame.BLEND_RGB_ADD)
+            stamp(surface, _headline(words, colour, unit), *board.center)
+            y = board.centery + 84 * unit
         if caption.banner:
-            stamp(surface, _banner(caption.banner, caption.banner_size, unit), *board.center)
+            stamp(surface, _banner(caption.banner, caption.banner_size, unit), board.centerx, y)
 
     def _draw_panel(self, surface: Surface, x: int, unit: float, caption: Caption) -> None:
         painter = self.painter
@@ -70,6 +79,12 @@ class Scene:
             rows.Score(f"PLAYER {seat + 1}", score, palette.PLAYERS[seat], f"player {seat + 1}")
             for seat, score in enumerate(shown)
         ]
+
+
+@lru_cache(maxsize=2)
+def _headline(words: str, colour: Colour, unit: float) -> Surface:
+    line = text.line(words, "title", round(92 * unit), mix(colour, palette.WHITE, 0.25))
+    return haloed(line, colour, round(16 * unit))
 
 
 @lru_cache(maxsize=8)

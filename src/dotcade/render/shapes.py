@@ -41,6 +41,14 @@ def disc(diameter: float, colour: Colour) -> Surface:
     return reduced(large)
 
 
+def polygon(size: int, colour: Colour, *percents: float) -> Surface:
+    """From its corners' x and y in turn, in hundredths of a square's side."""
+    large = blank(size * FINE, size * FINE, colour)
+    scaled = [percent * large.width / 100 for percent in percents]
+    draw.polygon(large, colour, list(zip(scaled[::2], scaled[1::2], strict=True)))
+    return reduced(large)
+
+
 @lru_cache(maxsize=128)
 def glow(diameter: int, colour: Colour, strength: int = 110) -> Surface:
     """A soft round light, whose opacity in the middle is `strength`."""

@@ -13,6 +13,11 @@ if TYPE_CHECKING:
     from dotcade.app.model.arcade import Arcade
 
 _CAP = 46
+_ACTION_WORDS = {
+    "lightning": "Lightning (A on a gamepad)",
+    "fine": "Hold to aim finely (left shoulder)",
+    "hurry": "Hold to fast-forward (right shoulder)",
+}
 _CLUSTER = ((1, 0), (0, 1), (1, 1), (2, 1))  # Where each of WAYS sits, in caps.
 
 
@@ -59,8 +64,14 @@ class ControlsCard(Screen):
 
     def _other_keys(self, area: Box) -> list[Widget]:
         widgets: list[Widget] = []
-        lines = [("Esc", "Pause (Start on a gamepad)"), (self.arcade.key_for("restart"), "Restart")]
-        for number, (cap, words) in enumerate([*lines, ("F11", "Full screen")]):
+        key_for = self.arcade.key_for
+        lines = [
+            *((key_for(action), _ACTION_WORDS[action]) for action in self._kind.actions),
+            ("Esc", "Pause (Start on a gamepad)"),
+            (key_for("restart"), "Restart"),
+            ("F11", "Full screen"),
+        ]
+        for number, (cap, words) in enumerate(lines[:4]):
             row = area.row(number * 52, 42)
             widgets.append(KeyCap(row.part(0, 0, 72, 42), cap))
             widgets.append(Label(row.part(90, 0, row.width - 90, 42), words, 19))

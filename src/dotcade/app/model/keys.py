@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple
 
 from dotcade.app.model.inputs import Input, Key, Pad, PadButton
 
-A, D, P, R, S, W = 4, 7, 19, 21, 22, 26
+A, D, F, P, R, S, W, X, Z = 4, 7, 9, 19, 21, 22, 26, 27, 29
 ENTER, ESCAPE, SPACE, F11 = 40, 41, 44, 68
-RIGHT, LEFT, DOWN, UP, KEYPAD_ENTER = 79, 80, 81, 82, 88
+RIGHT, LEFT, DOWN, UP, KEYPAD_ENTER, SHIFT = 79, 80, 81, 82, 88, 225
 FIXED = (ENTER, KEYPAD_ENTER, ESCAPE, F11)  # These mean the same everywhere, and cannot be bound.
 
 WAYS = ("up", "left", "down", "right")  # In the order of Move.
@@ -27,10 +27,20 @@ ACTIONS = {
     "left 2": Action("Player 2 left", LEFT),
     "down 2": Action("Player 2 down", DOWN),
     "right 2": Action("Player 2 right", RIGHT),
+    "lightning": Action("Lightning", Z),
+    "fire": Action("Fire", SPACE),
+    "fine": Action("Fine aim", SHIFT),
+    "hurry": Action("Fast-forward", F),
     "pause": Action("Pause", P),
     "restart": Action("Restart", R),
 }
-_PAD_ACTIONS: dict[PadButton, str] = {"start": "pause"}
+_PAD_ACTIONS: dict[PadButton, str] = {
+    "start": "pause",
+    "a": "fire",
+    "x": "lightning",
+    "shoulder left": "fine",
+    "shoulder right": "hurry",
+}
 
 Intent = Literal["up", "left", "down", "right", "confirm", "back"]
 _KEY_INTENTS: dict[int, Intent] = {

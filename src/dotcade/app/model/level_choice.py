@@ -68,7 +68,7 @@ class LevelChoice(LevelGrid):
         self._cards.clear()
 
     def _options(self) -> dict[str, Any]:
-        options: dict[str, Any] = {"rules": {}}
+        options: dict[str, Any] = {**self.kind.arcade_options, "rules": {}}
         for choice in self.kind.menu:
             answer = choice.answers[self._answers[choice.label]]
             options |= {**answer, "rules": {**options["rules"], **answer.get("rules", {})}}

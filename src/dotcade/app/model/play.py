@@ -4,6 +4,7 @@ import math
 from typing import TYPE_CHECKING
 
 from dotcade.app.model import keys
+from dotcade.app.model.hands import Hands
 from dotcade.app.model.inputs import Away, Input, Key, Pad, Pointer
 from dotcade.app.model.pause import Pause
 from dotcade.app.model.results import Results
@@ -11,7 +12,6 @@ from dotcade.app.model.screen import Screen
 from dotcade.app.model.show import Show
 from dotcade.app.model.steering import Steering
 from dotcade.app.model.widgets import Button, Control, Widget
-from dotcade.engine.maze.events import Started
 from dotcade.games.setup import Setup
 from dotcade.matches.match import Match
 from dotcade.render.caption import Caption
@@ -36,7 +36,7 @@ class Play(Screen):
         self.game = self.show.match.game
         self.speed = arcade.settings.speed  # The slowest it was played at, for the high scores.
         self.score_id: int | None = None
-        self._steering = Steering(self.game.seats)
+        self.hands: Hands = Steering(arcade, self.show)
         self._best: int | None = None
         self._started = False
         self._count = 0
@@ -48,7 +48,8 @@ class Play(Screen):
         self.speed = min(self.speed, speed) if self._started else speed
         best = self.arcade.scores.best(self.setup, self.speed)
         self._best = None if best is None else best.score
-        self._count = _COUNTS + 1
+        self._count = _COUNTS + 1 if self.hands.counts_in else 0
+        self.hands.let_go()
 
     def widgets(self) -> list[Widget]:
         corner = self.arcade.canvas.part(self.arcade.canvas.width - 54, 12, 42, 38)
@@ -73,33 +74,34 @@ class Play(Screen):
             super().handle(given)
         elif isinstance(given, Away) or given == Key(keys.ESCAPE):
             self.back()
-        elif isinstance(given, Key | Pad) and given.down:
+        elif isinstance(given, Key | Pad):
             action = self.arcade.bindings.action(given)
-            if action == "pause":
+            if action is None or self.hands.act(action, given.down, self._count == 0):
+                return
+            if given.down and action == "pause":
                 self.back()
-            elif action == "restart":
+            elif given.down and action == "restart":
                 self.restart()
-            elif action is not None:
-                self._steering.act(action, running=self._count == 0)
 
     def update(self, seconds: float) -> None:
         self.age += seconds
         count = max(0, math.ceil(_COUNTS - self.age / _COUNT_SECONDS))
-        if count != self._count:
+        if self._count and count != self._count:
             self._count = count
             self.arcade.cue("count" if count else "go")
         if self.game.status != "playing":
             self._over_for += seconds
-        elif count == 0:
+        elif self._count == 0:
+            self.hands.update(seconds)
             self._run(seconds)
         self.show.caption = self._caption()
         if self._over_for > _ENDING_SECONDS:
             self.arcade.open(Results(self.arcade, self))
 
     def _run(self, seconds: float) -> None:
-        speed = self.arcade.settings.speed / 100
-        for event in self.show.run(seconds, speed, self._steering.commands):
-            self._started |= isinstance(event, Started)
+        speed = self.arcade.settings.speed / 100 * self.hands.pace()
+        for event in self.show.run(seconds, speed, self.hands.commands):
+            self._started = True
             self.arcade.cue(type(event).__name__)
         if self.game.status != "playing":
             score, won = max(self.game.scores), self.game.status == "won"
@@ -108,7 +110,11 @@ class Play(Screen):
             )
 
     def _caption(self) -> Caption:
-        hints = (f"Esc pauses, {self.arcade.key_for('restart')} restarts",)
+        restart = self.arcade.key_for("restart")
+        hints = (*self.hands.hints(), f"Esc pauses, {restart} restarts")
         if self._count:
             return Caption(self._best, hints, str(self._count), 64)
-        return Caption(self._best, hints, "" if self._started else "Press a direction to start")
+        lost = self.game.status == "lost"
+        return Caption(
+            self._best, hints, f"{restart} starts afresh" if lost else self.hands.prompt()
+        )

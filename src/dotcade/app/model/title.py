@@ -10,6 +10,7 @@ from dotcade.app.model.settings import SettingsMenu
 from dotcade.app.model.show import Show
 from dotcade.app.model.widgets import Box, Button, Entrance, Label, Logo, Widget
 from dotcade.catalog import GAMES, built_in_levels
+from dotcade.engine.game import is_compiled
 from dotcade.matches.match import Match
 from dotcade.render.palette import MUTED
 
@@ -62,7 +63,9 @@ class Title(Screen):
             self._played = self._played + 1 if self.show and game == shown else 0
             levels = built_in_levels(game)
             setup = set_up(game, levels[self._played % len(levels)])
-            self.show = Show(Match(setup, self.arcade.fresh_seed(), ["expert"]))
+            # Uncompiled, only the first game's expert thinks fast enough for a smooth picture.
+            bot = "expert" if is_compiled() or game == next(iter(GAMES)) else "random"
+            self.show = Show(Match(setup, self.arcade.fresh_seed(), [bot]))
         self.show.run(seconds)
         self._over_for = 0 if self.show.match.game.status == "playing" else self._over_for + seconds
 

@@ -22,6 +22,13 @@ def _blow(note: float, seconds: float, brightness: float) -> Track:
     return track
 
 
+def _crack() -> Track:
+    track = _run(BUZZ, [88, 83, 90, 78], 0.045, 0.5, slide=-30)
+    for start in (0, 0.07, 0.16):
+        track.noise(start, 0.3, 1.6, 0.7)
+    return track
+
+
 def effects() -> Iterator[tuple[str, bytes]]:
     """Cues that are given more than once take their sounds in turn."""
     yield "move", _run(SOFT, [81], 0, 0.06).pcm(_BUSY * 0.8)
@@ -37,5 +44,10 @@ def effects() -> Iterator[tuple[str, bytes]]:
     yield "GhostEaten", _run(HOLLOW, [69, 76, 81, 88, 93], 0.04, 0.16, slide=3).pcm(_STRONG)
     yield "ModeChanged", _run(PURE, [64], 0, 0.22, slide=-5).pcm(_BUSY * 0.6)
     yield "PlayerHurt", _blow(57, 0.45, 0.25).pcm(_STRONG)
+    yield "LightningStruck", _crack().pcm(_STRONG)
+    yield "TerritoryChanged", _run(SOFT, [57, 64], 0.02, 0.4).pcm(_BUSY)
+    yield "LifeLost", _blow(52, 0.7, 0.15).pcm(_STRONG)
+    yield "RoundStarted", _run(HOLLOW, [69, 76], 0.1, 0.3).pcm(_PLAIN)
+    yield "RoundWon", _run(BELL, [69, 73, 76, 81, 85, 88], 0.09, 0.6).pcm(_STRONG)
     yield "Won", _run(BELL, [69, 73, 76, 81, 76, 81, 85, 88], 0.1, 0.7).pcm(_STRONG)
     yield "Lost", _run(BUZZ, [64, 60, 57, 52, 45], 0.17, 0.6, slide=-1).pcm(_STRONG)

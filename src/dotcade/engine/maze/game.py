@@ -7,7 +7,15 @@ from mypy_extensions import i64, mypyc_attr
 from dotcade.engine.events import Event
 from dotcade.engine.game import PLAYING, Game
 from dotcade.engine.maze.actor import Actor
-from dotcade.engine.maze.events import FoodEaten, FruitEaten, GhostEaten, PelletEaten, Started
+from dotcade.engine.maze.events import (
+    FoodEaten,
+    FruitEaten,
+    GhostEaten,
+    ModeChanged,
+    PelletEaten,
+    Started,
+)
+from dotcade.engine.maze.graph import Maze
 from dotcade.engine.maze.items import FOOD, FRUIT, PELLET, items_in, rows_of
 from dotcade.engine.maze.layout import Layout, count_items
 from dotcade.engine.maze.state import MazeState
@@ -19,7 +27,8 @@ GHOST_POINTS: Final = 200
 # Kinds of event. Eating an item has that item's number, and each game's own start at OWN_EVENTS.
 _STARTED: Final = 0
 GHOST_EATEN: Final = 5
-OWN_EVENTS: Final = 6
+MODE_CHANGED: Final = 6
+OWN_EVENTS: Final = 7
 
 
 @mypyc_attr(acyclic=True)
@@ -30,6 +39,11 @@ class MazeGhost(Actor):
         self.strategy = strategy
         self.mode = mode
         self.seated = False
+
+    def describe_as(
+        self, name: str, strategy: str, mode: str, maze: Maze, now: i64
+    ) -> dict[str, object]:
+        return {"name": name, "strategy": strategy, **self.describe(maze, now), "mode": mode}
 
     def commanded_way(self, ways: i64) -> i64:
         """A seat steers as a player does, but cannot stop."""
@@ -113,6 +127,9 @@ class MazeGame(Game, Generic[P, G]):
             self.tick += wait
             self._play_tick()
 
+    def is_between_rounds(self) -> bool:
+        return False
+
     def has_player_on(self, tile: i64) -> bool:
         for player in self.players:  # noqa: SIM110 (`any` would allocate)
             if player.tile == tile:
@@ -151,9 +168,9 @@ class MazeGame(Game, Generic[P, G]):
                 player.hop(self.maze, now)
                 player.head(player.way_on(self.maze.exits[player.tile]), now)
                 stirred = True
-        if stirred and self.started:
+        if stirred:
             self._eat()
-            if self.outcome == PLAYING:
+            if self.outcome == PLAYING and self.started:
                 self._judge_contact()
         if self.outcome == PLAYING and self.started:
             self._move_ghosts(now)
@@ -170,6 +187,10 @@ class MazeGame(Game, Generic[P, G]):
                 if ghost.entered == now:
                     self._choose(ghost)
             self._judge_contact()
+
+    def _wake_at(self, time: i64) -> None:
+        if self.clock < time < self.alarm:
+            self.alarm = time
 
     def _score_item(self, player: i64, tile: i64, points: i64) -> None:
         self.points[player] += points
@@ -192,6 +213,8 @@ class MazeGame(Game, Generic[P, G]):
             ghost.head(first(ways), self.clock)
 
     def _event(self, kind: i64, tick: i64, a: i64, b: i64, c: i64) -> Event:
+        if kind == MODE_CHANGED:
+            return ModeChanged(tick, a, self.mode_name(b))
         x, y = self.maze.xs[b], self.maze.ys[b]
         if kind == FOOD:
             return FoodEaten(tick, a, x, y, c)
@@ -223,6 +246,9 @@ class MazeGame(Game, Generic[P, G]):
         self.clock = state.clock
 
     # Each game supplies these.
+
+    def mode_name(self, mode: i64) -> str:
+        raise NotImplementedError
 
     def _set_off(self) -> None:
         """Have the ghosts make their first moves."""

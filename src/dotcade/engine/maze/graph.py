@@ -34,6 +34,9 @@ class Maze:
         self._neighbours = neighbours
         self.wraps_x = any(floor[t] and has(exits[t], LEFT) for t in range(0, size, width))
         self.wraps_y = any(floor[t] and has(exits[t], UP) for t in range(width))
+        # How far it is once round each axis: nothing, on one that does not wrap.
+        self.lap_x: i64 = width if self.wraps_x else 0
+        self.lap_y: i64 = height if self.wraps_y else 0
 
     def tile(self, x: i64, y: i64) -> i64:
         return y * self.width + x
@@ -41,3 +44,36 @@ class Maze:
     def beside(self, tile: i64, way: i64) -> i64:
         """The next tile that way, wall or not. `exits` says which ways are open."""
         return self._neighbours[tile * 4 + way]
+
+    # Measures that go the short way round on an axis that wraps.
+
+    def gap_x(self, x: i64, to_x: i64) -> i64:
+        return _short_way(to_x - x, self.lap_x)
+
+    def gap_y(self, y: i64, to_y: i64) -> i64:
+        return _short_way(to_y - y, self.lap_y)
+
+    def manhattan(self, tile: i64, x: i64, y: i64) -> i64:
+        return magnitude(self.gap_x(self.xs[tile], x)) + magnitude(self.gap_y(self.ys[tile], y))
+
+    def squared(self, tile: i64, x: i64, y: i64) -> i64:
+        dx, dy = self.gap_x(self.xs[tile], x), self.gap_y(self.ys[tile], y)
+        return dx * dx + dy * dy
+
+    def wrapped(self, x: i64, y: i64) -> tuple[i64, i64]:
+        """A place brought back inside the maze, on the axes that wrap."""
+        if self.wraps_x and not 0 <= x < self.width:
+            x %= self.width
+        if self.wraps_y and not 0 <= y < self.height:
+            y %= self.height
+        return x, y
+
+
+def magnitude(number: i64) -> i64:
+    return -number if number < 0 else number
+
+
+def _short_way(gap: i64, lap: i64) -> i64:
+    if 2 * gap > lap:
+        return gap - lap
+    return gap + lap if -2 * gap > lap else gap

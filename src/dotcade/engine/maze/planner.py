@@ -5,97 +5,155 @@ from typing import Final
 from mypy_extensions import i64
 
 from dotcade.engine.chance import Chance
-from dotcade.engine.game import PLAYING, WON
+from dotcade.engine.game import PLAYING
 from dotcade.engine.maze.actor import Actor
-from dotcade.engine.maze.flood import Flood
+from dotcade.engine.maze.flood import UNREACHED, Flood
 from dotcade.engine.maze.game import AnyMazeGame
-from dotcade.engine.maze.ways import NOWHERE, first, has, onward, opposite
+from dotcade.engine.maze.ways import NOWHERE, RIGHT, UP, first, has, onward, opposite
 
-_WIN: Final = 1000.0
-_DISCOUNT: Final = 0.9  # A move, so that sooner is better.
+_CLEARED: Final = 1000.0
+_NONE_YET: Final = -1
 
 
 class Line:
-    """A sequence of moves, and the game that it leads to."""
+    """A sequence of commands, and the game that it leads to."""
 
     def __init__(self, game: AnyMazeGame, opening: i64, gain: float) -> None:
         self.game = game
         self.opening = opening
         self.gain = gain
         self.worth = gain
+        self.over = False
+        self.tile: i64 = 0
+        self.only_moves = True
 
 
 class Planner:
-    """Keeps the `width` best lines, at most one to a tile, for `depth` moves."""
+    """Keeps the `width` best lines for `depth` moves.
 
-    def __init__(self, seed: int, width: i64, depth: i64) -> None:
+    Each move counts `discount` of the one before. So that it has somewhere to go when nothing is in
+    sight, a line gains `pull` for each step toward a goal: the nearest wanted item or, after
+    `patience` moves with nothing to eat, any other.
+    """
+
+    def __init__(
+        self, seed: int, width: i64, depth: i64, discount: float, pull: float, patience: i64
+    ) -> None:
         self._chance = Chance(seed)
         self._width = width
         self._depth = depth
+        self._discount = discount
+        self._pull = pull
+        self._patience = patience
+        self.hunger: i64 = 0  # Moves since anything needed was eaten.
+        self._needed_left: i64 = 0
         self._flood: Flood | None = None
         self._goal: i64 = -1
 
-    def best_way(self, game: AnyMazeGame, seat: i64) -> i64:
+    def best_command(self, game: AnyMazeGame, seat: i64) -> i64:
+        self.hunger = self.hunger + 1 if game.needed_left == self._needed_left else 0
+        self._needed_left = game.needed_left
         flood = self._flood_goal(game, seat)
-        lines = [Line(game.copy(self._chance.below(1 << 30)), NOWHERE, 0.0)]
+        now = Line(game.copy(self._chance.below(1 << 30)), _NONE_YET, 0.0)
+        lines = [now]
+        actor = game.actor(seat)
+        back = opposite(actor.facing(game.clock))
+        if has(game.maze.exits[actor.tile], back) and not actor.is_resting(game.clock):
+            # Turning back on entering a tile takes one tick. Were that counted as a whole move,
+            # dithering on the spot would look like a way to keep the ghosts off.
+            turned = self._after(now, seat, back, 1.0, flood)
+            turned.gain -= self._pull
+            lines.append(turned)
         weight = 1.0
         for _ in range(self._depth):
             longer: list[Line] = []
             for line in lines:
                 self._extend(line, seat, weight, flood, longer)
             lines = longer
-            weight *= _DISCOUNT
-        return lines[0].opening
+            weight *= self._discount
+        return UP if lines[0].opening == _NONE_YET else lines[0].opening
 
     def direct_way(self, game: AnyMazeGame, seat: i64) -> i64:
-        """Toward the nearest item that must be eaten, whatever is in the way."""
+        """Toward the goal, whatever is in the way."""
         tile = game.actor(seat).tile
         way = self._flood_goal(game, seat).way_back(tile)
-        return first(game.maze.exits[tile]) if way == NOWHERE else way
+        return first(game.maze.exits[tile] or 1) if way == NOWHERE else way
+
+    # What a game's own planner may judge differently.
+
+    def wanted(self, game: AnyMazeGame) -> i64:
+        """The kinds of item to head for."""
+        return game.needed
+
+    def commands(self, game: AnyMazeGame, ways: i64) -> i64:
+        """The commands to try, one bit each."""
+        return ways
+
+    def gain(self, before: AnyMazeGame, after: AnyMazeGame, seat: i64) -> float:
+        return float(after.points[seat] - before.points[seat])
+
+    def outlook(self, game: AnyMazeGame) -> float:
+        """What a position promises, beyond what was gained on the way to it."""
+        return 0.0
 
     def _flood_goal(self, game: AnyMazeGame, seat: i64) -> Flood:
-        """Pick the nearest needed item, and measure from it as far as any line can stray."""
+        """Settle the goal, and measure from it as far as any line can stray."""
         flood = self._flood
         if flood is None or flood.maze is not game.maze:
             flood = self._flood = Flood(game.maze)
+            self._goal = -1
         tile = game.actor(seat).tile
-        flood.restart(tile)
-        goal = flood.nearest(game.items, game.needed)
-        self._goal = tile if goal < 0 else goal
-        distance = flood.distance[self._goal]
+        # Keeping to a goal until something is eaten stops it wavering between two.
+        if self._goal < 0 or self.hunger % self._patience == 0 or not game.items[self._goal]:
+            flood.restart(tile)
+            self._goal = tile
+            skipped = self._chance.below(game.needed_left) if self.hunger >= self._patience else 0
+            for _ in range(skipped + 1):
+                found = flood.nearest(game.items, self.wanted(game))
+                self._goal = self._goal if found < 0 else found
         flood.restart(self._goal)
-        flood.spread(distance + self._depth + 1)
+        while flood.distance[tile] == UNREACHED and flood.take() >= 0:
+            pass
+        flood.spread(flood.distance[tile] + self._depth + 2)
         return flood
 
     def _extend(self, line: Line, seat: i64, weight: float, flood: Flood, kept: list[Line]) -> None:
         game = line.game
         actor = game.actor(seat)
         ways = game.maze.exits[actor.tile]
-        if game.outcome != PLAYING or ways == 0:
-            self._keep(line, seat, kept)
+        if line.over or ways == 0 or game.outcome != PLAYING:
+            self._keep(line, kept)
             return
-        if line.opening != NOWHERE:
-            ways = onward(ways, opposite(actor.heading))
-        for way in range(i64(4)):
-            if has(ways, way):
-                after = game.copy()
-                after.obey(seat, way)
-                moved = after.actor(seat)
-                after.advance(_ticks_to_next_tile(moved, after.clock))
-                gain = float(after.points[seat] - game.points[seat])
-                if after.outcome == WON:
-                    gain += _WIN
-                opening = way if line.opening == NOWHERE else line.opening
-                longer = Line(after, opening, line.gain + gain * weight)
-                if after.items[self._goal]:
-                    longer.worth -= 1.0 + 0.05 * float(flood.distance[moved.tile])
-                self._keep(longer, seat, kept)
+        if not actor.is_resting(game.clock):
+            ways = onward(ways, opposite(actor.facing(game.clock)))
+        commands = self.commands(game, ways)
+        for command in range(i64(5)):
+            if has(commands, command):
+                self._keep(self._after(line, seat, command, weight, flood), kept)
 
-    def _keep(self, line: Line, seat: i64, kept: list[Line]) -> None:
-        """Insert a line among the best, which are kept in order of worth."""
-        tile = line.game.actor(seat).tile
+    def _after(self, line: Line, seat: i64, command: i64, weight: float, flood: Flood) -> Line:
+        game = line.game.copy()
+        game.obey(seat, command)
+        actor = game.actor(seat)
+        game.advance(_ticks_to_next_tile(actor, game.clock))
+        gain = self.gain(line.game, game, seat) + (0.0 if game.needed_left else _CLEARED)
+        if line.game.items[self._goal] and game.started:
+            nearer = flood.distance[line.game.actor(seat).tile] - flood.distance[actor.tile]
+            gain += self._pull * float(nearer)
+        elif game.started:
+            gain += self._pull
+        opening = command if line.opening == _NONE_YET else line.opening
+        longer = Line(game, opening, line.gain + gain * weight)
+        longer.worth += self.outlook(game) * weight
+        longer.over = not game.started
+        longer.tile = actor.tile
+        longer.only_moves = line.only_moves and command <= RIGHT
+        return longer
+
+    def _keep(self, line: Line, kept: list[Line]) -> None:
+        """Insert a line among the best, in order of worth. Of lines that end alike, one is kept."""
         for at, rival in enumerate(kept):
-            if rival.game.actor(seat).tile == tile:
+            if rival.tile == line.tile and rival.only_moves == line.only_moves:
                 if rival.worth >= line.worth:
                     return
                 kept.pop(at)

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from dotcade.engine.game import ticks_left
 from dotcade.engine.maze.actor import Actor, name_of, way_named
 from dotcade.engine.maze.game import MazeGhost
 from dotcade.engine.maze.graph import Maze
@@ -15,10 +16,6 @@ SCATTER: Final = 1
 FRIGHTENED: Final = 2
 EATEN: Final = 3
 MODE_NAMES: Final[tuple[ModeName, ...]] = ("chase", "scatter", "frightened", "eaten")
-
-
-def _ticks_left(until: i64, now: i64) -> i64:
-    return until - now if until > now else 0
 
 
 @mypyc_attr(acyclic=True)
@@ -35,7 +32,7 @@ class Player(Actor):
         self.hurt_until = other.hurt_until
 
     def save_player(self, maze: Maze, now: i64) -> PlayerState:
-        return PlayerState(self.save(maze, now), _ticks_left(self.hurt_until, now))
+        return PlayerState(self.save(maze, now), ticks_left(self.hurt_until, now))
 
     def load_player(self, state: PlayerState, maze: Maze, now: i64) -> None:
         self.load(state.actor, maze, now)
@@ -63,7 +60,7 @@ class Ghost(MazeGhost):
         return GhostState(
             actor=self.save(maze, now),
             mode=MODE_NAMES[self.mode],
-            mode_ticks=_ticks_left(self.mode_until, now),
+            mode_ticks=ticks_left(self.mode_until, now),
             behind=name_of(self.behind),
             takes_shortest_path=self.takes_shortest_path,
             hunts_on_a_tie=self.hunts_on_a_tie,

@@ -7,8 +7,7 @@ from mypy_extensions import i64
 
 from dotcade.engine.events import Event
 from dotcade.engine.game import NEVER, TICKS_PER_SECOND, WON
-from dotcade.engine.maze.events import ModeChanged
-from dotcade.engine.maze.game import OWN_EVENTS, MazeGame
+from dotcade.engine.maze.game import MODE_CHANGED, OWN_EVENTS, MazeGame
 from dotcade.engine.maze.items import FOOD, FRUIT, PELLET
 from dotcade.engine.maze.ways import NOWHERE, count, first, nth, onward, opposite
 from dotcade.games.classic.actors import (
@@ -30,8 +29,7 @@ FRUIT_POINTS: Final = 100
 HURT_POINTS: Final = -200
 _LEAST_EATEN_TICKS: Final = TICKS_PER_SECOND
 
-_MODE_CHANGED: Final = OWN_EVENTS
-_PLAYER_HURT: Final = OWN_EVENTS + 1
+_PLAYER_HURT: Final = OWN_EVENTS
 
 
 class Classic(MazeGame[Player, Ghost]):
@@ -67,9 +65,8 @@ class Classic(MazeGame[Player, Ghost]):
                 if release <= now:
                     self._choose(ghost)
 
-    def _wake_at(self, time: i64) -> None:
-        if self.clock < time < self.alarm:
-            self.alarm = time
+    def mode_name(self, mode: i64) -> str:
+        return MODE_NAMES[mode]
 
     def _set_mode(self, ghost: Ghost, mode: i64) -> None:
         stage = self.stage
@@ -83,7 +80,7 @@ class Classic(MazeGame[Player, Ghost]):
         else:
             ticks, speed = _LEAST_EATEN_TICKS, speed * 2
         if mode != ghost.mode:
-            self._emit(_MODE_CHANGED, ghost.index, mode, 0)
+            self._emit(MODE_CHANGED, ghost.index, mode, 0)
         ghost.mode = mode
         ghost.mode_until = self.clock + ticks
         ghost.takes_shortest_path = False
@@ -210,8 +207,6 @@ class Classic(MazeGame[Player, Ghost]):
     # Events and state
 
     def _event(self, kind: i64, tick: i64, a: i64, b: i64, c: i64) -> Event:
-        if kind == _MODE_CHANGED:
-            return ModeChanged(tick, a, MODE_NAMES[b])
         if kind == _PLAYER_HURT:
             return PlayerHurt(tick, a, self.maze.xs[b], self.maze.ys[b], HURT_POINTS)
         return super()._event(kind, tick, a, b, c)
@@ -227,11 +222,9 @@ class Classic(MazeGame[Player, Ghost]):
     def _describe_ghost(self, ghost: Ghost) -> dict[str, object]:
         strategy = STRATEGIES[ghost.strategy]
         aimless = ghost.mode == FRIGHTENED or (ghost.seated and ghost.mode != EATEN)
+        mode = MODE_NAMES[ghost.mode]
         return {
-            "name": strategy.title(),
-            "strategy": strategy,
-            **ghost.describe(self.maze, self.clock),
-            "mode": MODE_NAMES[ghost.mode],
+            **ghost.describe_as(strategy.title(), strategy, mode, self.maze, self.clock),
             "target": None if aimless else list(self.target(ghost)),
         }
 

@@ -7,7 +7,6 @@ from types import MappingProxyType
 from typing import Any
 
 from dotcade.engine.game import Game
-from dotcade.engine.maze.items import FOOD
 from dotcade.engine.maze.wanderer import Wanderer
 from dotcade.games.classic.expert import Expert
 from dotcade.games.classic.game import Classic
@@ -46,7 +45,6 @@ class ClassicKind(MazeKind):
     bots = MappingProxyType({"expert": Expert, "random": Wanderer})
     strategies = cast = STRATEGIES
     solid = WALL + DOOR
-    food = FOOD
 
     def settle_options(self, level: MazeLevel, options: dict[str, Any]) -> dict[str, Any]:
         players = whole_option("players", options["players"], 1, MOST_PLAYERS)

@@ -1,5 +1,6 @@
 """Painting a maze game."""
 
+import itertools
 import math
 import zlib
 from abc import abstractmethod
@@ -26,6 +27,7 @@ from dotcade.render.palette import Colour
 from dotcade.render.shapes import haloed, stamp
 
 _ACTOR = 1.32  # An actor's width, in tiles.
+_SMALL_ACTOR = 1.6  # Where tiles are so small that it would otherwise be hard to see.
 _LARGEST_TILE = 96
 _LEAST_READABLE_TILE = 7
 _SCROLLING_TILE = 12  # For mazes too large to read whole, which follow the player instead.
@@ -81,7 +83,7 @@ class MazePainter(Painter):
         surface.set_clip(maze.clip(area))
         self._draw_treats(surface, self._board)
         self.draw_under_actors(surface, time)
-        size = max(3, round(tile * _ACTOR))
+        size = max(3, round(tile * _ACTOR), min(16, round(tile * _SMALL_ACTOR)))
         for seat, player in enumerate(game.players):
             if self.shows_player(player):
                 self._draw_actor(surface, player, time, [self._player(seat, player, size, time)])
@@ -89,10 +91,18 @@ class MazePainter(Painter):
             self._draw_actor(surface, ghost, time, self.ghost_images(ghost, size))
         self.draw_over_actors(surface, time)
         surface.set_clip(area)
-        if not game.started and not self.whole:
+        if not game.started and game.needed_left and not self.whole:
             self._point_out_players(surface)
         self.effects.draw(surface, self.place)
         surface.set_clip(None)
+
+    def clear_height(self, area: Rect) -> float:
+        heights = [self.place.pixel(0, self.game.maze.ys[p.tile])[1] for p in self.game.players]
+        nearest = min(heights, key=lambda y: abs(y - area.centery))
+        room = self.place.scale * 2 + area.height / 9
+        if abs(nearest - area.centery) > room * 0.8:
+            return area.centery
+        return nearest + room if nearest < area.centery else nearest - room
 
     def _framed(self, area: Rect, tile: int, time: float) -> Rect:
         maze = Rect(0, 0, self.level.width * tile, self.level.height * tile)
@@ -127,18 +137,20 @@ class MazePainter(Painter):
         return sprites.player(size, seat, player.facing(self.game.clock), mouth)
 
     def _draw_actor(self, surface: Surface, actor: Any, time: float, images: list[Surface]) -> None:
-        for x, y in self.copies(*actor.position(self.game.maze, time)):
+        for (place,) in self.laps([actor.position(self.game.maze, time)]):
             for image in images:
-                stamp(surface, image, *self.place.pixel(x, y))
+                stamp(surface, image, *place)
 
-    def copies(self, x: float, y: float) -> Iterator[tuple[float, float]]:
-        """A place and, where it is passing through an opening, the same place on the far side."""
-        maze = self.level
-        yield x, y
-        if not 0 <= x <= maze.width - 1:
-            yield x + math.copysign(maze.width, -x), y
-        if not 0 <= y <= maze.height - 1:
-            yield x, y + math.copysign(maze.height, -y)
+    def laps(self, points: list[tuple[float, float]]) -> Iterator[list[tuple[float, float]]]:
+        """A figure in pixels, and again from the far side of each edge that it runs over."""
+        shifts = []
+        for axis, length in enumerate((self.level.width, self.level.height)):
+            over = {
+                -length if p[axis] > 0 else length for p in points if not 0 <= p[axis] <= length - 1
+            }
+            shifts.append([0, *over])
+        for dx, dy in itertools.product(*shifts):
+            yield [self.place.pixel(x + dx, y + dy) for x, y in points]
 
     def _point_out_players(self, surface: Surface) -> None:
         tile = self.place.scale

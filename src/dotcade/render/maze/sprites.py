@@ -19,6 +19,14 @@ GHOST_COLOURS = {
     "pinky": palette.PINK,
     "inky": palette.CYAN,
     "clyde": palette.ORANGE,
+    "astar": palette.RED,
+    "manhattan": palette.PINK,
+    "ambush": palette.CYAN,
+    "predictive": palette.ORANGE,
+    "pinch": palette.TEAL,
+    "hybrid": palette.PURPLE,
+    "euclidean": palette.LIME,
+    "directional": (190, 196, 220),
 }
 _PUPIL = (22, 28, 96)
 

@@ -1,0 +1,1 @@
+"""Computational geometry on whole-number points, where every comparison is exact."""

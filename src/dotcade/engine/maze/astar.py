@@ -1,0 +1,78 @@
+"""A* search."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
+
+from dotcade.engine.maze.graph import Maze
+from dotcade.engine.maze.heap import EMPTY, MinHeap
+from dotcade.engine.maze.ways import NOWHERE, first, opposite
+
+_BITS: Final = 17  # Enough for any tile or distance.
+_MASK: Final = (1 << _BITS) - 1
+
+
+class SearchRecord:
+    """What one search did, for the X-ray."""
+
+    def __init__(self) -> None:
+        self.closed: list[int] = []  # In the order expanded.
+        self.opened: list[list[int]] = []  # What each of those put on the heap.
+        self.path: list[int] = []
+
+
+@mypyc_attr(acyclic=True)
+class AStar:
+    """Expands the open tile with the least steps so far plus Manhattan distance to go."""
+
+    def __init__(self, maze: Maze) -> None:
+        self._maze = maze
+        self._open = MinHeap(4 * maze.size + 1)
+        self._came_by = vec[i64]([0] * maze.size)
+        # Each search counts its steps from a lower base, so what earlier ones left looks unreached.
+        self._steps = vec[i64]([0] * maze.size)
+        self._base: i64 = 0
+
+    def first_step(self, start: i64, goal: i64, record: SearchRecord | None = None) -> i64:
+        """The first way of a shortest path, or NOWHERE if there is none."""
+        maze, heap, steps = self._maze, self._open, self._steps
+        base = self._base = self._base - (1 << _BITS)
+        goal_x, goal_y = maze.xs[goal], maze.ys[goal]
+        steps[start] = base
+        heap.clear()
+        heap.push(start)
+        while (entry := heap.pop()) != EMPTY:
+            tile = entry & _MASK
+            if tile == goal:
+                return self._trace_back(start, goal, record)
+            so_far = (entry >> 2 * _BITS) - (entry >> _BITS & _MASK)
+            if base + so_far > steps[tile]:
+                continue  # It has been reached by a shorter path since.
+            if record is not None:
+                record.closed.append(tile)
+                record.opened.append([])
+            ways = maze.exits[tile]
+            while ways:
+                way = first(ways)
+                ways &= ways - 1
+                other = maze.beside(tile, way)
+                if base + so_far + 1 < steps[other]:
+                    steps[other] = base + so_far + 1
+                    self._came_by[other] = way
+                    to_go = maze.manhattan(other, goal_x, goal_y)
+                    # In order of the total, and then of what is left, which heads for the goal.
+                    heap.push(((so_far + 1 + to_go) << _BITS | to_go) << _BITS | other)
+                    if record is not None:
+                        record.opened[-1].append(other)
+        return NOWHERE
+
+    def _trace_back(self, start: i64, goal: i64, record: SearchRecord | None) -> i64:
+        tile = goal
+        way: i64 = NOWHERE
+        while tile != start:
+            if record is not None:
+                record.path.append(tile)
+            way = self._came_by[tile]
+            tile = self._maze.beside(tile, opposite(way))
+        return way

@@ -1,0 +1,88 @@
+"""The all-pairs table: the distance between any two tiles, by one breadth-first search a tile."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i16, i64, mypyc_attr
+
+from dotcade.engine.maze.graph import Maze
+from dotcade.engine.maze.ways import NOWHERE, has
+
+_MOST_BYTES: Final = 16 << 20
+# Distances are kept in two bytes, and start again from 0 past this.
+_LONGEST: Final = 0x7FFF
+
+
+@mypyc_attr(acyclic=True)
+class DistanceTable:
+    """A row holds every distance to one goal, and is filled when it is first needed.
+
+    Floor tiles are numbered as nodes, so that rows have no room for walls. A maze whose whole table
+    would be too large keeps only the newest rows.
+    """
+
+    def __init__(self, maze: Maze) -> None:
+        tiles = [tile for tile in range(int(maze.size)) if maze.floor[tile]]
+        nodes = vec[i64]([-1] * maze.size)
+        for node, tile in enumerate(tiles):
+            nodes[tile] = node
+        # Four neighbours a node. Where there is a wall, it is its own.
+        edges = vec[i64]([entry // 4 for entry in range(4 * len(tiles))])
+        for tile in tiles:
+            for way in range(i64(4)):
+                if has(maze.exits[tile], way):
+                    edges[nodes[tile] * 4 + way] = nodes[maze.beside(tile, way)]
+        self._maze = maze
+        self._nodes = nodes
+        self._empty_queue = vec[i64]([0] * (len(tiles) + 1))
+        self._edges = edges
+        self._unreached = vec[i16]([-1] * len(tiles))
+        self._rows = vec[vec[i16]]([vec[i16]() for _ in tiles])
+        self._filled: list[int] = []
+        self._most_rows = _MOST_BYTES // (2 * len(tiles))
+
+    def distance(self, tile: i64, goal: i64) -> i64:
+        """In steps, or -1 if either is a wall or there is no path."""
+        if self._nodes[tile] < 0 or self._nodes[goal] < 0:
+            return -1
+        return i64(self._row(self._nodes[goal])[self._nodes[tile]])
+
+    def first_step(self, tile: i64, goal: i64) -> i64:
+        """The first way of a shortest path between floor tiles, or NOWHERE if there is none."""
+        maze, row = self._maze, self._row(self._nodes[goal])
+        nearer = (i64(row[self._nodes[tile]]) - 1) & _LONGEST
+        for way in range(i64(4)):
+            if (
+                has(maze.exits[tile], way)
+                and i64(row[self._nodes[maze.beside(tile, way)]]) == nearer
+            ):
+                return way
+        return NOWHERE
+
+    def _row(self, goal: i64) -> vec[i16]:
+        row = self._rows[goal]
+        if len(row) == 0:
+            if len(self._filled) >= self._most_rows:
+                self._rows[self._filled.pop(0)] = vec[i16]()
+            row = self._rows[goal] = self._search(goal)
+            self._filled.append(goal)
+        return row
+
+    def _search(self, goal: i64) -> vec[i16]:
+        edges, row, queue = self._edges, self._unreached[:], self._empty_queue[:]
+        row[goal], queue[0] = 0, goal
+        taken: i64 = 0
+        found: i64 = 1
+        while taken < found:
+            node = queue[taken]
+            taken += 1
+            further = (i64(row[node]) + 1) & _LONGEST
+            for way in range(i64(4)):
+                other = edges[node * 4 + way]
+                known = i64(row[other])
+                is_new = i64(known < 0)
+                # Sums in place of an `if`, which the processor would guess wrong half the time.
+                row[other] = i16(known + is_new * (further + 1))
+                queue[found] = other
+                found += is_new
+        return row

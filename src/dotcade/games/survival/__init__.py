@@ -1,0 +1,1 @@
+"""Survival: one player against six ghosts that each run a different algorithm."""

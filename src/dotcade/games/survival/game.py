@@ -1,0 +1,307 @@
+"""The rules of Survival."""
+
+from typing import Any, Final
+
+import msgspec
+from mypy_extensions import i64
+
+from dotcade.engine.events import Event
+from dotcade.engine.game import LOST, NEVER, TICKS_PER_SECOND, WON, ticks_left
+from dotcade.engine.maze.actor import Actor
+from dotcade.engine.maze.game import MODE_CHANGED, OWN_EVENTS, MazeGame
+from dotcade.engine.maze.items import FOOD, PELLET
+from dotcade.engine.maze.layout import count_items
+from dotcade.engine.maze.ways import NOWHERE, RIGHT, UP
+from dotcade.games.survival import events
+from dotcade.games.survival.ghost import FRIGHTENED, MODE_NAMES, NORMAL, SCATTER, Ghost
+from dotcade.games.survival.insight import Insight, Thought
+from dotcade.games.survival.pack import ONE, closest_ghosts, deal_roles, pace, wrap_territory
+from dotcade.games.survival.stage import BEAT, SPEED, Stage
+from dotcade.games.survival.state import SurvivalState
+from dotcade.games.survival.strategies import STRATEGIES
+
+LIGHTNING: Final = 4
+FOOD_POINTS: Final = 10
+PELLET_POINTS: Final = 50
+LIGHTNING_COST: Final = 100
+STRIKE_TICKS: Final = 20 * BEAT
+_WAIT_TICKS: Final = 4 * BEAT
+_BREAK_TICKS: Final = 2 * TICKS_PER_SECOND
+
+_STRUCK: Final = OWN_EVENTS
+_TERRITORY: Final = OWN_EVENTS + 1
+_LIFE_LOST: Final = OWN_EVENTS + 2
+_ROUND_WON: Final = OWN_EVENTS + 3
+_ROUND_STARTED: Final = OWN_EVENTS + 4
+
+
+class Survival(MazeGame[Actor, Ghost]):
+    def __init__(self, stage: Stage, seed: int) -> None:
+        layout = stage.layout
+        player = Actor(layout.players[0], SPEED)
+        ghosts = [
+            Ghost(tile, stage.ghost_speed, index, stage.strategies[index])
+            for index, tile in enumerate(layout.ghosts)
+        ]
+        super().__init__(stage.origin, layout, [player], ghosts, FOOD | PELLET, stage.items, seed)
+        self.stage = stage
+        self.player = player
+        self.round: i64 = 1
+        self.lives = stage.lives
+        self.pellets_left = stage.pellets
+        self.in_territory = False
+        self.fright_until: i64 = 0
+        self.strike_until: i64 = 0
+        self.next_round_at: i64 = NEVER  # A tick, as the clock stops between rounds.
+        self.insight: Insight | None = None
+        self._calls_lightning = False
+
+    # Commands
+
+    def command_range(self, seat: i64) -> tuple[i64, i64]:
+        return UP, LIGHTNING if seat == 0 else RIGHT
+
+    def obey(self, seat: i64, command: i64) -> None:
+        if self.is_between_rounds():
+            if command == LIGHTNING:
+                self.next_round_at = self.tick + 1
+        elif command != LIGHTNING:
+            super().obey(seat, command)
+        elif self.started:
+            self._calls_lightning, self.alarm = True, 0
+
+    def advance(self, ticks: i64) -> None:
+        super().advance(ticks)
+        if self.tick >= self.next_round_at:
+            self._start_round()
+
+    def is_between_rounds(self) -> bool:
+        return self.next_round_at != NEVER
+
+    def can_strike(self) -> bool:
+        ready = self.strike_until <= self.clock and len(self.ghosts) >= 2
+        return ready and self.points[0] >= LIGHTNING_COST
+
+    # Timers, modes and speeds
+
+    def _set_off(self) -> None:
+        self._run_timers()
+        for ghost in self.ghosts:
+            self._choose(ghost)
+
+    def _run_timers(self) -> None:
+        now = self.clock
+        if self._calls_lightning and self.can_strike():
+            self._strike()
+        self._calls_lightning = False
+        if now % BEAT == 0:
+            self._beat()
+        self.alarm = now + BEAT - now % BEAT
+        self._wake_at(self.fright_until)
+        self._wake_at(self.strike_until)
+        self._settle()
+        for ghost in self.ghosts:
+            if ghost.waiting and (now < ghost.wait_until or ghost.tile == self.player.tile):
+                self._wake_at(ghost.wait_until if now < ghost.wait_until else now + 1)
+            elif ghost.waiting:
+                ghost.waiting = False
+                self._choose(ghost)
+
+    def _beat(self) -> None:
+        tile = self.player.tile
+        if self.fright_until <= self.clock:
+            deal_roles(self.maze, self.ghosts, tile)
+        workspace = self.stage.borrow()
+        hull = workspace.hull
+        wrap_territory(hull, self.maze, self.ghosts, tile)
+        if hull.contains(0, 0) != self.in_territory:
+            self.in_territory = not self.in_territory
+            self._emit(_TERRITORY, i64(self.in_territory), 0, 0)
+        if self.insight is not None:
+            x, y = self.maze.xs[tile], self.maze.ys[tile]
+            self.insight.hull = [(x + hull.xs[n], y + hull.ys[n]) for n in hull.corners()]
+        self.stage.give_back(workspace)
+
+    def _settle(self) -> None:
+        """Give everyone the mode and speed that follow from the timers, roles and territory."""
+        now = self.clock
+        striking = now < self.strike_until
+        self.player.set_speed(SPEED * 11 // 10 if self.in_territory else SPEED, now)
+        for ghost in self.ghosts:
+            ghost.frightened = ghost.frightened and now < self.fright_until
+            ghost.struck = ghost.struck and striking
+            mode = FRIGHTENED if ghost.frightened else SCATTER if striking else ghost.role
+            # Roles change hands too often to be news.
+            if mode != ghost.mode and (mode >= SCATTER or ghost.mode >= SCATTER):
+                self._emit(MODE_CHANGED, ghost.index, mode, 0)
+            ghost.mode = mode
+            ghost.set_speed(self.stage.ghost_speed * pace(ghost, self.in_territory) // ONE, now)
+
+    def _strike(self) -> None:
+        pair = closest_ghosts(self.maze, self.ghosts)
+        if pair is not None:
+            self.points[0] -= LIGHTNING_COST
+            self.strike_until = self.clock + STRIKE_TICKS
+            for ghost in self.ghosts:
+                ghost.struck = ghost.index == pair[0] or ghost.index == pair[1]
+            self._emit(_STRUCK, pair[0], self.player.tile, pair[1])
+
+    def mode_name(self, mode: i64) -> str:
+        return MODE_NAMES[mode]
+
+    # Eating, contact and rounds
+
+    def _eat(self) -> None:
+        tile = self.player.tile
+        if not self.items[tile]:
+            return
+        self._score_item(0, tile, PELLET_POINTS if self.items[tile] == PELLET else FOOD_POINTS)
+        if self._take_item(tile) == PELLET:
+            self.pellets_left -= 1
+            self.fright_until = self.clock + self.stage.fright_ticks
+            self._wake_at(self.fright_until)
+            for ghost in self.ghosts:
+                ghost.frightened, ghost.role = True, NORMAL
+            self._settle()
+        if self.needed_left == 0:
+            self._emit(_ROUND_WON, self.round, 0, 0)
+            if self.round == self.stage.rounds:
+                self._end(WON)
+            else:
+                self.started, self.player.requested = False, NOWHERE
+                self.next_round_at = self.tick + _BREAK_TICKS
+
+    def _judge_contact(self) -> None:
+        tile = self.player.tile
+        caught = False
+        for ghost in self.ghosts:
+            if ghost.tile == tile and ghost.frightened:
+                self._score_ghost(0, ghost)
+                ghost.send_to(self.layout.ghosts[ghost.index], self.clock)
+                ghost.waiting, ghost.wait_until = True, self.clock + _WAIT_TICKS
+                self._wake_at(ghost.wait_until)
+                self._settle()
+            elif ghost.tile == tile and not ghost.waiting:
+                caught = True
+        if caught:
+            self.lives -= 1
+            self._emit(_LIFE_LOST, self.lives, tile, 0)
+            if self.lives == 0:
+                self._end(LOST)
+            else:
+                self._return_to_start()
+
+    def _start_round(self) -> None:
+        self.round += 1
+        self.items = bytearray(self.layout.items)
+        self.needed_left, self.pellets_left = self.stage.items, self.stage.pellets
+        now, self.tick = self.tick, self.next_round_at  # Nothing can have happened since.
+        self._emit(_ROUND_STARTED, self.round, 0, 0)
+        self.tick, self.next_round_at = now, NEVER
+        self._return_to_start()
+
+    def _return_to_start(self) -> None:
+        self.started = self.in_territory = False
+        self.clock = self.fright_until = self.strike_until = 0
+        self.player.follow(Actor(self.layout.players[0], SPEED))
+        for ghost in self.ghosts:
+            ghost.become(Ghost(self.layout.ghosts[ghost.index], self.stage.ghost_speed, 0, 0))
+        if self.insight is not None:
+            self.insight = Insight()
+
+    # Steering
+
+    def _choose(self, ghost: Ghost) -> None:
+        if ghost.waiting:
+            return
+        if ghost.way != NOWHERE:
+            ghost.note_move()
+        if ghost.seated:
+            ghost.head(ghost.commanded_way(self.maze.exits[ghost.tile]), self.clock)
+            return
+        thought = None
+        if self.insight is not None:
+            thought = self.insight.thoughts[ghost.index] = Thought(ghost.tile, self.player.tile)
+        workspace = self.stage.borrow()
+        workspace.mind.look(self.ghosts, self.player, self.clock)
+        ghost.head(workspace.mind.choose(ghost, self.chance, thought), self.clock)
+        ghost.backtracking = ghost.frightened
+        self.stage.give_back(workspace)
+
+    def _steer_seat(self, ghost: Ghost, way: i64) -> None:
+        self._request_as_seat(ghost, way, self.maze.exits[ghost.tile], True)
+
+    # Events and state
+
+    def _event(self, kind: i64, tick: i64, a: i64, b: i64, c: i64) -> Event:
+        if kind < OWN_EVENTS:
+            return super()._event(kind, tick, a, b, c)
+        x, y = self.maze.xs[b], self.maze.ys[b]
+        if kind == _STRUCK:
+            return events.LightningStruck(tick, 0, x, y, -LIGHTNING_COST, (a, c))
+        if kind == _TERRITORY:
+            return events.TerritoryChanged(tick, a == 1)
+        if kind == _LIFE_LOST:
+            return events.LifeLost(tick, x, y, a)
+        return events.RoundWon(tick, a) if kind == _ROUND_WON else events.RoundStarted(tick, a)
+
+    def _describe(self) -> dict[str, Any]:
+        return {
+            "food_left": self.needed_left - self.pellets_left,
+            "pellets_left": self.pellets_left,
+            "round": self.round,
+            "lives": self.lives,
+            "in_territory": self.in_territory,
+            "lightning_ready": self.can_strike(),
+            "players": [self.player.describe(self.maze, self.clock)],
+            "ghosts": [self._describe_ghost(ghost) for ghost in self.ghosts],
+        }
+
+    def _describe_ghost(self, ghost: Ghost) -> dict[str, object]:
+        name, strategy = f"M{ghost.index + 1}", STRATEGIES[ghost.strategy]
+        return {
+            **ghost.describe_as(name, strategy, MODE_NAMES[ghost.mode], self.maze, self.clock),
+            "target": None if ghost.frightened else ghost.target(),
+            "speed": float(ghost.speed) / SPEED,
+            "slowed": ghost.struck,
+            "waiting": ghost.waiting,
+        }
+
+    def _twin(self) -> "Survival":
+        twin = Survival(self.stage, 0)
+        self._copy_maze_to(twin)
+        twin.player.follow(self.player)
+        for ghost in self.ghosts:
+            twin.ghosts[ghost.index].become(ghost)
+        twin.round, twin.lives, twin.pellets_left = self.round, self.lives, self.pellets_left
+        twin.in_territory, twin.next_round_at = self.in_territory, self.next_round_at
+        twin.fright_until, twin.strike_until = self.fright_until, self.strike_until
+        return twin
+
+    def _save(self) -> SurvivalState:
+        return SurvivalState(
+            maze=self._save_maze(),
+            player=self.player.save(self.maze, self.clock),
+            ghosts=[ghost.save_ghost(self.maze, self.clock) for ghost in self.ghosts],
+            round=self.round,
+            lives=self.lives,
+            in_territory=self.in_territory,
+            fright_ticks=ticks_left(self.fright_until, self.clock),
+            strike_ticks=ticks_left(self.strike_until, self.clock),
+            next_round_ticks=self.next_round_at - self.tick if self.is_between_rounds() else None,
+        )
+
+    def _load(self, state: dict[str, Any]) -> None:
+        saved = msgspec.convert(state, SurvivalState)
+        if len(saved.ghosts) != len(self.ghosts):
+            raise ValueError("the snapshot's ghosts are not this level's")
+        self._load_maze(saved.maze)
+        self.player.load(saved.player, self.maze, self.clock)
+        for ghost in self.ghosts:
+            ghost.load_ghost(saved.ghosts[ghost.index], self.maze, self.clock)
+        self.round, self.lives, self.in_territory = saved.round, saved.lives, saved.in_territory
+        self.pellets_left = count_items(bytes(self.items), PELLET)
+        self.fright_until = self.clock + saved.fright_ticks
+        self.strike_until = self.clock + saved.strike_ticks
+        if saved.next_round_ticks is not None:
+            self.next_round_at = self.tick + saved.next_round_ticks

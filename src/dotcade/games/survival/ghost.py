@@ -1,0 +1,112 @@
+"""A Survival ghost."""
+
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from dotcade.engine.game import ticks_left
+from dotcade.engine.maze.actor import Actor, way_named
+from dotcade.engine.maze.game import MazeGhost
+from dotcade.engine.maze.graph import Maze
+from dotcade.engine.maze.ways import WAY_NAMES, opposite
+from dotcade.games.survival.state import GhostState, ModeName
+
+CHASE: Final = 0
+NORMAL: Final = 1
+AMBUSH: Final = 2
+SCATTER: Final = 3
+FRIGHTENED: Final = 4
+MODE_NAMES: Final[tuple[ModeName, ...]] = ("chase", "normal", "ambush", "scatter", "frightened")
+
+_TRAIL_TILES: Final = 15
+
+
+@mypyc_attr(acyclic=True)
+class Ghost(MazeGhost):
+    def __init__(self, tile: i64, speed: i64, index: i64, strategy: i64) -> None:
+        super().__init__(tile, speed, index, strategy, NORMAL)
+        self.role: i64 = NORMAL
+        self.frightened = False
+        self.struck = False
+        self.waiting = False  # On its start after being eaten, until `wait_until` at least.
+        self.wait_until: i64 = 0
+        self.trail: i64 = 0  # A stack of ways back, two bits each, with the newest lowest.
+        self.trail_length: i64 = 0
+        self.backtracking = False  # Whether the move under way was chosen in fright.
+        self.has_target = False
+        self.target_x: i64 = 0
+        self.target_y: i64 = 0
+
+    def aim(self, x: i64, y: i64) -> None:
+        self.has_target, self.target_x, self.target_y = True, x, y
+
+    def target(self) -> list[int] | None:
+        return [self.target_x, self.target_y] if self.has_target else None
+
+    def way_back(self, steps: i64 = 0) -> i64:
+        return self.trail >> 2 * steps & 3
+
+    def note_move(self) -> None:
+        """Add the move just made to the trail, or use the trail up by it."""
+        if not self.backtracking:
+            self.trail = (self.trail << 2 | opposite(self.heading)) & ((1 << 2 * _TRAIL_TILES) - 1)
+            if self.trail_length < _TRAIL_TILES:
+                self.trail_length += 1
+        elif self.trail_length:
+            self.trail >>= 2
+            self.trail_length -= 1
+
+    def send_to(self, tile: i64, now: i64) -> None:
+        """Back to how it began, but for its mode and speed, which the game settles."""
+        self.follow(Actor(tile, self.speed))
+        self.since = self.entered = now
+        self.role = NORMAL
+        self.frightened = self.waiting = self.backtracking = self.has_target = False
+        self.trail = self.trail_length = self.wait_until = 0
+
+    def become(self, other: "Ghost") -> None:
+        self.follow(other)
+        self.mode = other.mode
+        self.role = other.role
+        self.frightened = other.frightened
+        self.struck = other.struck
+        self.waiting = other.waiting
+        self.wait_until = other.wait_until
+        self.trail = other.trail
+        self.trail_length = other.trail_length
+        self.backtracking = other.backtracking
+        self.has_target = other.has_target
+        self.target_x = other.target_x
+        self.target_y = other.target_y
+
+    def save_ghost(self, maze: Maze, now: i64) -> GhostState:
+        return GhostState(
+            actor=self.save(maze, now),
+            mode=MODE_NAMES[self.mode],
+            role=MODE_NAMES[self.role],
+            frightened=self.frightened,
+            struck=self.struck,
+            waiting=self.waiting,
+            wait_ticks=ticks_left(self.wait_until, now),
+            trail=[WAY_NAMES[self.way_back(steps)] for steps in range(self.trail_length)],
+            backtracking=self.backtracking,
+            target=self.target(),
+        )
+
+    def load_ghost(self, state: GhostState, maze: Maze, now: i64) -> None:
+        self.load(state.actor, maze, now)
+        self.mode = MODE_NAMES.index(state.mode)
+        self.role = MODE_NAMES.index(state.role)
+        self.frightened = state.frightened
+        self.struck = state.struck
+        self.waiting = state.waiting
+        self.wait_until = now + state.wait_ticks
+        self.trail = 0
+        for name in reversed(state.trail):
+            self.trail = self.trail << 2 | way_named(name)
+        self.trail_length = len(state.trail)
+        self.backtracking = state.backtracking
+        self.has_target = False
+        if state.target is not None:
+            x, y = state.target
+            self.aim(x, y)

@@ -1,0 +1,65 @@
+"""Survival's entry in the catalog."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any
+
+from dotcade.engine.game import Game
+from dotcade.engine.maze.items import FOOD, FRUIT
+from dotcade.engine.maze.table import DistanceTable
+from dotcade.engine.maze.wanderer import Wanderer
+from dotcade.games.kind import MenuChoice, Tip
+from dotcade.games.mazes import MazeKind
+from dotcade.games.setup import Setup, whole_option
+from dotcade.games.survival.expert import Expert
+from dotcade.games.survival.game import Survival
+from dotcade.games.survival.stage import Stage
+from dotcade.games.survival.strategies import STRATEGIES
+from dotcade.levels.maze import WALL, MazeLevel
+from dotcade.levels.rules import RuleKey
+
+RELAXED = {"lives": 5, "ghost_speed_factor": 0.5}
+
+_table_of = lru_cache(maxsize=4)(DistanceTable)
+
+
+class SurvivalKind(MazeKind):
+    name = "survival"
+    blurb = "Six ghosts, six algorithms, one life"
+    icon = "astar"
+    tips = (
+        Tip("food", "Food is 10 points. Eat everything to win the round."),
+        Tip("red pellet", "A power pellet is 50, and frightens the ghosts."),
+        Tip("frightened", "A frightened ghost is 200. Any other takes a life."),
+        Tip("lightning", "Lightning costs 100. It slows the closest two, and scatters them all."),
+        Tip("territory", "While they surround you, you speed up and they slow down."),
+    )
+    actions = ("lightning",)
+    levels_folder = Path(__file__).parent / "levels"
+    rule_keys = (
+        RuleKey("lives", 1, 1, 1_000_000, whole=True),
+        RuleKey("ghost_speed_factor", 1, 0.001, 10),
+        RuleKey("fright_beats", 60, 0, 1_000_000, whole=True),
+    )
+    options = MappingProxyType({"rounds": 1, "ghost_seats": ()})
+    arcade_options = MappingProxyType({"rounds": None})
+    menu = (MenuChoice("Rules", {"Standard": {}, "Relaxed": {"rules": RELAXED}}),)
+    bots = MappingProxyType({"expert": Expert, "random": Wanderer})
+    strategies = STRATEGIES
+    cast = STRATEGIES[:6]
+    solid = WALL
+
+    def items(self, level: MazeLevel) -> bytes:
+        return super().items(level).replace(bytes([FRUIT]), bytes([FOOD]))
+
+    def settle_options(self, level: MazeLevel, options: dict[str, Any]) -> dict[str, Any]:
+        rounds = options["rounds"]
+        rounds = None if rounds is None else whole_option("rounds", rounds, 1, 1_000_000)
+        return {**super().settle_options(level, options), "rounds": rounds}
+
+    def prepare(self, setup: Setup) -> Callable[[int], Game]:
+        layout = self.layout(setup, players=1)
+        stage = Stage(setup, layout, _table_of(layout.maze), setup.rules, setup.options["rounds"])
+        return partial(Survival, stage)

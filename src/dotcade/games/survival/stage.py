@@ -1,0 +1,56 @@
+"""Everything about a game of Survival that play does not change."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from dotcade.engine.geometry.hull import Hull
+from dotcade.engine.maze.actor import TILE
+from dotcade.engine.maze.items import FOOD, PELLET
+from dotcade.engine.maze.layout import Layout
+from dotcade.engine.maze.table import DistanceTable
+from dotcade.engine.origin import Origin
+from dotcade.games.survival.strategies import STRATEGIES, Mind
+
+BEAT: Final = 15
+SPEED: Final = TILE // BEAT  # 1×: a tile a beat.
+
+
+class Workspace:
+    """Arrays that the algorithms reuse."""
+
+    def __init__(self, layout: Layout, table: DistanceTable) -> None:
+        self.mind = Mind(layout.maze, table)
+        self.hull = Hull(len(layout.ghosts))
+
+
+class Stage:
+    def __init__(
+        self,
+        origin: Origin,
+        layout: Layout,
+        table: DistanceTable,
+        rules: dict[str, float],
+        rounds: int | None,
+    ) -> None:
+        self.origin = origin
+        self.layout = layout
+        self.table = table
+        self.strategies = [STRATEGIES.index(strategy) for strategy in layout.strategies]
+        self.items: i64 = layout.count(FOOD | PELLET)
+        self.pellets: i64 = layout.count(PELLET)
+        self.rounds: i64 = 0 if rounds is None else rounds  # 0 is endless.
+        self.lives: i64 = round(rules["lives"])
+        self.fright_ticks: i64 = round(rules["fright_beats"] * BEAT)
+        self.ghost_speed: i64 = round(rules["ghost_speed_factor"] * SPEED)
+        self._spare: list[Workspace] = []
+
+    def borrow(self) -> Workspace:
+        """Games share workspaces, which keeps copies cheap. One in use is no other thread's."""
+        try:
+            return self._spare.pop()
+        except IndexError:
+            return Workspace(self.layout, self.table)
+
+    def give_back(self, workspace: Workspace) -> None:
+        self._spare.append(workspace)

@@ -1,0 +1,135 @@
+"""Random mazes: symmetric and connected, with no dead ends, a house and tunnels."""
+
+import random
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from dotcade.levels.level import FORMAT
+from dotcade.levels.maze import (
+    DOOR,
+    FLOOR,
+    FOOD,
+    FRUIT,
+    PELLET,
+    WALL,
+    GhostStart,
+    MazeLevel,
+    Start,
+    enforce_size,
+)
+from dotcade.levels.problems import LevelError
+
+LEAST_WIDTH, LEAST_HEIGHT = 9, 7  # A house, with one corridor round it.
+_LARGEST_BLOCK = 4  # In cells of the lattice.
+
+Tile = tuple[int, int]
+Corridor = tuple[Tile, Tile]  # From one crossing to the next, rightward or down.
+_OUTSIDE = (-1, -1)
+
+
+def generate_maze(game: str, width: int, height: int, seed: int) -> MazeLevel:
+    enforce_size(width, height)
+    if width < LEAST_WIDTH or height < LEAST_HEIGHT:
+        raise LevelError(f"a random maze needs at least {LEAST_WIDTH}x{LEAST_HEIGHT} tiles")
+    chance = random.Random(seed)
+    # The corridor round the house. A gap of one tile beside it would leave no room for a wall.
+    left, top = (width - 7) // 2, max(1, (height - 7) // 2)
+    left, top, bottom = 1 if left == 2 else left, 1 if top == 2 else top, min(top + 6, height - 2)
+    bottom += bottom == height - 3
+    right, middle = width - 1 - left, (width - 1) // 2
+    side = _spaced(1, left)
+    xs = [*side, *(width - 1 - x for x in reversed(side))]
+    ys = [*_spaced(1, top), *_spaced(bottom, height - 2)]
+    ring = {((left, y), (right, y)) for y in (top, bottom)}
+    ring |= {((x, top), (x, bottom)) for x in (left, right)}
+    cells = carve(width, height, corridors(xs, ys, ring, chance))
+
+    def paint(tile: str, columns: Iterable[int], rows: Sequence[int], over: str = FOOD) -> None:
+        for x, y in [(x, y) for x in columns for y in rows if cells[y][x] in over]:
+            cells[y][x] = cells[y][width - 1 - x] = tile
+
+    paint(FLOOR, range(left + 2, middle + 1), range(top + 2, bottom - 1), over=WALL)
+    paint(DOOR, [middle], [top + 1], over=WALL)
+    paint(FLOOR, [0], chance.sample(ys[1:-1] or ys, 1 + height // 28), over=WALL)
+    paint(PELLET, xs[: len(side) : 7], sorted({*ys[:-3:8], ys[0], ys[-1]}))
+    below = ys.index(bottom) + 1
+    home_row = next((y for y in ys[below:] if cells[y][middle] == FOOD), bottom)
+    paint(FLOOR, [middle - 1], [home_row])
+    paint(FLOOR, [middle], [top])
+    paint(FRUIT, [middle], [bottom])
+    inside = [(middle, top + 2), (left + 2, bottom - 2), (right - 2, bottom - 2)]
+    return MazeLevel(
+        format=FORMAT,
+        game=game,
+        name=f"Maze {seed}",
+        rows=tuple(map("".join, cells)),
+        players=(Start(middle - 1, home_row), Start(width - middle, home_row)),
+        ghosts=tuple(GhostStart(x, y) for x, y in [(middle, top), *inside]),
+    )
+
+
+def _spaced(first: int, last: int) -> list[int]:
+    """From first to last, in steps as near to three as can be."""
+    steps = max(1, (last - first) // 3)
+    return sorted({first + (last - first) * step // steps for step in range(steps + 1)})
+
+
+def corridors(
+    xs: Sequence[int], ys: Sequence[int], kept: set[Corridor], chance: random.Random
+) -> set[Corridor]:
+    """A symmetric lattice, thinned by walling corridors up in mirrored pairs.
+
+    Walling one up joins the two blocks beside it. As no block is ever joined to itself, no wall
+    closes a loop, and so the maze stays connected.
+    """
+    between: dict[Corridor, tuple[Tile, Tile]] = {}
+
+    def cell(column: int, row: int) -> Tile:
+        return (column, row) if 0 <= column < len(xs) - 1 and 0 <= row < len(ys) - 1 else _OUTSIDE
+
+    for row, y in enumerate(ys):
+        for column, (x, next_x) in enumerate(pairwise(xs)):
+            between[(x, y), (next_x, y)] = cell(column, row - 1), cell(column, row)
+    for column, x in enumerate(xs):
+        for row, (y, next_y) in enumerate(pairwise(ys)):
+            between[(x, y), (x, next_y)] = cell(column - 1, row), cell(column, row)
+    exits = Counter(end for corridor in between for end in corridor)
+    blocks: dict[Tile, frozenset[Tile]] = {}
+    open_ones = set(between)
+    for corridor in chance.sample(list(between), len(between)):
+        one, other = sorted((xs[0] + xs[-1] - x, y) for x, y in corridor)
+        pair = sorted({corridor, (one, other)})
+        lost = Counter(end for each in pair for end in each)
+        if (
+            corridor in kept
+            or corridor not in open_ones
+            or any(exits[e] - lost[e] < 2 for e in lost)
+        ):
+            continue
+        if joined := _joined(blocks, [between[each] for each in pair]):
+            blocks |= joined
+            exits -= lost
+            open_ones -= set(pair)
+    return open_ones
+
+
+def _joined(
+    blocks: dict[Tile, frozenset[Tile]], joins: list[tuple[Tile, Tile]]
+) -> dict[Tile, frozenset[Tile]]:
+    """Each cell's new block, or nothing if a join would close a loop or make too large a block."""
+    changed: dict[Tile, frozenset[Tile]] = {}
+    for cells in joins:
+        one, other = (changed.get(cell) or blocks.get(cell) or frozenset([cell]) for cell in cells)
+        if one & other or len(one | other) > _LARGEST_BLOCK:
+            return {}
+        changed |= dict.fromkeys((one | other) - {_OUTSIDE}, one | other)
+    return changed
+
+
+def carve(width: int, height: int, corridors: Iterable[Corridor]) -> list[list[str]]:
+    cells = [[WALL] * width for _ in range(height)]
+    for (x, y), (to_x, to_y) in corridors:
+        for row in range(y, to_y + 1):
+            cells[row][x : to_x + 1] = FOOD * (to_x + 1 - x)
+    return cells

@@ -1,0 +1,57 @@
+"""A*, the table and the heap against plain oracles."""
+
+import heapq
+import itertools
+import random
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dotcade.engine.maze.astar import AStar, SearchRecord
+from dotcade.engine.maze.heap import EMPTY, MinHeap
+from dotcade.engine.maze.table import DistanceTable
+from dotcade.engine.maze.ways import NOWHERE
+from dotcade.games.mazes import maze_of
+from tests.mazes import distances, random_rows
+
+
+@given(st.integers(0, 10**6), st.sampled_from([0, 0.2, 0.45]))
+def test_astar_and_the_table_agree_with_breadth_first_search(seed, walls):
+    rows = random_rows(seed, walls=walls)
+    maze = maze_of(tuple(rows), "#")
+    astar, table = AStar(maze), DistanceTable(maze)
+    floor = [(x, y) for y, row in enumerate(rows) for x, c in enumerate(row) if c != "#"]
+    for goal in random.Random(seed).sample(floor, 3):
+        true = {maze.tile(*tile): steps for tile, steps in distances(rows, goal).items()}
+        for tile in itertools.starmap(maze.tile, floor):
+            record, to = SearchRecord(), maze.tile(*goal)
+            ways = [astar.first_step(tile, to, record), table.first_step(tile, to)]
+            assert table.distance(tile, to) == true.get(tile, -1)
+            assert len(record.path) == true.get(tile, 0)
+            assert len(set(record.closed)) == len(record.closed)
+            if true.get(tile, 0) == 0:
+                assert ways == [NOWHERE, NOWHERE]
+            else:
+                assert [true[maze.beside(tile, way)] for way in ways] == [true[tile] - 1] * 2
+
+
+def test_a_path_through_the_whole_of_the_largest_maze_is_followed():
+    gaps = {0: "." * 255 + "#", 1: "#" * 254 + ".#", 2: "." * 255 + "#", 3: "." + "#" * 255}
+    rows = [gaps[y % 4] for y in range(255)] + ["." + "#" * 255]
+    rows[0] = "#" + rows[0][1:]
+    maze = maze_of(tuple(rows), "#")
+    table, far = DistanceTable(maze), maze.tile(0, 255)
+    assert (
+        table.first_step(maze.tile(1, 0), far) == AStar(maze).first_step(maze.tile(1, 0), far) == 3
+    )
+
+
+@given(st.lists(st.none() | st.integers(0, 20), max_size=60))
+def test_the_heap_agrees_with_heapq(operations):
+    heap, oracle = MinHeap(61), []
+    for entry in operations:
+        if entry is not None:
+            heap.push(entry)
+            heapq.heappush(oracle, entry)
+        else:
+            assert heap.pop() == (heapq.heappop(oracle) if oracle else EMPTY)
