@@ -9,7 +9,15 @@ from setuptools.errors import BaseError, CCompilerError
 
 COMPILED = ["engine/**/*.py", "games/*/*.py", "app/sound/synth.py"]
 # Compiling erases the annotations that msgspec validates by, and gains nothing in set-up code.
-INTERPRETED = {"__init__.py", "events.py", "kind.py", "move.py", "origin.py", "state.py"}
+INTERPRETED = {
+    "__init__.py",
+    "checks.py",
+    "events.py",
+    "kind.py",
+    "move.py",
+    "origin.py",
+    "state.py",
+}
 
 
 class AllOrNothing(build_ext):

@@ -9,7 +9,7 @@ from rich.table import Table
 
 import dotcade
 
-SECTIONS = ("classic", "survival", "window")
+SECTIONS = ("classic", "survival", "pegs", "window")
 
 
 def main() -> None:

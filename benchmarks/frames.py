@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 import dotcade
-from benchmarks.levels import large_maze
+from benchmarks.levels import large_maze, scattered_board
 from dotcade.matches.match import Match
 
 if TYPE_CHECKING:
@@ -60,6 +60,8 @@ SCENES = {
     "Survival, 256×256 with 64 ghosts": sixty_a_second(
         playing("survival", large_maze, rules={"lives": 99})
     ),
+    "Pegs": Scene(playing("pegs", lambda: "Butterfly")),
+    "Pegs, 5,000 pegs": sixty_a_second(playing("pegs", lambda: scattered_board(5000))),
 }
 
 

@@ -1,7 +1,9 @@
 """Large levels, at the limits."""
 
+import math
 import random
 
+from dotcade.levels.board import BoardLevel, Peg
 from dotcade.levels.maze import GhostStart, MazeLevel, Start
 
 
@@ -24,3 +26,19 @@ def large_maze(side: int = 256, ghosts: int = 64) -> MazeLevel:
         players=(Start(*player),),
         ghosts=tuple(GhostStart(*start) for start in starts),
     )
+
+
+def scattered_board(count: int) -> BoardLevel:
+    """Round pegs in staggered rows with a little jitter, as far apart at any count."""
+    chance = random.Random(count)
+    columns = round(math.sqrt(count * 1.8))
+    pegs = tuple(
+        Peg(
+            kind="orange" if number % 5 == 0 else "blue",
+            x=62 * (number % columns + 1 + number // columns % 2 / 2) + chance.uniform(-8, 8),
+            y=280 + 58 * (number // columns) + chance.uniform(-8, 8),
+        )
+        for number in range(count)
+    )
+    size = {"width": 62 * (columns + 1.5), "height": pegs[-1].y + 100}
+    return BoardLevel(format=1, game="pegs", name=f"{count:,} pegs", pegs=pegs, **size)

@@ -4,11 +4,14 @@ from functools import cache
 
 from dotcade.games.classic.kind import ClassicKind
 from dotcade.games.kind import GameKind
+from dotcade.games.pegs.kind import PegsKind
 from dotcade.games.survival.kind import SurvivalKind
 from dotcade.levels.files import read_level
 from dotcade.levels.level import Level
 
-GAMES: dict[str, GameKind] = {kind.name: kind for kind in (ClassicKind(), SurvivalKind())}
+GAMES: dict[str, GameKind] = {
+    kind.name: kind for kind in (ClassicKind(), SurvivalKind(), PegsKind())
+}
 LEVEL_TYPES = {name: kind.level_type for name, kind in GAMES.items()}
 
 

@@ -11,6 +11,18 @@ from dotcade.engine.maze.events import (
     Started,
 )
 from dotcade.games.classic.events import PlayerHurt
+from dotcade.games.pegs.events import (
+    BallCaught,
+    BallDropped,
+    BallLost,
+    BallReturned,
+    Bounced,
+    PegLit,
+    PegRemoved,
+    PowerUsed,
+    ShotEnded,
+    ShotFired,
+)
 from dotcade.games.survival.events import (
     LifeLost,
     LightningStruck,
@@ -20,6 +32,11 @@ from dotcade.games.survival.events import (
 )
 
 __all__ = [
+    "BallCaught",
+    "BallDropped",
+    "BallLost",
+    "BallReturned",
+    "Bounced",
     "Event",
     "FoodEaten",
     "FruitEaten",
@@ -28,11 +45,16 @@ __all__ = [
     "LightningStruck",
     "Lost",
     "ModeChanged",
+    "PegLit",
+    "PegRemoved",
     "PelletEaten",
     "PlayerHurt",
+    "PowerUsed",
     "RoundStarted",
     "RoundWon",
     "Scored",
+    "ShotEnded",
+    "ShotFired",
     "Started",
     "TerritoryChanged",
     "Won",

@@ -14,7 +14,7 @@ def sounds():
 
 
 def test_every_event_has_a_sound(sounds):
-    assert set(events.__all__) - {"Event", "Scored"} <= {name for name, _ in sounds}
+    assert set(events.__all__) - {"Event", "Scored"} <= {name.split()[0] for name, _ in sounds}
 
 
 def test_effects_neither_clip_nor_click(sounds):

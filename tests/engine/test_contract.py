@@ -19,12 +19,14 @@ SETUPS = {
     "classic": ("classic", {}),
     "classic for two": ("classic", {"players": 2, "level": "crosswinds", "ghost_seats": [1]}),
     "survival": ("survival", {"level": "roundup", "rules": {"lives": 500}, "ghost_seats": [1]}),
+    "pegs": ("pegs", {"level": "butterfly", "rules": {"wind": 40, "balls": 99}}),
 }
 # A change here is a change of the rules, which needs a new RULES_VERSION.
 PINNED = {
-    "classic": "8a3b62061af9ce626795fef1a0b846ab",
-    "classic for two": "dfb9c041c2d9a6ebeca71c807c77cd4d",
-    "survival": "96fb3499d8dd6919e7c6969a6d7dcbca",
+    "classic": "dc251ea94507c735adc62400175ef832",
+    "classic for two": "01cbede3488d6eb0868ccf1fced3c8ae",
+    "survival": "58abadf4fefdaea65872ae084b933ff7",
+    "pegs": "8b6b60948a8c0f2b8df1c13c2d5050e1",
 }
 every_setup = pytest.mark.parametrize("setup", SETUPS)
 

@@ -91,7 +91,7 @@ def test_a_bad_level_names_the_cause(ring, changes, cause):
 def test_unreachable_items_are_a_warning(ring):
     path = ring(rows=["#######", "# .#.o#", "#######", "#..F. #", "#######"])
     places = "(4, 1), (5, 1), (1, 3), (2, 3), (3, 3), ..."
-    assert check_level(path) == [
+    assert [problem[:2] for problem in check_level(path)] == [
         ("warning", f"6 items are left out, as no player can reach {places}")
     ]
 

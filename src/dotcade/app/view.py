@@ -61,10 +61,16 @@ class View:
             return
         scene.follow(show.unseen, seconds)
         show.unseen.clear()
+        scene.painter.aim = show.aim
         if screen.backdrop == "attract":
             backdrops.draw_attract(surface, scene.painter, show.between)
         else:
             scene.draw(surface, show.between, show.caption)
+        unit, place = unit_for(*surface.size), scene.painter.place
+        show.pace, show.board = (
+            scene.painter.pace(),
+            (place.x / unit, place.y / unit, place.scale / unit),
+        )
         if (shown := ease_out(scene.painter.effects.time / (2 * _EASE_SECONDS))) < 1:
             _dim(surface, surface.get_rect(), shown)
 

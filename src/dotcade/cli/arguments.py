@@ -17,6 +17,9 @@ LevelName = Annotated[
     str | None, typer.Option("--level", metavar="L", help="A level's file or name.")
 ]
 Players = Annotated[int | None, typer.Option(metavar="N", help="Classic: 1 or 2 players.")]
+Power = Annotated[
+    str | None, typer.Option(metavar="P", help="Pegs: spooky, kaboom, multiball or guide.")
+]
 Rules = Annotated[
     list[str] | None,
     typer.Option("--rule", metavar="KEY=VALUE", help="Change a rule. May be repeated."),
@@ -43,7 +46,7 @@ def options_from(rules: list[str] | None, **options: Any) -> dict[str, Any]:
 def _rule(text: str) -> tuple[str, float]:
     key, _, value = text.partition("=")
     try:
-        return key.strip(), float(value)
+        return key.strip(), float({"true": "1", "false": "0"}.get(value.strip().lower(), value))
     except ValueError:
         raise ValueError(
             f"--rule takes KEY=NUMBER, such as ghost_speed=5.5, not {text!r}"

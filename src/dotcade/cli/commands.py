@@ -11,6 +11,7 @@ from dotcade.cli.arguments import (
     GameName,
     LevelName,
     Players,
+    Power,
     Rules,
     mistakes_reported,
     options_from,
@@ -52,11 +53,12 @@ def play(
     level: LevelName = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Fix the game's chance.")] = None,
     players: Players = None,
+    power: Power = None,
     rule: Rules = None,
 ) -> None:
     """Go straight into a game."""
     with mistakes_reported():
-        options = options_from(rule, players=players)
+        options = options_from(rule, players=players, power=power)
         setup = set_up(game, level, **game_named(game).arcade_options, **options)
     open_arcade(lambda arcade: arcade.play(setup, seed))
 

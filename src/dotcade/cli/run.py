@@ -13,6 +13,7 @@ from dotcade.cli.arguments import (
     GameName,
     LevelName,
     Players,
+    Power,
     Rules,
     mistakes_reported,
     options_from,
@@ -45,13 +46,14 @@ def run(
         int, typer.Option(metavar="J", min=1, max=_MOST_JOBS, help="Processes to play in.")
     ] = 1,
     players: Players = None,
+    power: Power = None,
     rule: Rules = None,
     as_json: AsJson = False,
 ) -> None:
     """Have a bot play, without a window."""
     # Whatever a bot prints must not get into the JSON.
     with mistakes_reported(), redirect_stdout(sys.stderr), _pool(min(jobs, games)) as executor:
-        setup = set_up(game, level, **options_from(rule, players=players))
+        setup = set_up(game, level, **options_from(rule, players=players, power=power))
         played = play_games(setup, bot, range(seed, seed + games), max_seconds, executor)
         results = list(with_progress(played, games, "Playing"))
     _print_results(results, as_json)

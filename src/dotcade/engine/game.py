@@ -51,6 +51,7 @@ class Game:
         self.outcome: i64 = PLAYING
         self.points = vec[i64]([0] * players)
         self.chance = Chance(seed)
+        self.silent = False  # Whether to keep no events, as when nobody will ask for them.
         self._log = vec[i64]()
         self._logged: i64 = 0
 
@@ -168,6 +169,8 @@ class Game:
         self._emit(_ENDED, outcome, 0, 0)
 
     def _emit(self, kind: i64, a: i64, b: i64, c: i64) -> None:
+        if self.silent:
+            return
         at = self._logged
         while len(self._log) < at + _EVENT_SIZE:
             self._log = append(self._log, 0)

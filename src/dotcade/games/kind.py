@@ -35,6 +35,7 @@ class GameKind(ABC):
     icon: str
     tips: tuple[Tip, ...]
     actions: tuple[str, ...] = ()  # The keys that it uses, beyond those of every game of its sort.
+    takes_turns = False
     level_word: str
     level_type: type[Level]
     levels_folder: Path  # The first file is the default level.

@@ -89,13 +89,17 @@ class MazeKind(GameKind):
             yield error("the maze has no player")
         for number, start in enumerate(level.players, 1):
             if where := _misplaced(level, start, self.solid):
-                yield error(f"player {number} starts {where}, at ({start.x}, {start.y})")
+                yield error(
+                    f"player {number} starts {where}, at ({start.x}, {start.y})", (start.x, start.y)
+                )
 
     def _check_ghosts(self, level: MazeLevel) -> Iterable[Problem]:
         for number, ghost in enumerate(level.ghosts, 1):
             shared = Start(ghost.x, ghost.y) in level.players
             if where := _misplaced(level, ghost, WALL) or (shared and "on a player's start"):
-                yield error(f"ghost {number} starts {where}, at ({ghost.x}, {ghost.y})")
+                yield error(
+                    f"ghost {number} starts {where}, at ({ghost.x}, {ghost.y})", (ghost.x, ghost.y)
+                )
             if ghost.strategy not in (None, *self.strategies):
                 yield error(
                     f"ghost {number} has the unknown strategy {ghost.strategy!r:.40}: "
@@ -109,7 +113,9 @@ class MazeKind(GameKind):
             lost = [divmod(t, level.width) for t, item in enumerate(items) if item != kept[t]]
             places = ", ".join(f"({x}, {y})" for y, x in lost[:5]) + ", ..." * (len(lost) > 5)
             amount = "1 item is" if len(lost) == 1 else f"{len(lost)} items are"
-            yield warning(f"{amount} left out, as no player can reach {places}")
+            yield warning(
+                f"{amount} left out, as no player can reach {places}", *((x, y) for y, x in lost)
+            )
 
 
 def _misplaced(level: MazeLevel, start: Start, solid: str) -> str:

@@ -12,6 +12,7 @@ from dotcade.games.kind import GameKind
 from dotcade.levels.level import Level
 from dotcade.levels.problems import Problem, error, refuse_errors
 from dotcade.levels.rules import settle_rules
+from dotcade.levels.writing import level_data
 
 
 def problems_of(kind: GameKind, level: Level) -> list[Problem]:
@@ -42,7 +43,7 @@ class Setup:
         self.rules = settle_rules(kind.rule_keys, {**self.level.rules, **changes})
         self.options = kind.settle_options(self.level, {**kind.options, **own})
         as_played = msgspec.structs.replace(self.level, name="-", rules=self.rules)
-        data = msgspec.json.encode([as_played, self.options], order="sorted")
+        data = msgspec.json.encode([level_data(as_played), self.options], order="sorted")
         self.fingerprint = hashlib.sha256(data).hexdigest()[:32]
         self._start = kind.prepare(self)
 

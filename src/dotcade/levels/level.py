@@ -10,7 +10,7 @@ FORMAT = 1
 MOST_NAME_CHARACTERS = 200
 
 
-class Part(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class Part(Struct, frozen=True, forbid_unknown_fields=True):
     """Base of everything in a level file."""
 
 

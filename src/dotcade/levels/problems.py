@@ -3,6 +3,9 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+Place = tuple[float, float]
+_MOST_NAMED = 5
+
 
 class LevelError(ValueError):
     """A level cannot be found, read or played. The message names the cause."""
@@ -13,20 +16,22 @@ class Problem(NamedTuple):
 
     severity: Literal["error", "warning"]
     message: str
+    places: tuple[Place, ...] = ()  # In tiles, or in a board's units.
 
 
-def error(message: str) -> Problem:
-    return Problem("error", message)
+def error(message: str, *places: Place) -> Problem:
+    return Problem("error", message, places)
 
 
-def warning(message: str) -> Problem:
-    return Problem("warning", message)
+def warning(message: str, *places: Place) -> Problem:
+    return Problem("warning", message, places)
 
 
 def refuse_errors(problems: Iterable[Problem]) -> None:
     messages = [problem.message for problem in problems if problem.severity == "error"]
     if messages:
-        raise LevelError("; ".join(messages))
+        more = [f"and {len(messages) - _MOST_NAMED} more"] * (len(messages) > _MOST_NAMED)
+        raise LevelError("; ".join(messages[:_MOST_NAMED] + more))
 
 
 def enforce_limit(amount: int, limit: int, things: str) -> None:

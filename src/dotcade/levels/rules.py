@@ -1,6 +1,7 @@
 """The figures that a level's `rules` may change."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from numbers import Real
 from typing import NamedTuple
 
@@ -12,16 +13,18 @@ class RuleKey(NamedTuple):
     high: float
     whole: bool = False
 
+    @property
+    def is_switch(self) -> bool:
+        return isinstance(self.default, bool)
+
     def checked(self, value: object) -> float:
-        if isinstance(value, Real) and not isinstance(value, bool):
+        if isinstance(value, Real) and (self.is_switch or not isinstance(value, bool)):
             in_range = not value < self.low and value <= self.high
             if in_range and (not self.whole or float(value).is_integer()):
                 return float(value)
-        number = "a whole number" if self.whole else "a number"
-        raise ValueError(
-            f"the rule {self.key} must be {number} from {self.low:g} to {self.high:g}, "
-            f"not {value!r:.40}"
-        )
+        number = f"a {'whole ' * self.whole}number from {self.low:g} to {self.high:,.0f}"
+        wanted = "true or false" if self.is_switch else number
+        raise ValueError(f"the rule {self.key} must be {wanted}, not {value!r:.40}")
 
 
 def settle_rules(keys: Sequence[RuleKey], changes: Mapping[str, object]) -> dict[str, float]:
@@ -32,4 +35,13 @@ def settle_rules(keys: Sequence[RuleKey], changes: Mapping[str, object]) -> dict
         if key not in by_key:
             raise ValueError(f"unknown rule {key!r}: the rules are {', '.join(by_key)}")
         rules[key] = by_key[key].checked(value)
+    return rules
+
+
+def usable_rules(keys: Sequence[RuleKey], changes: Mapping[str, object]) -> dict[str, float]:
+    """Like `settle_rules`, but passing over bad changes, so that the rest can be checked."""
+    rules = settle_rules(keys, {})
+    for rule in keys:
+        with suppress(KeyError, ValueError):
+            rules[rule.key] = rule.checked(changes[rule.key])
     return rules

@@ -31,6 +31,10 @@ class Match:
             given[seat] = ask(bot, game, seat, self.seed) if game.has_choice(seat) else None
         return game.step_to_choice(given, ticks)
 
+    def is_waiting_for_a_bot(self) -> bool:
+        """Only a game of turns waits."""
+        return self.setup.kind.takes_turns and any(map(self.game.has_choice, self._bots))
+
     def play_until(self, tick: int) -> None:
         while self.game.status == "playing" and self.game.tick < tick:
             self.step(ticks=tick - self.game.tick)

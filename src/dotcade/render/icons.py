@@ -5,7 +5,10 @@ from functools import lru_cache
 from pygame import Surface
 
 from dotcade.engine.maze.ways import RIGHT
+from dotcade.levels.board import Peg
 from dotcade.render import palette
+from dotcade.render.board import sprites as pegs
+from dotcade.render.effects import Placement
 from dotcade.render.maze import sprites
 from dotcade.render.palette import mix
 from dotcade.render.shapes import lit, polygon, stamp
@@ -16,7 +19,11 @@ def icon(name: str, size: int) -> Surface:
     size = max(3, size)
     if name in sprites.GHOST_COLOURS:
         return _ghost(size, sprites.GHOST_COLOURS[name], sprites.eyes(size, RIGHT))
+    if name in pegs.COLOURS:
+        return _peg(size, name)
     match name:
+        case "ball":
+            return pegs.ball(size * 0.62)
         case "player 1" | "player 2":
             return sprites.player(size, int(name[-1]) - 1)
         case "frightened":
@@ -46,4 +53,12 @@ def icon(name: str, size: int) -> Surface:
 def _ghost(size: int, colour: palette.Colour, face: Surface) -> Surface:
     image = sprites.body(size, colour, 0).copy()
     stamp(image, face, image.width / 2, image.height / 2)
+    return image
+
+
+def _peg(size: int, kind: str) -> Surface:
+    peg = Peg(kind="blue", x=0, y=0, radius=size * 0.42)
+    image = pegs.peg_image(peg, kind, 1, glowing=False).copy()
+    if kind == "spooky":
+        pegs.draw_pupil(image, peg, Placement(image.width / 2, image.height / 2, 1), 1, 1)
     return image

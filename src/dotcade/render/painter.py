@@ -1,17 +1,26 @@
 """What every game's painter does."""
 
+import zlib
 from abc import ABC, abstractmethod
 from importlib import import_module
 
 from pygame import Rect, Surface, transform
 
+from dotcade.catalog import built_in_levels
 from dotcade.engine.events import Event
 from dotcade.engine.game import Game
 from dotcade.games.setup import Setup
+from dotcade.levels.level import Level
 from dotcade.render import palette
 from dotcade.render.effects import Effects, Placement
 from dotcade.render.rows import Row
 from dotcade.render.shapes import opaque
+
+
+def theme_of(level: Level) -> palette.Theme:
+    names = [built_in.name for built_in in built_in_levels(level.game)]
+    number = names.index(level.name) if level.name in names else zlib.crc32(level.name.encode())
+    return palette.THEMES[number % len(palette.THEMES)]
 
 
 class Painter(ABC):
@@ -21,7 +30,8 @@ class Painter(ABC):
         self.setup = setup
         self.game = game
         self.effects = Effects()
-        self.accent = palette.CYAN
+        self.theme = theme_of(setup.level)
+        self.aim: int | None = None  # Where a person is aiming, in a game with aiming.
         self.place = Placement(0, 0, 1)  # Where the board was last drawn.
         self.calm = False  # Reduced flashing.
         self.whole = False  # For a picture of the whole level, with nothing laid over it.
@@ -29,6 +39,13 @@ class Painter(ABC):
     def blinks(self, per_second: float) -> bool:
         """On and off in turn, and slowly if flashing is reduced."""
         return self.effects.time * (min(per_second, 1.0) if self.calm else per_second) % 1 < 0.5
+
+    def pace(self) -> float:
+        """How fast the game should be shown just now: less than 1 for slow motion."""
+        return 1.0
+
+    def draw_xray(self, surface: Surface, between: float) -> None:  # noqa: B027
+        pass
 
     def clear_height(self, area: Rect) -> float:
         """A height at which a banner hides nothing that the player needs to see."""

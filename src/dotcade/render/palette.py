@@ -27,6 +27,16 @@ GREY = (122, 130, 160)
 
 PLAYERS = (YELLOW, GREEN)
 
+Theme = tuple[Colour, Colour]
+THEMES: tuple[Theme, ...] = (
+    (CYAN, VIOLET),
+    (ORANGE, MAGENTA),
+    (TEAL, BLUE),
+    (BLUE, PINK),
+    (LIME, TEAL),
+    (VIOLET, RED),
+)
+
 
 def mix(one: Colour, other: Colour, share: float) -> Colour:
     """`share` of the way from one colour to the other."""

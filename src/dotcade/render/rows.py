@@ -101,6 +101,20 @@ class Meter(Row, frozen=True):
             surface.blit(rounded(length, thick, thick, self.colour), (0, 34 * unit))
 
 
+class Tally(Row, frozen=True):
+    """A count, with a picture of each of the first few."""
+
+    height = 60
+    label: str
+    count: int
+    icon: str
+
+    def draw(self, surface: Surface, unit: float) -> None:
+        Figure(self.label, str(self.count)).draw(surface, unit)
+        for number in range(min(self.count, 12)):
+            stamp(surface, icon(self.icon, round(20 * unit)), (9 + 19.8 * number) * unit, 44 * unit)
+
+
 class Note(Row, frozen=True):
     height = 24
     words: str = ""

@@ -17,7 +17,7 @@ from dotcade.render.palette import Colour, mix
 from dotcade.render.shapes import haloed, rounded, stamp
 from dotcade.render.wording import points
 
-_MARGIN = 14
+_MARGIN = 12
 _GAP = 26
 
 
@@ -58,7 +58,7 @@ class Scene:
     def _draw_panel(self, surface: Surface, x: int, unit: float, caption: Caption) -> None:
         painter = self.painter
         panel: list[rows.Row] = [
-            rows.Heading(painter.setup.kind.title, painter.setup.level.name, painter.accent),
+            rows.Heading(painter.setup.kind.title, painter.setup.level.name, painter.theme[0]),
             *self._scores(),
             *([] if caption.best is None else [rows.Figure("BEST", points(caption.best))]),
             *painter.rows(),

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 _CAP = 46
 _ACTION_WORDS = {
     "lightning": "Lightning (A on a gamepad)",
-    "fine": "Hold to aim finely (left shoulder)",
-    "hurry": "Hold to fast-forward (right shoulder)",
+    "fine": "Aim finely (left shoulder)",
+    "hurry": "Fast-forward (right shoulder)",
 }
 _CLUSTER = ((1, 0), (0, 1), (1, 1), (2, 1))  # Where each of WAYS sits, in caps.
 
@@ -34,7 +34,7 @@ class ControlsCard(Screen):
         go = page.row(612, 58).centred(280, 58)
         return [
             Sheet(left),
-            *self._steering(left),
+            *(self._aiming(left) if self._kind.takes_turns else self._steering(left)),
             *self._other_keys(left.row(290, 220, 28)),
             Sheet(right),
             *self._tips(right),
@@ -61,6 +61,21 @@ class ControlsCard(Screen):
         pads = "A gamepad's stick steers too." if alone else "Or take a gamepad each."
         words = f"Press a turn early: it is remembered.\n{pads}"
         return [*widgets, Paragraph(sheet.row(190, 60, 24), words, 18, MUTED, centred=True)]
+
+    def _aiming(self, sheet: Box) -> list[Widget]:
+        aim, fire = sheet.row(26, 220, 20).columns(2, 0)
+        caps = aim.row(56, _CAP).centred(2 * _CAP + 6, _CAP).columns(2, 6)
+        words = (
+            "Or point and click, or touch and let go.\nOn a gamepad, the stick aims and A fires."
+        )
+        return [
+            Label(aim.row(0, 28), "AIM", 18, PLAYERS[0], "title", "centre"),
+            KeyCap(caps[0], self.arcade.key_for("left 2"), PLAYERS[0]),
+            KeyCap(caps[1], self.arcade.key_for("right 2"), PLAYERS[0]),
+            Label(fire.row(0, 28), "FIRE", 18, PLAYERS[0], "title", "centre"),
+            KeyCap(fire.row(56, _CAP, 30), self.arcade.key_for("fire"), PLAYERS[0]),
+            Paragraph(sheet.row(170, 60, 24), words, 18, MUTED, centred=True),
+        ]
 
     def _other_keys(self, area: Box) -> list[Widget]:
         widgets: list[Widget] = []

@@ -55,7 +55,7 @@ class LevelChoice(LevelGrid):
             widgets.append(Label(label, choice.label.upper(), 15, MUTED, "strong"))
             x += label.width
             for answer in choice.answers:
-                box = row.part(x, 0, max(72, 26 + 9 * len(answer)), row.height)
+                box = row.part(x, 0, max(50, 24 + 9 * len(answer)), row.height)
                 pick = partial(self._answer, choice.label, answer)
                 chosen = answer == self._answers[choice.label]
                 widgets.append(Button(box, answer, pick, chosen, key=f"{choice.label} {answer}"))

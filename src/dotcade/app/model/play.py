@@ -4,12 +4,13 @@ import math
 from typing import TYPE_CHECKING
 
 from dotcade.app.model import keys
+from dotcade.app.model.aiming import Aiming
 from dotcade.app.model.hands import Hands
 from dotcade.app.model.inputs import Away, Input, Key, Pad, Pointer
 from dotcade.app.model.pause import Pause
 from dotcade.app.model.results import Results
 from dotcade.app.model.screen import Screen
-from dotcade.app.model.show import Show
+from dotcade.app.model.show import Show, cue_for
 from dotcade.app.model.steering import Steering
 from dotcade.app.model.widgets import Button, Control, Widget
 from dotcade.games.setup import Setup
@@ -36,7 +37,7 @@ class Play(Screen):
         self.game = self.show.match.game
         self.speed = arcade.settings.speed  # The slowest it was played at, for the high scores.
         self.score_id: int | None = None
-        self.hands: Hands = Steering(arcade, self.show)
+        self.hands: Hands = (Aiming if setup.kind.takes_turns else Steering)(arcade, self.show)
         self._best: int | None = None
         self._started = False
         self._count = 0
@@ -72,6 +73,8 @@ class Play(Screen):
     def handle(self, given: Input) -> None:
         if isinstance(given, Pointer):
             super().handle(given)
+            if not any(control.box.has(given.x, given.y) for control in self.controls()):
+                self.hands.point(given)
         elif isinstance(given, Away) or given == Key(keys.ESCAPE):
             self.back()
         elif isinstance(given, Key | Pad):
@@ -102,7 +105,7 @@ class Play(Screen):
         speed = self.arcade.settings.speed / 100 * self.hands.pace()
         for event in self.show.run(seconds, speed, self.hands.commands):
             self._started = True
-            self.arcade.cue(type(event).__name__)
+            self.arcade.cue(cue_for(event))
         if self.game.status != "playing":
             score, won = max(self.game.scores), self.game.status == "won"
             self.score_id = self.arcade.scores.add(

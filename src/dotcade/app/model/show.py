@@ -4,10 +4,13 @@ from collections.abc import Callable, Sequence
 
 from dotcade.engine.events import Event
 from dotcade.engine.game import TICKS_PER_SECOND, Command
+from dotcade.events import PegLit, PowerUsed
 from dotcade.matches.match import Match
 from dotcade.render.caption import Caption
 
+HIGHEST_HIT = 30  # Each hit of a shot sounds a semitone higher, up to this one.
 _MOST_SECONDS = 0.1  # Of catching up in one frame. After a longer stall the game just runs late.
+_PONDERING_SECONDS = 1.1  # Before a bot takes its turn, so that people can follow.
 
 
 class Show:
@@ -16,14 +19,39 @@ class Show:
         self.between = 0.0  # How far real time has run toward the next tick.
         self.caption = Caption()
         self.unseen: list[Event] = []  # For the painter to take.
+        self.aim: int | None = None
+        # The view sets these two: the painter's slow motion, and where the board is on the canvas.
+        self.pace = 1.0
+        self.board = (0.0, 0.0, 1.0)
+        self._pondered = 0.0
+
+    def on_board(self, x: float, y: float) -> tuple[float, float]:
+        left, top, scale = self.board
+        return (x - left) / scale, (y - top) / scale
 
     def run(
         self, seconds: float, speed: float = 1.0, commands: Callable[[], Sequence[Command]] = tuple
     ) -> list[Event]:
-        self.between += min(seconds, _MOST_SECONDS) * speed * TICKS_PER_SECOND
+        if self.match.is_waiting_for_a_bot():
+            self._pondered += seconds * speed
+            if self._pondered < _PONDERING_SECONDS:
+                return []
+        self._pondered = 0.0
+        self.between += min(seconds, _MOST_SECONDS) * speed * self.pace * TICKS_PER_SECOND
         events = []
         while self.between >= 1:
             self.between -= 1
             events += self.match.step(commands())
+            if self.match.is_waiting_for_a_bot():
+                self.between = 0.0
         self.unseen += events
         return events
+
+
+def cue_for(event: Event) -> str:
+    """The sound of an event."""
+    if isinstance(event, PegLit):
+        return f"PegLit {min(event.number, HIGHEST_HIT)}"
+    if isinstance(event, PowerUsed) and event.power == "kaboom":
+        return "kaboom"
+    return type(event).__name__

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from dotcade.app.model.show import HIGHEST_HIT
 from dotcade.app.sound.synth import Track, Voice
 from dotcade.app.sound.voices import BELL, BUZZ, HOLLOW, PURE, SOFT
 
@@ -49,5 +50,17 @@ def effects() -> Iterator[tuple[str, bytes]]:
     yield "LifeLost", _blow(52, 0.7, 0.15).pcm(_STRONG)
     yield "RoundStarted", _run(HOLLOW, [69, 76], 0.1, 0.3).pcm(_PLAIN)
     yield "RoundWon", _run(BELL, [69, 73, 76, 81, 85, 88], 0.09, 0.6).pcm(_STRONG)
+    yield "ShotFired", _blow(50, 0.2, 0.12).pcm(_PLAIN)
+    for hit in range(1, HIGHEST_HIT + 1):
+        yield f"PegLit {hit}", _run(BELL, [63 + hit], 0, 0.3).pcm(_PLAIN * 0.8)
+    yield "PowerUsed", _run(HOLLOW, [72, 79, 84, 91], 0.05, 0.25, slide=2).pcm(_PLAIN)
+    yield "kaboom", _blow(40, 0.8, 0.05).pcm(_STRONG)
+    yield "Bounced", _run(SOFT, [55], 0, 0.07, slide=-4).pcm(_BUSY)
+    yield "PegRemoved", _run(PURE, [72, 74, 76, 79, 81], 0.055, 0.05, slide=9).pcm(_BUSY)
+    yield "BallDropped", _run(PURE, [55], 0, 0.25, slide=-10).pcm(_BUSY)
+    yield "BallCaught", _run(BELL, [72, 76, 79, 84], 0.07, 0.4).pcm(_PLAIN)
+    yield "BallReturned", _run(PURE, [62, 68], 0.12, 0.45, slide=10).pcm(_PLAIN * 0.8)
+    yield "BallLost", _blow(60, 0.2, 0.5).pcm(_BUSY)
+    yield "ShotEnded", _run(HOLLOW, [57, 64], 0.06, 0.05).pcm(_BUSY * 0.6)
     yield "Won", _run(BELL, [69, 73, 76, 81, 76, 81, 85, 88], 0.1, 0.7).pcm(_STRONG)
     yield "Lost", _run(BUZZ, [64, 60, 57, 52, 45], 0.17, 0.6, slide=-1).pcm(_STRONG)

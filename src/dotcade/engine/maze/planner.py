@@ -133,6 +133,7 @@ class Planner:
 
     def _after(self, line: Line, seat: i64, command: i64, weight: float, flood: Flood) -> Line:
         game = line.game.copy()
+        game.silent = True
         game.obey(seat, command)
         actor = game.actor(seat)
         game.advance(_ticks_to_next_tile(actor, game.clock))

@@ -6,7 +6,8 @@ from pygame import Rect
 
 from dotcade.engine.maze.items import FOOD
 from dotcade.render.maze import sprites
-from dotcade.render.maze.walls import Theme, draw_walls, margin
+from dotcade.render.maze.walls import draw_walls, margin
+from dotcade.render.palette import Theme
 
 
 class Board:

@@ -2,14 +2,12 @@
 
 import itertools
 import math
-import zlib
 from abc import abstractmethod
 from collections.abc import Iterator
 from typing import Any
 
 from pygame import Rect, Surface
 
-from dotcade.catalog import built_in_levels
 from dotcade.engine.events import Event, Won
 from dotcade.engine.maze import events
 from dotcade.engine.maze.game import AnyMazeGame
@@ -21,7 +19,7 @@ from dotcade.render import palette, text
 from dotcade.render.effects import Placement
 from dotcade.render.maze import sprites
 from dotcade.render.maze.board import Board
-from dotcade.render.maze.walls import THEMES, Theme, margin
+from dotcade.render.maze.walls import margin
 from dotcade.render.painter import Painter
 from dotcade.render.palette import Colour
 from dotcade.render.shapes import haloed, stamp
@@ -33,12 +31,6 @@ _LEAST_READABLE_TILE = 7
 _SCROLLING_TILE = 12  # For mazes too large to read whole, which follow the player instead.
 
 
-def theme_of(level: MazeLevel) -> Theme:
-    names = [built_in.name for built_in in built_in_levels(level.game)]
-    number = names.index(level.name) if level.name in names else zlib.crc32(level.name.encode())
-    return THEMES[number % len(THEMES)]
-
-
 class MazePainter(Painter):
     game: AnyMazeGame
     pellet_colour: Colour
@@ -48,8 +40,6 @@ class MazePainter(Painter):
         assert isinstance(setup.level, MazeLevel)
         assert isinstance(setup.kind, MazeKind)
         self.level = setup.level
-        self.theme = theme_of(self.level)
-        self.accent = self.theme[0]
         self._doors = DOOR in setup.kind.solid
         self._board: Board | None = None
 
@@ -94,6 +84,7 @@ class MazePainter(Painter):
         if not game.started and game.needed_left and not self.whole:
             self._point_out_players(surface)
         self.effects.draw(surface, self.place)
+        self.draw_xray(surface, between)
         surface.set_clip(None)
 
     def clear_height(self, area: Rect) -> float:

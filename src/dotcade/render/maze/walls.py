@@ -12,18 +12,8 @@ from pygame import Surface, draw
 
 from dotcade.levels.maze import DOOR, WALL
 from dotcade.render import palette
-from dotcade.render.palette import INK, WHITE, Colour
+from dotcade.render.palette import INK, WHITE, Theme
 from dotcade.render.shapes import FINE, blurred, gradient, opaque, reduced, rounded, stamp
-
-Theme = tuple[Colour, Colour]
-THEMES: tuple[Theme, ...] = (
-    (palette.CYAN, palette.VIOLET),
-    (palette.ORANGE, palette.MAGENTA),
-    (palette.TEAL, palette.BLUE),
-    (palette.BLUE, palette.PINK),
-    (palette.LIME, palette.TEAL),
-    (palette.VIOLET, palette.RED),
-)
 
 _INSET = 0.27  # From a wall tile's side to its outline, in tiles. Actors are wider than a tile.
 _BLACK = (0, 0, 0)

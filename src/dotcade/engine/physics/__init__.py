@@ -1,0 +1,1 @@
+"""Moving circles among fixed bodies. It knows nothing of any game. y grows downward."""

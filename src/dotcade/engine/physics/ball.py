@@ -1,0 +1,36 @@
+"""A moving circle."""
+
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+NO_BODY: Final = -1
+
+
+@mypyc_attr(acyclic=True)
+class Ball:
+    """Balls all have the same mass. Velocity is in units a second."""
+
+    def __init__(self, x: float, y: float, vx: float, vy: float, radius: float) -> None:
+        self.x = x
+        self.y = y
+        self.vx = vx
+        self.vy = vy
+        self.radius = radius
+        self.settled = False  # Whether it is known to overlap nothing.
+        # The rest lasts only for a step, whose time runs from 0 to 1.
+        self.force_x = 0.0
+        self.force_y = 0.0
+        self.ax = 0.0  # The same, less whatever a surface is carrying.
+        self.ay = 0.0
+        self.since = 0.0  # When it was at x, y.
+        self.dx = 0.0  # Where its present path would take it in a whole step.
+        self.dy = 0.0
+        self.bounces: i64 = 0
+        self.hit: i64 = NO_BODY  # The first body on that path,
+        self.hit_after = 0.0  # how long after `since` it is met,
+        self.nx = 0.0  # and its outward normal there.
+        self.ny = 0.0
+
+    def meets(self, body: i64, after: float, nx: float, ny: float) -> None:
+        self.hit, self.hit_after, self.nx, self.ny = body, after, nx, ny

@@ -1,0 +1,1 @@
+"""Pegs: a cannon fires a ball through a board of pegs."""

@@ -1,0 +1,65 @@
+"""What can be wrong with a board."""
+
+import math
+from collections.abc import Iterator
+
+from dotcade.engine.physics.bodies import Body, encloses
+from dotcade.engine.physics.grid import Grid
+from dotcade.games.pegs.components import body_of
+from dotcade.games.pegs.powers import POWERS
+from dotcade.games.pegs.stage import CANNON_Y
+from dotcade.levels.board import BoardLevel, Peg
+from dotcade.levels.problems import Problem, error, warning
+
+
+def check_board(level: BoardLevel, rules: dict[str, float]) -> Iterator[Problem]:
+    if all(peg.kind != "orange" for peg in level.pegs):
+        yield error("the board has no orange peg")
+    bodies = [body_of(peg) for peg in level.pegs]
+    blocks = [body for peg, body in zip(level.pegs, bodies, strict=True) if peg.kind == "block"]
+    grid = Grid(blocks, level.width, level.height, 0) if blocks else None
+    for number, peg in enumerate(level.pegs):
+        body = bodies[number]
+        if (
+            body.top < 2 * CANNON_Y
+            and body.separation(level.width / 2, CANNON_Y)[0] < rules["ball_radius"]
+        ):
+            yield error(f"{_name(number, peg)} covers the cannon", (peg.x, peg.y))
+        for power in peg.powers:
+            if power not in POWERS:
+                known = ", ".join(POWERS)
+                yield error(
+                    f"{_name(number, peg)} has the power {power!r:.40}, not one of {known}",
+                    (peg.x, peg.y),
+                )
+        if peg.powers and peg.kind == "block":
+            yield error(
+                f"{_name(number, peg)} has powers, but a block never lights", (peg.x, peg.y)
+            )
+        if body.right < 0 or body.left > level.width or body.bottom < 0 or body.top > level.height:
+            yield warning(f"{_name(number, peg)} is off the board", (peg.x, peg.y))
+        elif peg.kind == "orange" and _is_above_reach(body, level, rules):
+            yield warning(f"{_name(number, peg)} is above the cannon's reach", (peg.x, peg.y))
+        elif peg.kind == "orange" and grid is not None and _is_buried(peg, body, grid):
+            yield warning(f"{_name(number, peg)} is inside a block", (peg.x, peg.y))
+
+
+def _name(number: int, peg: Peg) -> str:
+    return f"the {peg.kind} peg at ({peg.x:g}, {peg.y:g}), pegs[{number}],"
+
+
+def _is_buried(peg: Peg, body: Body, blocks: Grid) -> bool:
+    near = blocks.near(peg.x, peg.y, peg.x, peg.y)
+    return any(encloses(blocks.bodies[block], body) for block in near)
+
+
+def _is_above_reach(body: Body, level: BoardLevel, rules: dict[str, float]) -> bool:
+    """Whether even a level shot has fallen below it by the time that it gets there."""
+    centre, radius, speed = level.width / 2, rules["ball_radius"], rules["launch_speed"]
+    across = max(0.0, max(body.left - centre, centre - body.right) - radius)
+    wind = rules["wind"] if body.left > centre else -rules["wind"]
+    arriving = speed * speed + 2 * wind * across
+    if arriving < 0:
+        return True
+    seconds = 2 * across / (speed + math.sqrt(arriving))
+    return body.bottom + radius < CANNON_Y + rules["gravity"] * seconds * seconds / 2

@@ -1,0 +1,38 @@
+"""Where balls will go, found by playing a copy of the game."""
+
+from dotcade.games.pegs.game import LONGEST_SHOT, Pegs
+
+_KNOCK_SPEED = 1.0
+
+
+class Flight:
+    def __init__(self) -> None:
+        self.paths: list[list[tuple[float, float]]] = []  # One for each ball, a point a tick.
+        self.knocks: list[tuple[float, float, float, float]] = []  # x, y and the normal.
+        self.pegs: list[int] = []  # Those lit.
+
+
+def flight(game: Pegs, angle: int, knocks: int = -1, ticks: int = LONGEST_SHOT) -> Flight:
+    """The rest of the shot in play, or else a shot at `angle`, up to so many knocks or ticks."""
+    twin = game.copy()
+    twin.silent = True
+    twin.obey(0, angle)
+    found = Flight()
+    paths: dict[object, list[tuple[float, float]]] = {}
+    while twin.world.balls and ticks > 0 and knocks != 0:
+        balls = twin.world.balls.copy()
+        for ball in balls:
+            if ball not in paths:
+                paths[ball] = [(ball.x, ball.y)]
+        twin.advance(1)
+        ticks -= 1
+        for contact in twin.world.contacts:
+            if contact.speed > _KNOCK_SPEED and knocks != 0:
+                knocks -= 1
+                paths[contact.ball].append((contact.x, contact.y))
+                found.knocks.append((contact.x, contact.y, contact.nx, contact.ny))
+        for ball in balls if knocks != 0 else []:
+            paths[ball].append((ball.x, ball.y))
+    found.paths = list(paths.values())
+    found.pegs = [peg for peg in range(len(game.lit)) if twin.lit[peg] != game.lit[peg]]
+    return found

@@ -1,0 +1,75 @@
+"""The entry of Pegs in the catalog."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any
+
+from dotcade.engine.game import Game
+from dotcade.games.kind import GameKind, MenuChoice, Tip
+from dotcade.games.pegs.bots import Expert, Novice, Scattergun
+from dotcade.games.pegs.checks import check_board
+from dotcade.games.pegs.game import start_pegs
+from dotcade.games.pegs.powers import POWERS
+from dotcade.games.pegs.stage import Stage
+from dotcade.games.setup import Setup
+from dotcade.levels.board import BoardLevel
+from dotcade.levels.level import Level
+from dotcade.levels.problems import LevelError, Problem
+from dotcade.levels.rules import RuleKey, usable_rules
+
+_WIND = 160
+
+
+class PegsKind(GameKind):
+    name = "pegs"
+    blurb = "A cannon, ten balls and our own physics"
+    icon = "orange"
+    tips = (
+        Tip("orange", "Hit every orange peg to win. Each is 150 points, and any other 100."),
+        Tip("spooky", "Spooky: the ball comes in again at the top."),
+        Tip("kaboom", "Kaboom: lights everything near it."),
+        Tip("power", "Green: the power that you chose."),
+        Tip("ball", "A ball that drops into the bucket is given back."),
+    )
+    actions = ("fine", "hurry")
+    takes_turns = True
+    level_word = "board"
+    level_type = BoardLevel
+    levels_folder = Path(__file__).parent / "levels"
+    rule_keys = (
+        RuleKey("balls", 10, 1, 10_000, whole=True),
+        RuleKey("bucket", False, 0, 1, whole=True),
+        RuleKey("gravity", 900, 0, 100_000),
+        RuleKey("wind", 0, -100_000, 100_000),
+        RuleKey("bounce", 0.8, 0, 1),
+        RuleKey("ball_radius", 9, 0.5, 40),
+        RuleKey("launch_speed", 700, 1, 100_000),
+    )
+    options = MappingProxyType({"power": None})
+    menu = (
+        MenuChoice("Power", {"Usual": {}} | {name.title(): {"power": name} for name in POWERS}),
+        MenuChoice(
+            "Wind", {"None": {}, "←": {"rules": {"wind": -_WIND}}, "→": {"rules": {"wind": _WIND}}}
+        ),
+    )
+    bots = MappingProxyType({"expert": Expert, "novice": Novice, "random": Scattergun})
+
+    def adopt(self, level: Level) -> BoardLevel:
+        if not isinstance(level, BoardLevel):
+            raise LevelError(f"{level.name} is a {level.game} level, and pegs needs a board")
+        return level
+
+    def check(self, level: BoardLevel) -> list[Problem]:
+        return list(check_board(level, usable_rules(self.rule_keys, level.rules)))
+
+    def settle_options(self, level: BoardLevel, options: dict[str, Any]) -> dict[str, Any]:
+        power = options["power"]
+        if power is not None and str(power).lower() not in POWERS:
+            raise ValueError(f"power must be one of {', '.join(POWERS)}, not {power!r}")
+        return {"power": None if power is None else str(power).lower()}
+
+    def prepare(self, setup: Setup) -> Callable[[int], Game]:
+        level, power = self.adopt(setup.level), setup.options["power"]
+        return partial(start_pegs, Stage(setup, level, setup.rules, power, dict(POWERS)))

@@ -1,0 +1,19 @@
+"""Finding room for a ball that is born or comes in again."""
+
+from dotcade.engine.physics.world import World
+from dotcade.games.pegs.ball import PlayBall
+
+
+def free_spot(
+    world: World[PlayBall], x: float, y: float, radius: float, width: float
+) -> tuple[float, float] | None:
+    """The nearest free spot straight above a place or, failing that, beside it or above that."""
+    stride = max(radius / 4, 1.0)
+    for step in range(int(width / stride) + 1):
+        for side in (-1, 1) if step else (1,):
+            spot_x, spot_y = x + side * step * stride, y
+            while radius <= spot_x <= width - radius and spot_y >= radius:
+                if world.is_free(spot_x, spot_y, radius):
+                    return spot_x, spot_y
+                spot_y -= stride if step == 0 else step * stride
+    return None

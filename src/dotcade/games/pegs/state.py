@@ -1,0 +1,36 @@
+"""The stored form of a game of Pegs."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from dotcade.engine.state import State, Ticks
+
+Number = Annotated[float, Meta(ge=-1e9, le=1e9)]
+Count = Annotated[int, Meta(ge=0, le=2**40)]
+
+
+class BallState(State, frozen=True):
+    x: Number
+    y: Number
+    vx: Number
+    vy: Number
+    returns: Count
+    anchor_x: Number
+    anchor_y: Number
+    ticks_near_anchor: Ticks
+    depth: Number
+    ticks_without_progress: Ticks
+
+
+class PegsState(State, frozen=True):
+    balls_left: Count
+    guided_shots: Count
+    angle: Annotated[int, Meta(ge=-9000, le=9000)]
+    shot_ticks: Ticks
+    shot_points: Count
+    shot_hits: Count
+    balls: list[BallState]
+    lit: list[Count]  # In the order hit.
+    removed: list[Count]
+    turned_green: list[Count]

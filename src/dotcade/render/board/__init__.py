@@ -1,0 +1,1 @@
+"""The parts of a picture of a board of pegs."""
