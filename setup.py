@@ -18,6 +18,10 @@ INTERPRETED = {
     "origin.py",
     "state.py",
 }
+FLAGS = [
+    "-ffp-contract=off",  # A fused multiply-add rounds differently from the interpreter.
+    "-finline-limit=400",  # mypyc's error paths make small functions look too large to inline.
+]
 
 
 class AllOrNothing(build_ext):
@@ -48,8 +52,7 @@ def extensions() -> list[Extension]:
     modules = mypycify(paths, group_name="dotcade.simulation", debug_level="0")
     if sys.platform != "win32":
         for module in modules:
-            # A fused multiply-add rounds differently from the interpreter.
-            module.extra_compile_args = [*module.extra_compile_args, "-ffp-contract=off"]
+            module.extra_compile_args = [*module.extra_compile_args, *FLAGS]
     return modules
 
 

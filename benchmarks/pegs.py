@@ -17,19 +17,21 @@ def rows() -> Iterator[Row]:
         level = scattered_board(count)
         game = dotcade.new_game("pegs", level)
         ours = rate(lambda game=game: sum(game.preview(angle).ticks for angle in ANGLES) / 60)
-        theirs = rate(_pymunk_shots(level))
-        yield Row(
-            f"Pegs, whole shots on {level.name} (simulated seconds)",
-            f"{ours:,.0f} /s",
-            f"pymunk {theirs:,.0f} /s",
-            f"{ours / theirs:.1f} ×",
-            "30 × pymunk",
-            ours >= 30 * theirs,
-        )
+        # pymunk does not sweep. At three steps a tick, a ball moves under its radius a step.
+        for steps, target in ((3, 30), (1, None)):
+            theirs = rate(_pymunk_shots(level, steps))
+            yield Row(
+                f"Pegs, {level.name}: simulated seconds; pymunk at {60 * steps} Hz",
+                f"{ours:,.0f} /s",
+                f"pymunk {theirs:,.0f} /s",
+                f"{ours / theirs:.1f} ×",
+                f"{target} × pymunk" if target else "",
+                ours >= target * theirs if target else None,
+            )
 
 
-def _pymunk_shots(level):
-    """One step a tick, with no sweeping, lighting or scoring: less than Dotcade does."""
+def _pymunk_shots(level, steps):
+    """The flight alone, with no lighting or scoring: less than Dotcade does."""
     space = pymunk.Space()
     space.gravity = (0, 900)
     width, height, fixed = level.width, level.height, space.static_body
@@ -42,6 +44,8 @@ def _pymunk_shots(level):
         shape.elasticity = math.sqrt(0.8)
     space.add(ball, *shapes)
 
+    tick = [1 / 60 / steps] * steps
+
     def shots() -> float:
         ticks = 0
         for angle in ANGLES:
@@ -51,7 +55,8 @@ def _pymunk_shots(level):
                 (700 * math.sin(turn), 700 * math.cos(turn)),
             )
             for _ in range(3600):
-                space.step(1 / 60)
+                for seconds in tick:
+                    space.step(seconds)
                 ticks += 1
                 if ball.position.y > height:
                     break

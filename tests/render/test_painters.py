@@ -41,7 +41,12 @@ def test_drawing_never_changes_the_game_and_patching_equals_redrawing(game):
         picture(painter)
         unwatched.step(ticks=30)
     assert watched.game.digest() == unwatched.game.digest()
-    fresh = picture(painter_for(setup, watched.game))
+    for _ in range(20):  # Until trails have faded.
+        painter.effects.pass_time(1)
+        picture(painter)
+    other = painter_for(setup, watched.game)
+    other.effects.pass_time(20)
+    fresh = picture(other)
     assert pygame.image.tobytes(picture(painter), "RGB") == pygame.image.tobytes(fresh, "RGB")
 
 

@@ -38,7 +38,9 @@ def ticks_in(seconds: float) -> int:
 
 
 def ticks_left(until: i64, now: i64) -> i64:
-    return until - now if until > now else 0
+    if until > now:
+        return until - now
+    return 0
 
 
 class Game:

@@ -110,7 +110,7 @@ class PegsPainter(Painter):
         self._leaving = []
         while self._popping and self._popping[0][0] <= now:
             self._burst(self._popping.popleft()[1], 9, 34)
-        solid = bytearray(self.game.world.solid)
+        solid = bytearray(bytes(self.game.world.solid))
         for _, peg in self._popping:
             solid[peg] = 1
         flags = (bytes(self.game.lit), bytes(solid))

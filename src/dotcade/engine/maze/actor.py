@@ -51,7 +51,9 @@ class Actor:
 
     def offset_at(self, now: i64) -> i64:
         offset = self.offset + (now - self.since) * self.speed
-        return 0 if offset > 0 and self.way == NOWHERE else offset
+        if self.way == NOWHERE and offset > 0:
+            return 0
+        return offset
 
     def facing(self, now: i64) -> i64:
         return self.way if self.way != NOWHERE and self.offset_at(now) >= 0 else self.heading
@@ -95,7 +97,9 @@ class Actor:
         """The requested way if it is among `ways`, else straight on, else NOWHERE."""
         if has(ways, self.requested):
             return self.requested
-        return self.heading if has(ways, self.heading) else NOWHERE
+        if has(ways, self.heading):
+            return self.heading
+        return NOWHERE
 
     def request(self, way: i64, ways: i64, may_reverse: bool, now: i64) -> None:
         """Remember a requested way, and take it if it can be taken from this tile."""
@@ -103,7 +107,8 @@ class Actor:
         offset = self.offset_at(now)
         self.heading = self.facing(now)
         if self.is_resting(now):
-            self._glide(0, way if has(ways, way) else NOWHERE, now)
+            if has(ways, way):
+                self._glide(0, way, now)
         elif way == opposite(self.heading) and may_reverse:
             self.heading = way
             self._glide(-offset, self.way_on(ways), now)
@@ -116,7 +121,10 @@ class Actor:
 
     def _glide(self, offset: i64, way: i64, now: i64) -> None:
         self.offset, self.since, self.way = offset, now, way
-        self.due = NEVER if way == NOWHERE else now + (_HALF - offset - 1) // self.speed + 1
+        if way == NOWHERE:
+            self.due = NEVER
+        else:
+            self.due = now + (_HALF - offset - 1) // self.speed + 1
 
     def follow(self, other: "Actor") -> None:
         """Take over another actor's place and motion."""

@@ -3,7 +3,7 @@
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64, mypyc_attr, u8
 
 from dotcade.engine.maze.graph import Maze
 from dotcade.engine.maze.ways import NOWHERE, has
@@ -52,10 +52,10 @@ class Flood:
         while tile >= 0 and self.distance[tile] < radius:
             tile = self.take()
 
-    def nearest(self, wanted: bytes | bytearray, kinds: i64) -> i64:
+    def nearest(self, wanted: vec[u8], kinds: i64) -> i64:
         """The nearest tile whose entry in `wanted` has a bit of `kinds`, or -1."""
         tile = self.take()
-        while tile >= 0 and not wanted[tile] & kinds:
+        while tile >= 0 and not i64(wanted[tile]) & kinds:
             tile = self.take()
         return tile
 

@@ -1,8 +1,9 @@
 """The tick that both maze games share."""
 
-from typing import Any, Final, Generic, TypeVar
+from typing import Any, Final
 
-from mypy_extensions import i64, mypyc_attr
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr, u8
 
 from dotcade.engine.events import Event
 from dotcade.engine.game import PLAYING, Game
@@ -51,19 +52,15 @@ class MazeGhost(Actor):
         return first(ways) if way == NOWHERE else way
 
 
-P = TypeVar("P", bound=Actor)
-G = TypeVar("G", bound=MazeGhost)
-
-
-class MazeGame(Game, Generic[P, G]):
+class MazeGame(Game):
     """Timers are readings of `clock`, which stands still until a player's first direction."""
 
     def __init__(
         self,
         origin: Origin,
         layout: Layout,
-        players: list[P],
-        ghosts: list[G],
+        players: list[Any],
+        ghosts: list[Any],
         needed: i64,
         needed_left: i64,
         seed: int,
@@ -71,22 +68,27 @@ class MazeGame(Game, Generic[P, G]):
         super().__init__(origin, len(players), len(players) + len(layout.ghost_seats), seed)
         self.layout = layout
         self.maze = layout.maze
+        # Each game narrows these two to its own types. The vectors spare the tick all type checks.
         self.players = players
         self.ghosts = ghosts
-        self.items = bytearray(layout.items)
+        self._players = vec[Actor](players)
+        self._ghosts = vec[MazeGhost](ghosts)
+        self.items = layout.items[:]
         self.needed = needed  # The kinds of item that must all be eaten.
         self.needed_left = needed_left
         self.started = False
         self.clock: i64 = 0
         self.alarm: i64 = 0  # No timer runs out before this.
+        # So that whoever keeps a picture of the items can patch it.
+        self.item_changes: i64 = 0
+        self.last_taken: i64 = 0
         for index in layout.ghost_seats:
-            ghosts[index].seated = True
+            self._ghosts[index].seated = True
 
     def actor(self, seat: i64) -> Actor:
-        players = len(self.players)
-        if seat < players:
-            return self.players[seat]
-        return self.ghosts[self.layout.ghost_seats[seat - players]]
+        if seat < len(self._players):
+            return self._players[seat]
+        return self._ghosts[self.layout.ghost_seats[seat - len(self._players)]]
 
     def command_range(self, seat: i64) -> tuple[i64, i64]:
         return UP, RIGHT
@@ -99,12 +101,12 @@ class MazeGame(Game, Generic[P, G]):
         return actor.way == NOWHERE and (self.clock - actor.entered) % actor.ticks_per_tile() == 0
 
     def obey(self, seat: i64, command: i64) -> None:
-        players = len(self.players)
+        players = len(self._players)
         if seat < players:
-            player = self.players[seat]
+            player = self._players[seat]
             player.request(command, self.maze.exits[player.tile], True, self.clock)
             return
-        ghost = self.ghosts[self.layout.ghost_seats[seat - players]]
+        ghost = self._ghosts[self.layout.ghost_seats[seat - players]]
         ghost.requested = command
         if self.started and ghost.way != NOWHERE:
             self._steer_seat(ghost, command)
@@ -131,13 +133,13 @@ class MazeGame(Game, Generic[P, G]):
         return False
 
     def has_player_on(self, tile: i64) -> bool:
-        for player in self.players:  # noqa: SIM110 (`any` would allocate)
+        for player in self._players:
             if player.tile == tile:
                 return True
         return False
 
     def _start(self) -> bool:
-        for player in self.players:
+        for player in self._players:
             if player.requested != NOWHERE:
                 self.started = True
         if self.started:
@@ -150,10 +152,10 @@ class MazeGame(Game, Generic[P, G]):
 
     def _next_due(self) -> i64:
         due = self.alarm
-        for player in self.players:
+        for player in self._players:
             if player.due < due:
                 due = player.due
-        for ghost in self.ghosts:
+        for ghost in self._ghosts:
             if ghost.due < due:
                 due = ghost.due
         return due
@@ -163,30 +165,49 @@ class MazeGame(Game, Generic[P, G]):
         stirred = self.alarm <= now
         if stirred:
             self._run_timers()
-        for player in self.players:
+        for player in self._players:
             if player.due <= now:
                 player.hop(self.maze, now)
                 player.head(player.way_on(self.maze.exits[player.tile]), now)
                 stirred = True
         if stirred:
-            self._eat()
-            if self.outcome == PLAYING and self.started:
+            if self._is_anyone_on_an_item():
+                self._eat()
+                if self.outcome != PLAYING or not self.started:
+                    return
+            if self._is_anyone_touching():
                 self._judge_contact()
-        if self.outcome == PLAYING and self.started:
-            self._move_ghosts(now)
+                if self.outcome != PLAYING or not self.started:
+                    return
+        self._move_ghosts(now)
 
     def _move_ghosts(self, now: i64) -> None:
-        moved = False
-        for ghost in self.ghosts:
+        moved = touching = False
+        for ghost in self._ghosts:
             if ghost.due <= now:
                 ghost.hop(self.maze, now)
                 moved = True
+                touching = touching or self.has_player_on(ghost.tile)
         if moved:
             # Only now, so that all choose from the same positions.
-            for ghost in self.ghosts:
+            for ghost in self._ghosts:
                 if ghost.entered == now:
                     self._choose(ghost)
-            self._judge_contact()
+            if touching:
+                self._judge_contact()
+
+    def _is_anyone_on_an_item(self) -> bool:
+        for player in self._players:
+            if self.items[player.tile]:
+                return True
+        return False
+
+    def _is_anyone_touching(self) -> bool:
+        for player in self._players:
+            for ghost in self._ghosts:
+                if ghost.tile == player.tile:
+                    return True
+        return False
 
     def _wake_at(self, time: i64) -> None:
         if self.clock < time < self.alarm:
@@ -194,20 +215,22 @@ class MazeGame(Game, Generic[P, G]):
 
     def _score_item(self, player: i64, tile: i64, points: i64) -> None:
         self.points[player] += points
-        self._emit(self.items[tile], player, tile, points)
+        self._emit(i64(self.items[tile]), player, tile, points)
 
-    def _score_ghost(self, player: i64, ghost: G) -> None:
+    def _score_ghost(self, player: i64, ghost: MazeGhost) -> None:
         self.points[player] += GHOST_POINTS
         self._emit(GHOST_EATEN, player, ghost.tile, ghost.index)
 
     def _take_item(self, tile: i64) -> i64:
-        item: i64 = self.items[tile]
+        item = i64(self.items[tile])
         self.items[tile] = 0
+        self.item_changes += 1
+        self.last_taken = tile
         if item & self.needed:
             self.needed_left -= 1
         return item
 
-    def _request_as_seat(self, ghost: G, way: i64, ways: i64, may_reverse: bool) -> None:
+    def _request_as_seat(self, ghost: MazeGhost, way: i64, ways: i64, may_reverse: bool) -> None:
         ghost.request(way, ways, may_reverse, self.clock)
         if not has(ways, ghost.way):
             ghost.head(first(ways), self.clock)
@@ -226,8 +249,8 @@ class MazeGame(Game, Generic[P, G]):
             return GhostEaten(tick, a, x, y, GHOST_POINTS, c)
         return Started(tick)
 
-    def _copy_maze_to(self, twin: "MazeGame[P, G]") -> None:
-        twin.items = bytearray(self.items)
+    def _copy_maze_to(self, twin: "MazeGame") -> None:
+        twin.items = self.items[:]
         twin.needed_left = self.needed_left
         twin.started = self.started
         twin.clock = self.clock
@@ -240,7 +263,7 @@ class MazeGame(Game, Generic[P, G]):
         items = items_in(state.items)
         if len(items) != self.maze.size:
             raise ValueError("the snapshot's items do not fit the maze")
-        self.items = bytearray(items)
+        self.items = vec[u8](items)
         self.needed_left = count_items(items, self.needed)
         self.started = state.started
         self.clock = state.clock
@@ -264,13 +287,10 @@ class MazeGame(Game, Generic[P, G]):
     def _judge_contact(self) -> None:
         raise NotImplementedError
 
-    def _choose(self, ghost: G) -> None:
+    def _choose(self, ghost: MazeGhost) -> None:
         """Give a ghost its way out of its tile."""
         raise NotImplementedError
 
-    def _steer_seat(self, ghost: G, way: i64) -> None:
+    def _steer_seat(self, ghost: MazeGhost, way: i64) -> None:
         """Pass a command to a moving ghost, if its mode lets it be steered."""
         raise NotImplementedError
-
-
-AnyMazeGame = MazeGame[Any, Any]

@@ -41,7 +41,9 @@ class MinHeap:
             self._size -= 1
             self._sink(self._entries[self._size])
         self._vacant = self._size > 0
-        return self._entries[0] if self._vacant else EMPTY
+        if self._vacant:
+            return self._entries[0]
+        return EMPTY
 
     def _sink(self, entry: i64) -> None:
         """Put an entry at the top, and move it down to where it belongs."""

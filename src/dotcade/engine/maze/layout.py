@@ -1,6 +1,7 @@
 """How a maze game begins."""
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, u8
 
 from dotcade.engine.maze.flood import reachable
 from dotcade.engine.maze.graph import Maze
@@ -22,14 +23,14 @@ class Layout:
         reach = reachable(maze, players)
         self.maze = maze
         self.reach = reach
-        self.items = within(items, reach)
+        self.items = vec[u8](within(items, reach))
         self.players = players
         self.ghosts = ghosts
         self.strategies = strategies
-        self.ghost_seats = ghost_seats
+        self.ghost_seats = vec[i64](ghost_seats)
 
     def count(self, kinds: i64) -> i64:
-        return count_items(self.items, kinds)
+        return count_items(bytes(self.items), kinds)
 
 
 def count_items(items: bytes, kinds: i64) -> i64:

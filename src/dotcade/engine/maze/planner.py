@@ -8,7 +8,7 @@ from dotcade.engine.chance import Chance
 from dotcade.engine.game import PLAYING
 from dotcade.engine.maze.actor import Actor
 from dotcade.engine.maze.flood import UNREACHED, Flood
-from dotcade.engine.maze.game import AnyMazeGame
+from dotcade.engine.maze.game import MazeGame
 from dotcade.engine.maze.ways import NOWHERE, RIGHT, UP, first, has, onward, opposite
 
 _CLEARED: Final = 1000.0
@@ -18,7 +18,7 @@ _NONE_YET: Final = -1
 class Line:
     """A sequence of commands, and the game that it leads to."""
 
-    def __init__(self, game: AnyMazeGame, opening: i64, gain: float) -> None:
+    def __init__(self, game: MazeGame, opening: i64, gain: float) -> None:
         self.game = game
         self.opening = opening
         self.gain = gain
@@ -50,7 +50,7 @@ class Planner:
         self._flood: Flood | None = None
         self._goal: i64 = -1
 
-    def best_command(self, game: AnyMazeGame, seat: i64) -> i64:
+    def best_command(self, game: MazeGame, seat: i64) -> i64:
         self.hunger = self.hunger + 1 if game.needed_left == self._needed_left else 0
         self._needed_left = game.needed_left
         flood = self._flood_goal(game, seat)
@@ -73,7 +73,7 @@ class Planner:
             weight *= self._discount
         return UP if lines[0].opening == _NONE_YET else lines[0].opening
 
-    def direct_way(self, game: AnyMazeGame, seat: i64) -> i64:
+    def direct_way(self, game: MazeGame, seat: i64) -> i64:
         """Toward the goal, whatever is in the way."""
         tile = game.actor(seat).tile
         way = self._flood_goal(game, seat).way_back(tile)
@@ -81,22 +81,22 @@ class Planner:
 
     # What a game's own planner may judge differently.
 
-    def wanted(self, game: AnyMazeGame) -> i64:
+    def wanted(self, game: MazeGame) -> i64:
         """The kinds of item to head for."""
         return game.needed
 
-    def commands(self, game: AnyMazeGame, ways: i64) -> i64:
+    def commands(self, game: MazeGame, ways: i64) -> i64:
         """The commands to try, one bit each."""
         return ways
 
-    def gain(self, before: AnyMazeGame, after: AnyMazeGame, seat: i64) -> float:
+    def gain(self, before: MazeGame, after: MazeGame, seat: i64) -> float:
         return float(after.points[seat] - before.points[seat])
 
-    def outlook(self, game: AnyMazeGame) -> float:
+    def outlook(self, game: MazeGame) -> float:
         """What a position promises, beyond what was gained on the way to it."""
         return 0.0
 
-    def _flood_goal(self, game: AnyMazeGame, seat: i64) -> Flood:
+    def _flood_goal(self, game: MazeGame, seat: i64) -> Flood:
         """Settle the goal, and measure from it as far as any line can stray."""
         flood = self._flood
         if flood is None or flood.maze is not game.maze:

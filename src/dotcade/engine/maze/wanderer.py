@@ -2,7 +2,7 @@
 
 from dotcade.engine.chance import Chance
 from dotcade.engine.maze import ways
-from dotcade.engine.maze.game import AnyMazeGame
+from dotcade.engine.maze.game import MazeGame
 
 
 class Wanderer:
@@ -11,7 +11,7 @@ class Wanderer:
     def __init__(self, seed: int) -> None:
         self._chance = Chance(seed)
 
-    def __call__(self, game: AnyMazeGame, seat: int) -> int:
+    def __call__(self, game: MazeGame, seat: int) -> int:
         actor = game.actor(seat)
         exits = game.maze.exits[actor.tile]
         if not actor.is_resting(game.clock):

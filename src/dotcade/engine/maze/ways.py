@@ -10,6 +10,9 @@ DOWN: Final = 2
 RIGHT: Final = 3
 NOWHERE: Final = 4
 
+# The first way of each of the sixteen sets, an octal digit each: a look-up needs no branch.
+_FIRSTS: Final = 0o0102010301020104
+
 WayName: TypeAlias = Literal["up", "left", "down", "right"]
 WAY_NAMES: Final[tuple[WayName, ...]] = ("up", "left", "down", "right")
 
@@ -20,12 +23,12 @@ def opposite(way: i64) -> i64:
 
 def across(way: i64) -> i64:
     """How x changes along a way."""
-    return way - 2 if way & 1 else 0
+    return (way - 2) * (way & 1)
 
 
 def down(way: i64) -> i64:
     """How y changes along a way."""
-    return 0 if way & 1 else way - 1
+    return (way - 1) * (~way & 1)
 
 
 def has(ways: i64, way: i64) -> bool:
@@ -38,11 +41,7 @@ def count(ways: i64) -> i64:
 
 def first(ways: i64) -> i64:
     """The way that wins a tie, or NOWHERE if there is none."""
-    if ways & 3:
-        return UP if ways & 1 else LEFT
-    if ways & 4:
-        return DOWN
-    return RIGHT if ways else NOWHERE
+    return _FIRSTS >> 3 * ways & 7
 
 
 def nth(ways: i64, index: i64) -> i64:

@@ -1,14 +1,16 @@
 """The broad phase: a uniform grid that says which bodies are near a place."""
 
+import math
 from typing import Final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64, mypyc_attr, u8
 
 from dotcade.engine.physics.ball import Ball
 from dotcade.engine.physics.bodies import Body
 
-_LEAST_CELL: Final = 20.0
+_MARGIN: Final = 9.0
+_LEAST_CELL: Final = 8.0
 _MOST_CELLS_ACROSS: Final = 250
 _MOST_ENTRIES: Final = 400_000  # Beyond this, as with many huge bodies, cells are made larger.
 
@@ -17,12 +19,15 @@ _MOST_ENTRIES: Final = 400_000  # Beyond this, as with many huge bodies, cells a
 class Grid:
     """Each cell lists the bodies within `reach` of it: the radius of the largest ball.
 
+    It adds a margin to that, so that a short piece of a ball's path needs only its middle's cell.
     The cells on the rim stand for everything beyond it too. Nothing changes, so worlds share it.
     """
 
     def __init__(self, bodies: list[Body], width: float, height: float, reach: float) -> None:
+        reach += _MARGIN
         cell = _cell_size(bodies, width, height, reach)
         self.bodies = vec[Body](bodies)
+        self.all_solid = vec[u8]([1] * len(bodies))
         self._scale = 1 / cell
         self._columns = i64(width / cell) + 1
         self._rows = i64(height / cell) + 1
@@ -43,18 +48,19 @@ class Grid:
                 self._entries = append(self._entries, entry)
             self._starts = append(self._starts, len(self._entries))
 
-    def sweep(self, ball: Ball, solid: bytearray) -> None:
+    def sweep(self, ball: Ball, solid: vec[u8]) -> None:
         """Tell a ball of the first solid body on its path."""
-        to_x, to_y = ball.x + ball.dx * ball.hit_after, ball.y + ball.dy * ball.hit_after
-        first, last = self._column(ball.x), self._column(to_x)
-        top, bottom = self._row(ball.y), self._row(to_y)
-        if last < first:
-            first, last = last, first
-        if bottom < top:
-            top, bottom = bottom, top
-        for row in range(top, bottom + 1):
-            cell = row * self._columns
-            for entry in range(self._starts[cell + first], self._starts[cell + last + 1]):
+        span = ball.hit_after
+        length = (math.fabs(ball.dx) + math.fabs(ball.dy)) * span
+        piece = span if length <= 2 * _MARGIN else span * 2 * _MARGIN / length
+        done = 0.0
+        while done < ball.hit_after:
+            middle = done + piece / 2
+            done += piece
+            cell = self._row(ball.y + ball.dy * middle) * self._columns + self._column(
+                ball.x + ball.dx * middle
+            )
+            for entry in range(self._starts[cell], self._starts[cell + 1]):
                 number = self._entries[entry]
                 if solid[number]:
                     self.bodies[number].sweep(ball, number)

@@ -1,7 +1,7 @@
 """Stepping balls through time."""
 
 import math
-from typing import Final, Generic, TypeVar
+from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -14,8 +14,6 @@ _MOST_BOUNCES: Final = 12  # A ball wedged so tightly waits where it is for the 
 _MOST_PUSHES: Final = 16
 _COS_ONE_DEGREE: Final = 0.999847695156
 _SIN_ONE_DEGREE: Final = 0.017452406437
-
-B = TypeVar("B", bound=Ball)
 
 
 @mypyc_attr(acyclic=True)
@@ -32,7 +30,7 @@ class Contact:
         self.speed = speed  # Of the approach, along the normal.
 
 
-class World(Generic[B]):
+class World:
     """Within a step, a ball is swept along the chord of its parabola.
 
     The chord ends exactly on the parabola. In between it lies on the side that the forces pull to,
@@ -44,8 +42,8 @@ class World(Generic[B]):
         self.forces = forces
         self.bounce = bounce
         self.seconds = seconds  # Of a step.
-        self.solid = bytearray(b"\x01" * len(grid.bodies))
-        self.balls: list[B] = []
+        self.solid = grid.all_solid[:]
+        self.balls: list[Ball] = []
         self.contacts: list[Contact] = []  # Of the last step, in order.
 
     def step(self) -> None:

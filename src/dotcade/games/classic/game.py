@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from dotcade.engine.events import Event
 from dotcade.engine.game import NEVER, TICKS_PER_SECOND, WON
-from dotcade.engine.maze.game import MODE_CHANGED, OWN_EVENTS, MazeGame
+from dotcade.engine.maze.game import MODE_CHANGED, OWN_EVENTS, MazeGame, MazeGhost
 from dotcade.engine.maze.items import FOOD, FRUIT, PELLET
 from dotcade.engine.maze.ways import NOWHERE, count, first, nth, onward, opposite
 from dotcade.games.classic.actors import (
@@ -32,7 +32,10 @@ _LEAST_EATEN_TICKS: Final = TICKS_PER_SECOND
 _PLAYER_HURT: Final = OWN_EVENTS
 
 
-class Classic(MazeGame[Player, Ghost]):
+class Classic(MazeGame):
+    players: list[Player]
+    ghosts: list[Ghost]
+
     def __init__(self, stage: Stage, seed: int) -> None:
         layout = stage.layout
         players = [Player(tile, stage.player_speed) for tile in layout.players]
@@ -108,16 +111,12 @@ class Classic(MazeGame[Player, Ghost]):
                 self._set_mode(ghost, FRIGHTENED)
 
     def _judge_contact(self) -> None:
-        touching = False
         for ghost in self.ghosts:
-            if ghost.mode != EATEN and self.has_player_on(ghost.tile):
-                touching = True
-                if ghost.mode == FRIGHTENED:
-                    self._offer(ghost)
-        if touching:
-            for ghost in self.ghosts:
-                if ghost.mode == CHASE or ghost.mode == SCATTER:
-                    self._strike(ghost.tile)
+            if ghost.mode == FRIGHTENED:
+                self._offer(ghost)
+        for ghost in self.ghosts:
+            if ghost.mode == CHASE or ghost.mode == SCATTER:
+                self._strike(ghost.tile)
 
     def _offer(self, ghost: Ghost) -> None:
         """Let every player on a frightened ghost's tile eat it."""
@@ -144,24 +143,30 @@ class Classic(MazeGame[Player, Ghost]):
 
     # Steering
 
-    def _choose(self, ghost: Ghost) -> None:
-        now, tile, house = self.clock, ghost.tile, self.house
+    def _choose(self, ghost: MazeGhost) -> None:
+        assert isinstance(ghost, Ghost)
         if ghost.way != NOWHERE:
             ghost.behind = opposite(ghost.heading)
-        home = house.homes[ghost.index]
-        if ghost.mode == EATEN and tile == home:
-            if now < ghost.mode_until or self.has_player_on(tile):
-                self._wait_at_home(ghost)
-                return
-            self._set_mode(ghost, CHASE)
-        if ghost.mode == EATEN:
-            ways = onward(house.maze.exits[tile], ghost.behind)
-            way = house.way_home(tile, ways, home, ghost.takes_shortest_path)
-        elif house.inside[tile]:
-            way = house.way_out(tile, onward(house.maze.exits[tile], ghost.behind))
+        if ghost.mode == EATEN or self.house.inside[ghost.tile]:
+            self._find_own_way(ghost)
         else:
-            way = self._roam(ghost, onward(self.maze.exits[tile], ghost.behind))
-        ghost.head(way, now)
+            ghost.head(
+                self._roam(ghost, onward(self.maze.exits[ghost.tile], ghost.behind)), self.clock
+            )
+
+    def _find_own_way(self, ghost: Ghost) -> None:
+        """Home if it is eaten, and otherwise out of the house."""
+        now, tile, house = self.clock, ghost.tile, self.house
+        home, ways = house.homes[ghost.index], onward(house.maze.exits[tile], ghost.behind)
+        if ghost.mode != EATEN:
+            ghost.head(house.way_out(tile, ways), now)
+        elif tile != home:
+            ghost.head(house.way_home(tile, ways, home, ghost.takes_shortest_path), now)
+        elif now < ghost.mode_until or self.has_player_on(tile):
+            self._wait_at_home(ghost)
+        else:
+            self._set_mode(ghost, CHASE)
+            self._choose(ghost)
 
     def _wait_at_home(self, ghost: Ghost) -> None:
         ghost.heading = ghost.facing(self.clock)
@@ -194,12 +199,13 @@ class Classic(MazeGame[Player, Ghost]):
         if len(self.players) == 1:
             return self.players[0]
         lean = self._preference(ghost)
-        return self.players[ghost.hunts_on_a_tie if lean == 0 else 0 if lean < 0 else 1]
+        return self.players[ghost.hunts_on_a_tie if lean == 0 else i64(lean > 0)]
 
     def _preference(self, ghost: Ghost) -> i64:
         return preference(self.maze, ghost, self.players[0], self.players[1], self.clock)
 
-    def _steer_seat(self, ghost: Ghost, way: i64) -> None:
+    def _steer_seat(self, ghost: MazeGhost, way: i64) -> None:
+        assert isinstance(ghost, Ghost)
         if ghost.mode != EATEN and not self.house.inside[ghost.tile]:
             ways = onward(self.maze.exits[ghost.tile], ghost.behind)
             self._request_as_seat(ghost, way, ways, False)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, u8
 
 from dotcade.engine.game import TICKS_PER_SECOND
 from dotcade.engine.maze.flood import UNREACHED, Flood, reachable
@@ -59,18 +59,19 @@ class House:
         tiles = range(int(maze.size))
         inside = bytes([through_doors[tile] - layout.reach[tile] for tile in tiles])
         rooms = bytes([inside[tile] & layout.maze.floor[tile] for tile in tiles])
+        wanted, has_rooms = vec[u8](rooms), 1 in rooms
         flood = Flood(maze)
         homes: list[int] = []
         releases: list[int] = []
         waiting = 0
         for start in layout.ghosts:
             flood.restart(start)
-            home = flood.nearest(rooms, 1) if any(rooms) else -1
+            home = int(flood.nearest(wanted, 1)) if has_rooms else -1
             homes.append(start if home < 0 else home)
             releases.append(waiting * _RELEASE_TICKS if inside[start] else 0)
             waiting += inside[start]
         self.maze = maze
-        self.inside = inside  # The house, and its doors.
+        self.inside = vec[u8](inside)  # The house, and its doors.
         self.homes = vec[i64](homes)
         self.releases = vec[i64](releases)
         self._outside = [tile for tile in tiles if layout.reach[tile]]

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from dotcade.engine.game import NEVER
 from dotcade.engine.maze.graph import Maze
-from dotcade.engine.maze.ways import NOWHERE, across, down, has
+from dotcade.engine.maze.ways import NOWHERE, across, down, first
 from dotcade.games.classic.actors import Ghost, Player
 
 BLINKY: Final = 0
@@ -29,18 +29,19 @@ def way_toward(maze: Maze, tile: i64, ways: i64, x: i64, y: i64) -> i64:
     """The way to the neighbour nearest a target in a straight line, ignoring wrapping."""
     best: i64 = NOWHERE
     least: i64 = NEVER
-    for way in range(i64(4)):
-        if has(ways, way):
-            distance = squared_distance(maze, maze.beside(tile, way), x, y)
-            if distance < least:
-                best, least = way, distance
+    while ways:
+        way = first(ways)
+        ways &= ways - 1
+        distance = squared_distance(maze, maze.beside(tile, way), x, y)
+        if distance < least:
+            best, least = way, distance
     return best
 
 
 def corner(maze: Maze, strategy: i64) -> tuple[i64, i64]:
     right = strategy == BLINKY or strategy == INKY
     bottom = strategy == INKY or strategy == CLYDE
-    return maze.width - 1 if right else 0, maze.height - 1 if bottom else 0
+    return (maze.width - 1) * i64(right), (maze.height - 1) * i64(bottom)
 
 
 def chase_target(
@@ -54,7 +55,10 @@ def chase_target(
         facing = player.facing(now)
         pivot_x, pivot_y = x + _INKY_LEAD * across(facing), y + _INKY_LEAD * down(facing)
         return 2 * pivot_x - maze.xs[blinky_tile], 2 * pivot_y - maze.ys[blinky_tile]
-    if ghost.strategy == CLYDE and squared_distance(maze, ghost.tile, x, y) < _CLYDE_SHYNESS**2:
+    if (
+        ghost.strategy == CLYDE
+        and squared_distance(maze, ghost.tile, x, y) < _CLYDE_SHYNESS * _CLYDE_SHYNESS
+    ):
         return corner(maze, CLYDE)
     return x, y
 

@@ -1,7 +1,7 @@
 """The rules of Pegs."""
 
 import math
-from typing import Any, Final, NamedTuple, SupportsIndex
+from typing import Any, Final, NamedTuple, SupportsIndex, cast
 
 import msgspec
 from mypy_extensions import i64
@@ -50,9 +50,7 @@ class Pegs(Game):
         super().__init__(stage.origin, 1, 1, seed)
         self.stage = stage
         self.entities = stage.entities
-        self.world: World[PlayBall] = World(
-            stage.grid, stage.forces, stage.bounce, 1 / TICKS_PER_SECOND
-        )
+        self.world = World(stage.grid, stage.forces, stage.bounce, 1 / TICKS_PER_SECOND)
         self.lit = bytearray(int(stage.pegs))  # Stays 1 once a peg is removed.
         self.glowing: list[int] = []  # Lit and still on the board, in the order hit.
         self.turned_green: list[int] = []
@@ -78,6 +76,10 @@ class Pegs(Game):
             self.entities[peg] = entity_of(
                 self.stage.level.pegs[peg], "power", self.stage.green_power
             )
+
+    @property
+    def balls(self) -> list[PlayBall]:
+        return cast("list[PlayBall]", self.world.balls)
 
     @property
     def ready(self) -> bool:
@@ -179,7 +181,7 @@ class Pegs(Game):
             self._judge_contacts()
         at: i64 = 0
         while at < len(world.balls):
-            ball = world.balls[at]
+            ball = self.balls[at]
             stuck = ball.watch()
             if ball.y >= self.stage.height:
                 world.balls.pop(at)
@@ -220,7 +222,7 @@ class Pegs(Game):
             speed = math.sqrt(ball.vx * ball.vx + ball.vy * ball.vy)
             share = stage.launch_speed / speed if speed > stage.launch_speed else 1.0
             if self.add_ball(ball.x, stage.ball_radius, ball.vx * share, ball.vy * share):
-                self.world.balls[-1].returns = ball.returns - 1
+                self.balls[-1].returns = ball.returns - 1
                 self._emit(_RETURNED, i64(self.world.balls[-1].x), 0, 0)
 
     def _remove_lit(self) -> None:
@@ -230,7 +232,7 @@ class Pegs(Game):
             self.world.solid[peg] = 0
             self._emit(_REMOVED, peg, 0, 0)
         self.glowing = []
-        for ball in self.world.balls:  # Whatever held them may have gone.
+        for ball in self.balls:  # Whatever held them may have gone.
             ball.ticks_near_anchor = ball.ticks_without_progress = 0
 
     def _end_shot(self) -> None:
@@ -272,8 +274,8 @@ class Pegs(Game):
     def _twin(self) -> "Pegs":
         twin = Pegs(self.stage, 0)
         twin.entities, twin.turned_green = self.entities, self.turned_green
-        twin.world.solid = bytearray(self.world.solid)
-        twin.world.balls = [ball.copy() for ball in self.world.balls]
+        twin.world.solid = self.world.solid[:]
+        twin.world.balls = [ball.copy() for ball in self.balls]
         twin.lit, twin.glowing = bytearray(self.lit), self.glowing.copy()
         twin.balls_left, twin.orange_left = self.balls_left, self.orange_left
         twin.guided_shots, twin.angle = self.guided_shots, self.angle
@@ -289,7 +291,7 @@ class Pegs(Game):
             shot_ticks=self.shot_ticks,
             shot_points=self.shot_points,
             shot_hits=self.shot_hits,
-            balls=[ball.save() for ball in self.world.balls],
+            balls=[ball.save() for ball in self.balls],
             lit=self.glowing,
             removed=[peg for peg in range(int(self.stage.pegs)) if not self.world.solid[peg]],
             turned_green=self.turned_green,

@@ -30,7 +30,7 @@ def kaboom(game: Pegs, ball: PlayBall, peg: int) -> None:
     for distance, other in sorted(caught):
         if distance <= BLAST_RADIUS:
             game.light(other, ball)
-    for each in game.world.balls:
+    for each in game.balls:
         distance, nx, ny = away_from(each.x, each.y, x, y)
         if distance <= BLAST_RADIUS:
             each.vx, each.vy = each.vx + _BLAST_SPEED * nx, each.vy + _BLAST_SPEED * ny

@@ -1,11 +1,10 @@
 """Finding room for a ball that is born or comes in again."""
 
 from dotcade.engine.physics.world import World
-from dotcade.games.pegs.ball import PlayBall
 
 
 def free_spot(
-    world: World[PlayBall], x: float, y: float, radius: float, width: float
+    world: World, x: float, y: float, radius: float, width: float
 ) -> tuple[float, float] | None:
     """The nearest free spot straight above a place or, failing that, beside it or above that."""
     stride = max(radius / 4, 1.0)

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from dotcade.engine.maze.game import AnyMazeGame
+from dotcade.engine.maze.game import MazeGame
 from dotcade.engine.maze.items import FOOD
 from dotcade.engine.maze.planner import Planner
 from dotcade.games.survival.game import LIGHTNING, Survival
@@ -22,16 +22,16 @@ _TOO_NEAR: Final = 12  # Steps, within which a ghost is a worry.
 class _Survivor(Planner):
     """Plays to finish the round alive, and not for points."""
 
-    def wanted(self, game: AnyMazeGame) -> i64:
+    def wanted(self, game: MazeGame) -> i64:
         assert isinstance(game, Survival)
         return FOOD if game.needed_left > game.pellets_left else game.needed
 
-    def commands(self, game: AnyMazeGame, ways: i64) -> i64:
+    def commands(self, game: MazeGame, ways: i64) -> i64:
         assert isinstance(game, Survival)
         useful = game.started and game.fright_until <= game.clock
         return ways | 1 << LIGHTNING if useful and game.can_strike() else ways
 
-    def gain(self, before: AnyMazeGame, after: AnyMazeGame, seat: i64) -> float:
+    def gain(self, before: MazeGame, after: MazeGame, seat: i64) -> float:
         assert isinstance(before, Survival)
         assert isinstance(after, Survival)
         if after.lives < before.lives:
@@ -43,7 +43,7 @@ class _Survivor(Planner):
             gain += 10.0 + _LONE_FOOD * float(2 - _items_beside(after, after.player.tile))
         return gain
 
-    def outlook(self, game: AnyMazeGame) -> float:
+    def outlook(self, game: MazeGame) -> float:
         assert isinstance(game, Survival)
         worry: i64 = 0
         if game.fright_until < game.clock + 4 * BEAT:

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from dotcade.engine.events import Event
 from dotcade.engine.game import LOST, NEVER, TICKS_PER_SECOND, WON, ticks_left
 from dotcade.engine.maze.actor import Actor
-from dotcade.engine.maze.game import MODE_CHANGED, OWN_EVENTS, MazeGame
+from dotcade.engine.maze.game import MODE_CHANGED, OWN_EVENTS, MazeGame, MazeGhost
 from dotcade.engine.maze.items import FOOD, PELLET
 from dotcade.engine.maze.layout import count_items
 from dotcade.engine.maze.ways import NOWHERE, RIGHT, UP
@@ -25,6 +25,7 @@ FOOD_POINTS: Final = 10
 PELLET_POINTS: Final = 50
 LIGHTNING_COST: Final = 100
 STRIKE_TICKS: Final = 20 * BEAT
+_TERRITORY_SPEED: Final = SPEED * 11 // 10
 _WAIT_TICKS: Final = 4 * BEAT
 _BREAK_TICKS: Final = 2 * TICKS_PER_SECOND
 
@@ -35,7 +36,9 @@ _ROUND_WON: Final = OWN_EVENTS + 3
 _ROUND_STARTED: Final = OWN_EVENTS + 4
 
 
-class Survival(MazeGame[Actor, Ghost]):
+class Survival(MazeGame):
+    ghosts: list[Ghost]
+
     def __init__(self, stage: Stage, seed: int) -> None:
         layout = stage.layout
         player = Actor(layout.players[0], SPEED)
@@ -126,11 +129,13 @@ class Survival(MazeGame[Actor, Ghost]):
         """Give everyone the mode and speed that follow from the timers, roles and territory."""
         now = self.clock
         striking = now < self.strike_until
-        self.player.set_speed(SPEED * 11 // 10 if self.in_territory else SPEED, now)
+        self.player.set_speed(_TERRITORY_SPEED if self.in_territory else SPEED, now)
         for ghost in self.ghosts:
             ghost.frightened = ghost.frightened and now < self.fright_until
             ghost.struck = ghost.struck and striking
-            mode = FRIGHTENED if ghost.frightened else SCATTER if striking else ghost.role
+            mode = ghost.role
+            if ghost.frightened or striking:
+                mode = FRIGHTENED if ghost.frightened else SCATTER
             # Roles change hands too often to be news.
             if mode != ghost.mode and (mode >= SCATTER or ghost.mode >= SCATTER):
                 self._emit(MODE_CHANGED, ghost.index, mode, 0)
@@ -153,8 +158,6 @@ class Survival(MazeGame[Actor, Ghost]):
 
     def _eat(self) -> None:
         tile = self.player.tile
-        if not self.items[tile]:
-            return
         self._score_item(0, tile, PELLET_POINTS if self.items[tile] == PELLET else FOOD_POINTS)
         if self._take_item(tile) == PELLET:
             self.pellets_left -= 1
@@ -193,7 +196,8 @@ class Survival(MazeGame[Actor, Ghost]):
 
     def _start_round(self) -> None:
         self.round += 1
-        self.items = bytearray(self.layout.items)
+        self.items = self.layout.items[:]
+        self.item_changes += 2
         self.needed_left, self.pellets_left = self.stage.items, self.stage.pellets
         now, self.tick = self.tick, self.next_round_at  # Nothing can have happened since.
         self._emit(_ROUND_STARTED, self.round, 0, 0)
@@ -211,7 +215,8 @@ class Survival(MazeGame[Actor, Ghost]):
 
     # Steering
 
-    def _choose(self, ghost: Ghost) -> None:
+    def _choose(self, ghost: MazeGhost) -> None:
+        assert isinstance(ghost, Ghost)
         if ghost.waiting:
             return
         if ghost.way != NOWHERE:
@@ -228,7 +233,7 @@ class Survival(MazeGame[Actor, Ghost]):
         ghost.backtracking = ghost.frightened
         self.stage.give_back(workspace)
 
-    def _steer_seat(self, ghost: Ghost, way: i64) -> None:
+    def _steer_seat(self, ghost: MazeGhost, way: i64) -> None:
         self._request_as_seat(ghost, way, self.maze.exits[ghost.tile], True)
 
     # Events and state

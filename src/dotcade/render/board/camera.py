@@ -61,7 +61,7 @@ class Camera:
             surface.set_clip(area)
             reach = area.width / 110 * left * left
             surface.scroll(round(reach * math.sin(left * 41)), round(reach * math.cos(left * 53)))
-            flash = [round(channel * left**3) for channel in (120, 70, 50)]
+            flash = [round(channel * left**3) for channel in (70, 42, 26)]
             surface.fill(flash, area, pygame.BLEND_RGB_ADD)
             surface.fill(INK, area, pygame.BLEND_RGB_MAX)
             surface.set_clip(None)

@@ -19,7 +19,7 @@ class Board:
         self._items = bytes(self._width * len(rows))
         self.picture = self._walls.copy()
 
-    def show(self, items: bytes | bytearray) -> None:
+    def show(self, items: bytes) -> None:
         if items == self._items:
             return
         dot = sprites.food(self.tile)
@@ -35,9 +35,9 @@ class Board:
                 self.picture.blit(dot, (cell.x + inset, cell.y + inset))
             elif items[index]:
                 self.treats[index] = items[index]
-        self._items = bytes(items)
+        self._items = items
 
-    def _changes(self, items: bytes | bytearray) -> Iterator[int]:
+    def _changes(self, items: bytes) -> Iterator[int]:
         for start in range(0, len(items), self._width):
             end = start + self._width
             if items[start:end] != self._items[start:end]:

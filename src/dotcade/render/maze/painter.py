@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 
 from dotcade.engine.events import Event, Won
 from dotcade.engine.maze import events
-from dotcade.engine.maze.game import AnyMazeGame
+from dotcade.engine.maze.game import MazeGame
 from dotcade.engine.maze.items import PELLET
 from dotcade.games.mazes import MazeKind
 from dotcade.games.setup import Setup
@@ -32,10 +32,10 @@ _SCROLLING_TILE = 12  # For mazes too large to read whole, which follow the play
 
 
 class MazePainter(Painter):
-    game: AnyMazeGame
+    game: MazeGame
     pellet_colour: Colour
 
-    def __init__(self, setup: Setup, game: AnyMazeGame) -> None:
+    def __init__(self, setup: Setup, game: MazeGame) -> None:
         super().__init__(setup, game)
         assert isinstance(setup.level, MazeLevel)
         assert isinstance(setup.kind, MazeKind)
@@ -64,7 +64,7 @@ class MazePainter(Painter):
         tile = self._tile_within(*area.size)
         if self._board is None or self._board.tile != tile:
             self._board = Board(self.level.rows, tile, self.theme, self._doors)
-        self._board.show(game.items)
+        self._board.show(bytes(game.items))
         time = float(game.clock) + (between if game.started and game.status == "playing" else 0)
         maze = self._framed(area, tile, time)
         self.place = Placement(maze.x + tile / 2, maze.y + tile / 2, tile)
