@@ -37,7 +37,7 @@ def playing(game: str, level: Callable[[], object] = lambda: None, **options: ob
     def open_scene(arcade: "Arcade") -> Hand:
         setup = dotcade.set_up(game, level(), **options)
         arcade.play(setup, 1)
-        match: Match = arcade.screen.show.match
+        match: Match = arcade.screen.match
         bot, step, commands = dotcade.new_bot(game), match.step, [None] * match.game.seats
         match.step = lambda given: step(commands)
 

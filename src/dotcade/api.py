@@ -1,6 +1,7 @@
 """The functions that `import dotcade` offers."""
 
 import os
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from dotcade.catalog import GAMES, built_in_levels, game_named
@@ -8,7 +9,7 @@ from dotcade.engine.game import Bot, Game
 from dotcade.games.setup import Setup, problems_of
 from dotcade.levels.level import Level
 from dotcade.levels.problems import LevelError, Problem, error, refuse_errors
-from dotcade.matches.batch import DEFAULT_SECONDS, Result, play_games
+from dotcade.matches.batch import DEFAULT_SECONDS, Result, play_games, seating
 from dotcade.matches.bots import make_bot
 from dotcade.storage import library
 
@@ -70,9 +71,15 @@ def run(
     games: int = 1,
     seed: int = 0,
     max_seconds: float = DEFAULT_SECONDS,
+    ghosts: Mapping[int, str | Bot] | None = None,
     executor: "Executor | None" = None,
     **options: Any,
 ) -> list[Result]:
-    """Have a bot play `games` games, with seeds counting up from `seed`."""
-    setup = set_up(name, level, **options)
-    return list(play_games(setup, bot, range(seed, seed + games), max_seconds, executor))
+    """Have a bot play `games` games, with seeds counting up from `seed`.
+
+    `ghosts` puts bots in ghosts' seats, by each ghost's index. Any `concurrent.futures` executor
+    spreads the games out, with the same results.
+    """
+    setup = set_up(name, level, **({"ghost_seats": list(ghosts)} if ghosts else {}) | options)
+    bots, seeds = seating(setup, bot, ghosts or {}), range(seed, seed + games)
+    return [result for result, _ in play_games(setup, bots, seeds, max_seconds, executor)]

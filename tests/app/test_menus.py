@@ -14,6 +14,9 @@ ROUTES = {
     "LevelChoice": ["Classic"],
     "ControlsCard": ["Classic", "Ripple"],
     "Pause": ["Classic", "Ripple", "Play", "II"],
+    "Still": ["Survival", "Pocket", "Play", "X-ray", "II"],
+    "WatchChoice": ["Watch", "Game Pegs"],
+    "ReplayList": ["Replays"],
     "SettingsMenu": ["Settings"],
     "KeysMenu": ["Settings", "Change keys"],
 }
@@ -36,7 +39,7 @@ def test_every_control_can_be_reached_and_none_overlaps_or_leaves_the_canvas(
     reached = [controls[0].name]
     for name in reached:
         for way, key in moves.items():
-            driver.screen.focus = name
+            driver.screen.focus, driver.screen.turn = name, lambda pages: None
             driver.tap(key) if device == "keys" else driver.pad(way)
             reached += {driver.focused().name} - set(reached)
     assert set(reached) == {control.name for control in controls}
@@ -50,7 +53,7 @@ def test_every_control_can_be_reached_and_none_overlaps_or_leaves_the_canvas(
 
 def test_the_bot_plays_behind_the_title(driver):
     driver.wait(1)
-    assert driver.screen.show.match.game.scores[0] > 0
+    assert driver.screen.show.source.game.scores[0] > 0
 
 
 def test_a_pad_alone_starts_pauses_and_leaves_a_game(driver):

@@ -92,8 +92,7 @@ def test_a_win_is_recorded_and_offers_the_next_maze(driver):
     setup = set_up("classic", players=2)
     driver.arcade.play(setup, 0)
     play = driver.screen
-    play.show.match = Match(setup, 0, ["expert", "expert"])
-    play.game = play.show.match.game
+    play.match.bots = Match(setup, 0, ["expert", "expert"]).bots
     driver.wait(60)
     assert driver.arcade.scores.best(setup, 100).score == max(play.game.scores)
     driver.click("Next maze")

@@ -23,10 +23,10 @@ SETUPS = {
 }
 # A change here is a change of the rules, which needs a new RULES_VERSION.
 PINNED = {
-    "classic": "dc251ea94507c735adc62400175ef832",
-    "classic for two": "01cbede3488d6eb0868ccf1fced3c8ae",
-    "survival": "58abadf4fefdaea65872ae084b933ff7",
-    "pegs": "8b6b60948a8c0f2b8df1c13c2d5050e1",
+    "classic": "884e4bf5896947aa206f8a695ef51650",
+    "classic for two": "1e928a905283151e486324670801c051",
+    "survival": "81d9cafdaa7305c051f0a0c2016d108a",
+    "pegs": "e0a8eea6560ead82645fcc5e731294d4",
 }
 every_setup = pytest.mark.parametrize("setup", SETUPS)
 

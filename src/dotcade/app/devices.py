@@ -4,12 +4,24 @@ import contextlib
 from collections.abc import Iterator
 from functools import cache
 from itertools import count
+from typing import Literal
 
 import pygame
 from pygame._sdl2 import controller
 from pygame.event import Event
 
-from dotcade.app.model.inputs import Away, Input, Key, Pad, PadButton, Pointer, Wheel
+from dotcade.app.model.inputs import (
+    Away,
+    Dropped,
+    Input,
+    Key,
+    Pad,
+    PadButton,
+    Pointer,
+    Repeat,
+    Typed,
+    Wheel,
+)
 
 _BUTTONS: dict[int, PadButton] = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
@@ -25,6 +37,8 @@ _BUTTONS: dict[int, PadButton] = {
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "shoulder left",
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "shoulder right",
 }
+_MOUSE_BUTTONS: dict[int, Literal["left", "middle", "right"]] = {1: "left", 2: "middle", 3: "right"}
+_SHIFTS = {pygame.KSCAN_LSHIFT, pygame.KSCAN_RSHIFT}
 _STICK_AXES = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
 # Shares of a stick's travel. The gap between them keeps a trembling stick from chattering.
 _PUSHED, _LET_GO = 0.55, 0.35
@@ -78,6 +92,7 @@ class _Gamepad:
 class Devices:
     def __init__(self) -> None:
         self._pads: dict[int, _Gamepad] = {}  # By SDL's instance id.
+        self._held: set[int] = set()
 
     def watch_for_pads(self) -> None:
         """Those already plugged in are announced just as later ones are."""
@@ -88,12 +103,17 @@ class Devices:
         """`scale` is the canvas's units in one of the window's points."""
         match event.type:
             case pygame.KEYDOWN | pygame.KEYUP if event.scancode:
-                yield Key(event.scancode, event.type == pygame.KEYDOWN)
+                yield from self._key_inputs(event)
+            case pygame.TEXTINPUT:
+                yield Typed(event.text)
+            case pygame.DROPFILE:
+                yield Dropped(event.file)
             case pygame.MOUSEMOTION:
                 yield Pointer("move", event.pos[0] * scale, event.pos[1] * scale)
-            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button == 1:
-                down = event.type == pygame.MOUSEBUTTONDOWN
-                yield Pointer("down" if down else "up", event.pos[0] * scale, event.pos[1] * scale)
+            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button in _MOUSE_BUTTONS:
+                down, shift = event.type == pygame.MOUSEBUTTONDOWN, bool(self._held & _SHIFTS)
+                x, y = event.pos[0] * scale, event.pos[1] * scale
+                yield Pointer("down" if down else "up", x, y, _MOUSE_BUTTONS[event.button], shift)
             case pygame.MOUSEWHEEL if event.y:
                 yield Wheel(event.y)
             case pygame.WINDOWFOCUSLOST:
@@ -102,6 +122,26 @@ class Devices:
                 self._plug_in(event.device_index)
             case _ if getattr(event, "instance_id", None) in self._pads:
                 yield from self._pad_inputs(event, self._pads[event.instance_id])
+
+    def _key_inputs(self, event: Event) -> Iterator[Input]:
+        down = event.type == pygame.KEYDOWN
+        # Where the layout has no Latin letters, shortcuts fall back on position.
+        code = event.key if event.key < 128 else ord("a") + event.scancode - pygame.KSCAN_A
+        letter = (
+            chr(code)
+            if ord(" ") < code <= ord("z") and (event.key < 128 or code >= ord("a"))
+            else ""
+        )
+        control = (
+            bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
+            and not event.mod & pygame.KMOD_ALT
+        )
+        key = Key(event.scancode, down, letter, control, bool(event.mod & pygame.KMOD_SHIFT))
+        yield Repeat(key) if down and event.scancode in self._held else key
+        (self._held.add if down else self._held.discard)(event.scancode)
+        if down and control and letter == "v":
+            with contextlib.suppress(pygame.error):
+                yield Typed(pygame.scrap.get_text())
 
     def _pad_inputs(self, event: Event, pad: _Gamepad) -> Iterator[Input]:
         match event.type:

@@ -1,18 +1,17 @@
 """Draws the front screen: its backdrop, its widgets and any notices."""
 
-import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from dotcade.app import backdrops
 from dotcade.app.model.arcade import Arcade
 from dotcade.app.model.screen import Screen
 from dotcade.app.model.show import Show
-from dotcade.app.model.widgets import Control, Widget
-from dotcade.app.widget_art import notice_picture, picture
+from dotcade.app.model.widgets import Box, Control, Widget
+from dotcade.app.widget_art import notice_picture, picture, tip_picture
 from dotcade.render import palette
 from dotcade.render.layout import unit_for
 from dotcade.render.scene import Scene
-from dotcade.render.shapes import ease_out, stamp
+from dotcade.render.shapes import dim, ease_out, stamp
 
 _EASE_SECONDS = 0.24
 _RISE = 22  # Units that a screen comes up by as it eases in.
@@ -23,6 +22,7 @@ class View:
     def __init__(self) -> None:
         self._show: Show | None = None
         self._scene: Scene | None = None
+        self._shown_for = 0.0
         self._frozen: Surface | None = None
         self._pictures: dict[tuple[Widget, bool, float], Surface] = {}
         self._pictured: Screen | None = None
@@ -39,7 +39,7 @@ class View:
             scene.painter.calm = arcade.settings.reduced_flashing
             self._draw_show(surface, screen, screen.show, scene, seconds)
         self._draw_widgets(surface, screen, unit)
-        y = surface.height - 16 * unit
+        y = surface.height - (16 + screen.inset) * unit
         for words in list(arcade.notices)[-_MOST_NOTICES:]:
             image = notice_picture(words, unit)
             stamp(surface, image, surface.width / 2, y - image.height / 2)
@@ -47,36 +47,43 @@ class View:
 
     def _scene_of(self, show: Show) -> Scene:
         if self._scene is None or self._show is not show:
-            self._show, self._scene = show, Scene(show.match.setup, show.match.game)
+            self._show, self._scene = show, Scene(show.source.setup, show.source.game)
+            self._shown_for = 0.0
+        painter = self._scene.painter
+        painter.game, painter.aim, painter.xray = show.source.game, show.aim, show.xray
         return self._scene
 
     def _draw_show(
         self, surface: Surface, screen: Screen, show: Show, scene: Scene, seconds: float
     ) -> None:
+        unit = unit_for(*surface.size)
         if screen.backdrop == "frozen":
             if self._frozen is None or self._frozen.size != surface.size:
                 scene.draw(surface, show.between, show.caption._replace(banner=""))
                 self._frozen = backdrops.frosted(surface)
             surface.blit(self._frozen)
             return
-        scene.follow(show.unseen, seconds)
-        show.unseen.clear()
-        scene.painter.aim = show.aim
+        if show.jumped:
+            scene.jump()
+        scene.follow([] if show.jumped else show.unseen, 0 if show.held else seconds)
+        show.unseen, show.jumped = [], False
         if screen.backdrop == "attract":
             backdrops.draw_attract(surface, scene.painter, show.between)
         else:
-            scene.draw(surface, show.between, show.caption)
-        unit, place = unit_for(*surface.size), scene.painter.place
-        show.pace, show.board = (
-            scene.painter.pace(),
-            (place.x / unit, place.y / unit, place.scale / unit),
-        )
-        if (shown := ease_out(scene.painter.effects.time / (2 * _EASE_SECONDS))) < 1:
-            _dim(surface, surface.get_rect(), shown)
+            height = surface.height - round(screen.inset * unit)
+            surface.fill(palette.INK, (0, height, surface.width, surface.height))
+            scene.draw(surface.subsurface(0, 0, surface.width, height), show.between, show.caption)
+        x, y, scale = scene.painter.place
+        show.pace, show.board = scene.painter.pace(), (x / unit, y / unit, scale / unit)
+        show.switch_boxes = [Box(*(side / unit for side in box)) for box in scene.switches]
+        self._shown_for += seconds
+        if (shown := ease_out(self._shown_for / (2 * _EASE_SECONDS))) < 1:
+            dim(surface, surface.get_rect(), shown)
 
     def _draw_widgets(self, surface: Surface, screen: Screen, unit: float) -> None:
         widgets = screen.widgets()
-        focused = screen.focused([widget for widget in widgets if isinstance(widget, Control)])
+        controls = [widget for widget in widgets if isinstance(widget, Control)]
+        focused = screen.focused(controls) or screen.hovered(controls)
         if screen is not self._pictured or len(self._pictures) > 4 * len(widgets):
             self._pictured, self._pictures = screen, {}
         shown = ease_out(screen.age / _EASE_SECONDS + 0.1)
@@ -88,8 +95,8 @@ class View:
             image.set_alpha(round(255 * shown))
             x, y = widget.box.centre
             stamp(surface, image, x * unit, (y + _RISE * (1 - shown)) * unit)
-
-
-def _dim(surface: Surface, area: Rect, brightness: float) -> None:
-    surface.fill([round(255 * brightness)] * 3, area, pygame.BLEND_RGB_MULT)
-    surface.fill(palette.INK, area, pygame.BLEND_RGB_MAX)
+        if tipped := screen.tipped(controls):
+            tip, box = tip_picture(tipped.tip, unit), tipped.box
+            y = (box.bottom + 22 if box.y < 120 else box.y - 22) * unit
+            place = tip.get_rect(center=(round(box.centre[0] * unit), round(y)))
+            surface.blit(tip, place.clamp(surface.get_rect()))

@@ -15,11 +15,18 @@ from dotcade.render.palette import CARD, CYAN, INK, LINE, MUTED, RAISED, TEXT, m
 from dotcade.render.shapes import blank, disc, gradient, haloed, rounded, stamp
 from dotcade.render.text import write
 
+_MARK_COLOURS = {
+    **dict.fromkeys(("PlayerHurt", "LifeLost", "Lost"), palette.RED),
+    **dict.fromkeys(("RoundWon", "Won", "BallCaught"), palette.GREEN),
+    "GhostEaten": palette.BLUE,
+    "LightningStruck": CYAN,
+    "FruitEaten": palette.PINK,
+}
 _FOCUS_FILL = mix(RAISED, CYAN, 0.13)
 
 
 def picture(widget: w.Widget, focused: bool, unit: float) -> Surface:
-    if not isinstance(widget, w.Control):
+    if not isinstance(widget, w.Control) or isinstance(widget, w.Timeline):
         return _picture(widget, unit)
     chosen = isinstance(widget, w.Button) and widget.chosen
     fill = mix(RAISED, palette.VIOLET, 0.5) if chosen else _FOCUS_FILL if focused else CARD
@@ -37,6 +44,19 @@ def notice_picture(words: str, unit: float) -> Surface:
     size = (lines.width + 44 * unit, lines.height + 28 * unit)
     sheet = rounded(*size, 14 * unit, RAISED, palette.ORANGE, 2 * unit)
     stamp(sheet, lines, sheet.width / 2, sheet.height / 2)
+    return sheet
+
+
+@lru_cache(maxsize=4)
+def tip_picture(words: str, unit: float) -> Surface:
+    """After two spaces comes the shortcut."""
+    words, _, keys = words.partition("  ")
+    line = text.line(words, "text" if keys else "strong", round(16 * unit), TEXT)
+    cap = text.line(keys, "strong", round(15 * unit), CYAN)
+    width = line.width + (cap.width + 12 * unit if keys else 0) + 22 * unit
+    sheet = rounded(width, 30 * unit, 8 * unit, RAISED, MUTED, max(1, unit))
+    stamp(sheet, line, 11 * unit + line.width / 2, sheet.height / 2)
+    stamp(sheet, cap, sheet.width - 11 * unit - cap.width / 2, sheet.height / 2)
     return sheet
 
 
@@ -106,6 +126,20 @@ def _key_cap(cap: w.KeyCap, unit: float) -> Surface:
     return image
 
 
+@_picture.register
+def _timeline(line: w.Timeline, unit: float) -> Surface:
+    image = blank(line.box.width * unit, line.box.height * unit)
+    left, length, y = 10 * unit, line.track.width * unit, image.height * 0.62
+    done = length * line.value / line.high
+    stamp(image, rounded(length, 6 * unit, 3 * unit, LINE), left + length / 2, y)
+    stamp(image, rounded(done, 6 * unit, 3 * unit, CYAN), left + done / 2, y)
+    for place, name in line.marks:
+        mark = disc(round(7 * unit), _MARK_COLOURS.get(name, palette.CREAM))
+        stamp(image, mark, left + length * place / line.places, y - 12 * unit)
+    stamp(image, disc(round(17 * unit), TEXT), left + done, y)
+    return image
+
+
 @singledispatch
 def _decorate(control: w.Control, face: Surface, unit: float, focused: bool) -> None:
     size = (22 if control.box.height > 48 else 17) * unit
@@ -124,6 +158,29 @@ def _entrance(entrance: w.Entrance, face: Surface, unit: float, focused: bool) -
     write(face, entrance.words, (88 * unit, middle - 13 * unit), 28 * unit, TEXT, "title")
     at, room = (88 * unit, middle + 17 * unit), face.width - 100 * unit
     write(face, entrance.detail, at, 17 * unit, TEXT if focused else MUTED, room=room)
+
+
+@_decorate.register
+def _listing(row: w.Listing, face: Surface, unit: float, focused: bool) -> None:
+    y, x = face.height / 2, face.width - 18 * unit
+    stamp(face, icon(row.icon, round(28 * unit)), 32 * unit, y)
+    columns = zip(
+        reversed(row.facts),
+        (150, 64, 136, 56, 96),
+        (MUTED, MUTED, TEXT, MUTED, palette.YELLOW),
+        strict=False,
+    )
+    for fact, width, colour in columns:
+        write(face, fact, (x, y), 17 * unit, colour, anchor="midright", room=(width - 10) * unit)
+        x -= width * unit
+    write(
+        face,
+        row.words,
+        (62 * unit, y),
+        20 * unit,
+        TEXT if row.facts else palette.ORANGE,
+        room=x - 66 * unit,
+    )
 
 
 @_decorate.register

@@ -33,12 +33,13 @@ class Window:
         )
         self.window.minimum_size = _LEAST_SIZE
         self.window.set_icon(icon("player 1", 32))
-        self._full_screen = False
+        self._full_screen = self._typing = False
         self._devices = Devices()
         self._speaker = Speaker()
         self.view = View()
         if opening is not None:
-            opening(self.arcade)
+            with self.arcade.reporting():
+                opening(self.arcade)
 
     def run(self) -> None:
         try:
@@ -73,8 +74,8 @@ class Window:
         # On a dense screen the surface has more pixels than the window has points.
         scale = arcade.canvas.width / self.window.size[0]
         for event in events:
-            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                arcade.quit()
+            if event.type == pygame.QUIT:
+                arcade.ask_to_quit()
             for given in self._devices.inputs(event, scale):
                 if arcade.running:
                     arcade.handle(given)
@@ -88,6 +89,10 @@ class Window:
         self._follow_settings()
 
     def _follow_settings(self) -> None:
+        # Only while typing, or holding a key may bring up the system's accent chooser.
+        if self._typing != self.arcade.screen.is_typing():
+            self._typing = not self._typing
+            (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
         if self._full_screen != self.arcade.settings.full_screen:
             self._full_screen = not self._full_screen
             if self._full_screen:
@@ -109,7 +114,8 @@ def _open_display() -> None:
         raise NoDisplayError(f"the display would not open ({cause})") from None
     if not chosen and pygame.display.get_driver() in _NO_SCREEN:
         raise NoDisplayError("the display would not open")
-    pygame.key.stop_text_input()  # Or holding a key may bring up the system's accent chooser.
+    pygame.key.stop_text_input()
+    pygame.key.set_repeat(380, 35)
 
 
 def _first_size() -> tuple[int, int]:

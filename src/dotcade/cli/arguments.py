@@ -10,6 +10,7 @@ from dotcade.catalog import GAMES
 from dotcade.cli.window import fail
 from dotcade.levels.problems import LevelError
 from dotcade.matches.bots import BotError
+from dotcade.replay.replay import ReplayError
 from dotcade.storage.home import StorageError
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")]
@@ -19,6 +20,12 @@ LevelName = Annotated[
 Players = Annotated[int | None, typer.Option(metavar="N", help="Classic: 1 or 2 players.")]
 Power = Annotated[
     str | None, typer.Option(metavar="P", help="Pegs: spooky, kaboom, multiball or guide.")
+]
+Ghosts = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--ghost", metavar="N=B", help="Have a bot steer ghost N, from 0. May be repeated."
+    ),
 ]
 Rules = Annotated[
     list[str] | None,
@@ -32,15 +39,24 @@ def mistakes_reported() -> Iterator[None]:
     """A bad file ends with status 1, and a wrong call with 2."""
     try:
         yield
-    except (LevelError, BotError, StorageError) as cause:
+    except (LevelError, ReplayError, BotError, StorageError) as cause:
         fail(str(cause))
     except ValueError as cause:
         fail(str(cause), status=2)
 
 
-def options_from(rules: list[str] | None, **options: Any) -> dict[str, Any]:
+def options_from(rules: list[str] | None, ghosts: dict[int, str], **options: Any) -> dict[str, Any]:
+    options["ghost_seats"] = list(ghosts) or None
     given = {key: value for key, value in options.items() if value is not None}
     return {**given, "rules": dict(map(_rule, rules or []))}
+
+
+def ghosts_from(texts: list[str] | None) -> dict[int, str]:
+    pairs = [text.partition("=") for text in texts or []]
+    for index, _, bot in pairs:
+        if not index.strip().isdecimal() or not bot:
+            raise ValueError(f"--ghost takes N=B, such as 0=mine.py:ghost, not {index!r}")
+    return {int(index): bot for index, _, bot in pairs}
 
 
 def _rule(text: str) -> tuple[str, float]:

@@ -6,18 +6,23 @@ import typer
 
 from dotcade.api import set_up
 from dotcade.catalog import game_named
-from dotcade.cli import levels, run
+from dotcade.cli import levels, replay, run
 from dotcade.cli.arguments import (
     GameName,
+    Ghosts,
     LevelName,
     Players,
     Power,
     Rules,
+    ghosts_from,
     mistakes_reported,
     options_from,
 )
 from dotcade.cli.window import open_arcade
 from dotcade.engine.game import is_compiled
+from dotcade.matches.batch import seating
+from dotcade.matches.match import Match
+from dotcade.storage import library
 from dotcade.version import VERSION
 
 commands = typer.Typer(
@@ -52,17 +57,35 @@ def play(
     game: GameName,
     level: LevelName = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Fix the game's chance.")] = None,
+    bot: Annotated[str | None, typer.Option(metavar="B", help="Watch this bot play.")] = None,
+    ghost: Ghosts = None,
     players: Players = None,
     power: Power = None,
     rule: Rules = None,
 ) -> None:
     """Go straight into a game."""
     with mistakes_reported():
-        options = options_from(rule, players=players, power=power)
+        ghosts = ghosts_from(ghost)
+        options = options_from(rule, ghosts, players=players, power=power)
         setup = set_up(game, level, **game_named(game).arcade_options, **options)
-    open_arcade(lambda arcade: arcade.play(setup, seed))
+        bots = seating(setup, bot, ghosts)
+        Match(setup, 0, bots, recorded=False)  # A bot that will not load is reported here.
+    open_arcade(lambda arcade: (arcade.watch if bot else arcade.play)(setup, seed, bots))
+
+
+@commands.command()
+def design(
+    level: Annotated[
+        str | None, typer.Argument(metavar="[L]", help="A level's file or name.")
+    ] = None,
+) -> None:
+    """Open the level designer."""
+    with mistakes_reported():
+        entry = None if level is None else library.find(level)
+    open_arcade(lambda arcade: arcade.design(entry))
 
 
 commands.command()(run.run)
 commands.command()(levels.levels)
 commands.command()(levels.check)
+commands.command()(replay.replay)

@@ -2,13 +2,14 @@
 
 import json
 import sys
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from dotcade.api import check_level
-from dotcade.cli.arguments import AsJson
-from dotcade.cli.tables import print_table
+from dotcade.api import check_level, load_level
+from dotcade.cli.arguments import AsJson, mistakes_reported
+from dotcade.cli.tables import print_table, share_bar
+from dotcade.matches import proof
 from dotcade.storage import library
 
 
@@ -30,20 +31,48 @@ def levels(as_json: AsJson = False) -> None:
 
 def check(
     names: Annotated[list[str], typer.Argument(metavar="L...", help="Levels' files or names.")],
+    prove: Annotated[
+        bool, typer.Option("--prove", help="Also have the expert bot try to win each.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Say what is wrong with levels. Fails if any cannot be played."""
+    """Say what is wrong with levels. Fails if any cannot be played, or is not proved."""
     reports = []
     for name in names:
         problems = check_level(name)
         ok = all(problem.severity != "error" for problem in problems)
         listed = [{"severity": each.severity, "message": each.message} for each in problems]
-        reports.append({"level": name, "ok": ok, "problems": listed})
+        report: dict[str, Any] = {"level": name, "ok": ok, "problems": listed}
+        lines = [f"{name}: {'ok' if ok else 'cannot be played'}"]
+        lines += [f"  {problem.severity}: {problem.message}" for problem in problems]
+        if prove and ok:
+            report["proof"], words = _proof(name)
+            report["ok"] = report["proof"]["won"]
+            lines = [f"{name}: {words[0]}", *lines[1:], *(f"  {line}" for line in words[1:])]
+        reports.append(report)
         if not as_json:
-            print(f"{name}: {'ok' if ok else 'cannot be played'}")
-            for problem in problems:
-                print(f"  {problem.severity}: {problem.message}")
+            print(*lines, sep="\n", flush=True)
     if as_json:
         print(json.dumps(reports))
     if not all(report["ok"] for report in reports):
         raise typer.Exit(1)
+
+
+def _proof(name: str) -> tuple[dict[str, Any], list[str]]:
+    """As JSON, and in words."""
+    report: dict[str, Any] = {}
+    words = []
+    with mistakes_reported(), share_bar("Proving") as show:
+        for news in proof.prove(proof.setup_to_prove(load_level(name))):
+            if isinstance(news, proof.Proof):
+                report = {"won": news.won, "score": news.score, "ticks": news.replay.ticks}
+                report |= {"cost": news.cost, "unreached": news.unreached}
+                words += [news.words]
+                if news.unreached:
+                    words.append(f"no shot that was tried reached pegs {news.unreached}")
+            elif isinstance(news, proof.Rating):
+                report |= {"difficulty": news.difficulty, "novice_win_rate": news.win_rate}
+                words.append(news.words)
+            else:
+                show(news)
+    return report, words

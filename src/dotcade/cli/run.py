@@ -3,7 +3,8 @@
 import json
 import sys
 from contextlib import AbstractContextManager, nullcontext, redirect_stdout
-from typing import TYPE_CHECKING, Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -11,15 +12,21 @@ from dotcade.api import set_up
 from dotcade.cli.arguments import (
     AsJson,
     GameName,
+    Ghosts,
     LevelName,
     Players,
     Power,
     Rules,
+    ghosts_from,
     mistakes_reported,
     options_from,
 )
 from dotcade.cli.tables import print_table, with_progress
-from dotcade.matches.batch import DEFAULT_SECONDS, Result, play_games
+from dotcade.matches.batch import DEFAULT_SECONDS, Result, play_games, seating
+from dotcade.matches.bots import make_bot
+from dotcade.matches.comparison import Interval, lead, standing
+from dotcade.replay.files import SUFFIX
+from dotcade.storage.home import unused_path, write_atomically
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -33,8 +40,9 @@ def run(
     game: GameName,
     level: LevelName = None,
     bot: Annotated[
-        str, typer.Option(metavar="B", help="expert, random or file.py:name.")
-    ] = "expert",
+        list[str] | None,
+        typer.Option(metavar="B", help="expert, random or file.py:name. Repeat it to compare."),
+    ] = None,
     games: Annotated[
         int, typer.Option(metavar="N", min=1, max=_MOST_GAMES, help="How many games to play.")
     ] = 1,
@@ -45,18 +53,44 @@ def run(
     jobs: Annotated[
         int, typer.Option(metavar="J", min=1, max=_MOST_JOBS, help="Processes to play in.")
     ] = 1,
+    record: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write each game's replay in this folder.")
+    ] = None,
+    ghost: Ghosts = None,
     players: Players = None,
     power: Power = None,
     rule: Rules = None,
     as_json: AsJson = False,
 ) -> None:
-    """Have a bot play, without a window."""
+    """Have bots play, without a window."""
+    bots, seeds = bot or ["expert"], range(seed, seed + games)
+    outcomes: list[list[Result]] = []
     # Whatever a bot prints must not get into the JSON.
     with mistakes_reported(), redirect_stdout(sys.stderr), _pool(min(jobs, games)) as executor:
-        setup = set_up(game, level, **options_from(rule, players=players, power=power))
-        played = play_games(setup, bot, range(seed, seed + games), max_seconds, executor)
-        results = list(with_progress(played, games, "Playing"))
-    _print_results(results, as_json)
+        ghosts = ghosts_from(ghost)
+        setup = set_up(game, level, **options_from(rule, ghosts, players=players, power=power))
+        for name in [
+            *bots,
+            *ghosts.values(),
+        ]:  # A typo should not waste a long run.
+            make_bot(setup.kind, name, 0)
+        for number, name in enumerate(bots, 1):
+            seats = seating(setup, name, ghosts)
+            played = play_games(setup, seats, seeds, max_seconds, executor, record is not None)
+            outcomes.append([])
+            for result, file in with_progress(played, games, f"Bot {number}"):
+                outcomes[-1].append(result)
+                if record is not None:
+                    stem = f"{setup.kind.name}{f'-bot{number}' * (len(bots) > 1)}-seed{result.seed}"
+                    write_atomically(unused_path(record / f"{stem}{SUFFIX}"), file)
+    if as_json:
+        reports = [_report(name, results) for name, results in zip(bots, outcomes, strict=True)]
+        first = {key: reports[0][key] for key in ("games", "win_rate", "mean_score")}
+        print(json.dumps({**first, "bots": reports} if len(bots) > 1 else first))
+    elif len(bots) > 1:
+        _print_comparison(bots, outcomes)
+    else:
+        _print_games(outcomes[0])
 
 
 def _pool(jobs: int) -> "AbstractContextManager[Executor | None]":
@@ -72,14 +106,31 @@ def _print_to_stderr() -> None:
     sys.stdout = sys.stderr
 
 
-def _print_results(results: list[Result], as_json: bool) -> None:
-    wins = sum(result.status == "won" for result in results)
-    mean = sum(result.score for result in results) / len(results)
-    if as_json:
-        games = [result._asdict() for result in results]
-        print(json.dumps({"games": games, "win_rate": wins / len(results), "mean_score": mean}))
-        return
+def _report(bot: str, results: list[Result]) -> dict[str, Any]:
+    return {"bot": bot, "games": [r._asdict() for r in results], **standing(results)._asdict()}
+
+
+def _print_games(results: list[Result]) -> None:
     print_table(["Seed", "Status", "Score", "Ticks"], results[:_MOST_ROWS])
     if len(results) > _MOST_ROWS:
         print(f"... and {len(results) - _MOST_ROWS:,} more, which --json lists")
-    print(f"Won {wins:,} of {len(results):,} ({wins / len(results):.0%}), mean score {mean:,.1f}")
+    rate, _, mean, _ = standing(results)
+    print(
+        f"Won {round(rate * len(results)):,} of {len(results):,} ({rate:.0%}), mean score {mean:,.1f}"
+    )
+
+
+def _print_comparison(bots: list[str], outcomes: list[list[Result]]) -> None:
+    rows = []
+    for name, results in zip(bots, outcomes, strict=True):
+        rate, (low, high), mean, interval = standing(results)
+        ahead = "" if results is outcomes[0] else _give_or_take(*lead(results, outcomes[0]), "+")
+        rows.append(
+            (name, f"{rate:.0%} ({low:.0%} to {high:.0%})", _give_or_take(mean, interval), ahead)
+        )
+    print_table(["Bot", "Won", "Mean score", "Against the first"], rows)
+    print(f"{len(outcomes[0]):,} games each, on the same seeds, with 95% confidence intervals")
+
+
+def _give_or_take(mean: float, interval: Interval | None, sign: str = "") -> str:
+    return f"{mean:{sign},.0f}" + ("" if interval is None else f" ± {interval[1] - mean:,.0f}")

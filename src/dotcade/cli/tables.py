@@ -1,7 +1,8 @@
 """Tables and progress bars. Rich is imported only when one is shown."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -21,10 +22,22 @@ def print_table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> No
     Console().print(table)
 
 
-def with_progress(items: Iterable[T], total: int, label: str) -> Iterable[T]:
+@contextmanager
+def share_bar(label: str) -> Iterator[Callable[[float], None]]:
+    """Gives a function that shows how much is done, from 0 to 1."""
     if not sys.stderr.isatty():
-        return items
+        yield lambda share: None
+        return
     from rich.console import Console
-    from rich.progress import track
+    from rich.progress import Progress
 
-    return track(items, label, total, console=Console(stderr=True), transient=True)
+    with Progress(console=Console(stderr=True), transient=True) as progress:
+        task = progress.add_task(label, total=1)
+        yield lambda share: progress.update(task, completed=share)
+
+
+def with_progress(items: Iterable[T], total: int, label: str) -> Iterator[T]:
+    with share_bar(label) as show:
+        for done, item in enumerate(items, 1):
+            show(done / total)
+            yield item

@@ -17,7 +17,8 @@ def open_arcade(opening: "Opening | None" = None) -> None:
     except NoDisplayError as cause:
         fail(
             f"this needs a window, and {cause}. "
-            "These need none: dotcade run, dotcade check and dotcade levels."
+            "These need none: dotcade run, dotcade check, dotcade levels, "
+            "and dotcade replay with --verify or --export."
         )
     try:
         window.run()

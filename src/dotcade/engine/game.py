@@ -43,6 +43,14 @@ def ticks_left(until: i64, now: i64) -> i64:
     return 0
 
 
+def digest_of(snapshot: dict[str, Any]) -> str:
+    """The versions are left out, so that new rules change only the digests of games they change."""
+    state = {
+        key: value for key, value in snapshot.items() if key not in ("format", "rules_version")
+    }
+    return hashlib.sha256(msgspec.json.encode(state)).hexdigest()[:32]
+
+
 class Game:
     """A game in progress. `dotcade.new_game` makes one."""
 
@@ -119,7 +127,7 @@ class Game:
 
     def digest(self) -> str:
         """A hash of all state, the generator included."""
-        return hashlib.sha256(msgspec.json.encode(self.snapshot())).hexdigest()[:32]
+        return digest_of(self.snapshot())
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _restore, (self.origin, self.snapshot())
@@ -135,6 +143,16 @@ class Game:
 
     # Each game supplies these. Compiled callers use `obey` and `advance` to skip the checks and
     # event objects of `step`.
+
+    def progress(self) -> float:
+        """How much of what must be cleared is gone, from 0 to 1."""
+        raise NotImplementedError
+
+    def explain(self, on: bool) -> None:
+        """Have the algorithms write down what they do, for the X-ray. It changes no state."""
+
+    def explain_like(self, twin: "Game") -> None:
+        """Take over what was written down in a game that came to the same state."""
 
     def command_range(self, seat: i64) -> tuple[i64, i64]:
         """The lowest and highest command that a seat takes."""

@@ -36,6 +36,7 @@ class GameKind(ABC):
     tips: tuple[Tip, ...]
     actions: tuple[str, ...] = ()  # The keys that it uses, beyond those of every game of its sort.
     takes_turns = False
+    proof_tries = 1  # Seeds to try, where chance can defeat the expert.
     level_word: str
     level_type: type[Level]
     levels_folder: Path  # The first file is the default level.
@@ -64,3 +65,11 @@ class GameKind(ABC):
     @abstractmethod
     def prepare(self, setup: "Setup") -> Callable[[int], Game]:
         """Build what this setup's games share, and return what starts one from a seed."""
+
+    @abstractmethod
+    def proof_ticks(self, setup: "Setup") -> int:
+        """How long the expert may play before a proof gives up."""
+
+    def unreached(self, setup: "Setup", expert: Bot) -> list[int]:
+        """What the expert, having played, found no way to reach."""
+        return []

@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from dotcade.engine.maze.flood import reachable
+from dotcade.engine.maze.game import MazeGame
 from dotcade.engine.maze.graph import Maze
 from dotcade.engine.maze.items import FOOD, items_in, within
 from dotcade.engine.maze.layout import Layout, count_items
@@ -29,6 +30,7 @@ class MazeKind(GameKind):
     level_word = "maze"
     strategies: tuple[str, ...]
     cast: tuple[str, ...]  # The strategies of ghosts that name none.
+    needed: int  # The items that must all be eaten.
     solid: str  # The tiles that stop a player.
 
     def adopt(self, level: Level) -> MazeLevel:
@@ -72,6 +74,7 @@ class MazeKind(GameKind):
         layout = Layout(
             maze,
             self.items(level),
+            self.needed,
             [maze.tile(start.x, start.y) for start in starts],
             [maze.tile(ghost.x, ghost.y) for ghost in level.ghosts],
             [g.strategy or self.cast[n % len(self.cast)] for n, g in enumerate(level.ghosts)],
@@ -80,6 +83,12 @@ class MazeKind(GameKind):
         if not layout.count(FOOD):
             raise LevelError("player 1 can reach no food, so this maze needs two players")
         return layout
+
+    def proof_ticks(self, setup: Setup) -> int:
+        """Time to walk every tile many times over."""
+        game = setup.start()
+        assert isinstance(game, MazeGame)
+        return 40 * (sum(game.layout.reach) + 100) * int(game.actor(0).ticks_per_tile())
 
     def items(self, level: MazeLevel) -> bytes:
         return items_in(list(level.rows))

@@ -74,3 +74,7 @@ def _located(cause: BaseException) -> str:
     frames[:] = [frame for frame in frames if not frame.filename.startswith(ours)] or frames[1:2]
     place = f" ({frames[-1].filename}, line {frames[-1].lineno})" if frames else ""
     return f"{type(cause).__name__}: {cause}{'' if isinstance(cause, SyntaxError) else place}"
+
+
+def bot_name(bot: str | Bot) -> str:
+    return Path(bot).name if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__)

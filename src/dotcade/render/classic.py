@@ -45,7 +45,7 @@ class ClassicPainter(MazePainter):
             Meter(
                 "FOOD LEFT",
                 f"{game.needed_left:,}",
-                int(game.needed_left) / int(game.stage.food),
+                1 - game.progress(),
                 palette.CREAM,
             ),
             Meter.of_time("FRIGHT", fright, game.stage.fright_ticks, palette.BLUE),

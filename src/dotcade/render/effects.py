@@ -91,6 +91,9 @@ class Effects:
         live = [effect for effect in self._effects if self.time < effect.born + effect.life]
         self._effects = live[-_MOST_EFFECTS:]
 
+    def clear(self) -> None:
+        self._effects = []
+
     def burst(
         self,
         x: float,

@@ -2,8 +2,10 @@
 
 import zlib
 from abc import ABC, abstractmethod
+from functools import cached_property
 from importlib import import_module
 
+from msgspec.structs import replace
 from pygame import Rect, Surface, transform
 
 from dotcade.catalog import built_in_levels
@@ -13,8 +15,11 @@ from dotcade.games.setup import Setup
 from dotcade.levels.level import Level
 from dotcade.render import palette
 from dotcade.render.effects import Effects, Placement
-from dotcade.render.rows import Row
-from dotcade.render.shapes import opaque
+from dotcade.render.rows import Gap, Roster, Row
+from dotcade.render.shapes import dim, opaque
+from dotcade.render.xray.overlay import Overlay
+from dotcade.render.xray.pen import Pen
+from dotcade.render.xray.switches import Switches
 
 
 def theme_of(level: Level) -> palette.Theme:
@@ -33,6 +38,7 @@ class Painter(ABC):
         self.theme = theme_of(setup.level)
         self.aim: int | None = None  # Where a person is aiming, in a game with aiming.
         self.place = Placement(0, 0, 1)  # Where the board was last drawn.
+        self.xray: Switches | None = None
         self.calm = False  # Reduced flashing.
         self.whole = False  # For a picture of the whole level, with nothing laid over it.
 
@@ -40,12 +46,44 @@ class Painter(ABC):
         """On and off in turn, and slowly if flashing is reduced."""
         return self.effects.time * (min(per_second, 1.0) if self.calm else per_second) % 1 < 0.5
 
+    def jump(self) -> None:
+        """Drop what is left over from another moment of the game."""
+        self.effects.clear()
+
     def pace(self) -> float:
         """How fast the game should be shown just now: less than 1 for slow motion."""
         return 1.0
 
-    def draw_xray(self, surface: Surface, between: float) -> None:  # noqa: B027
-        pass
+    @cached_property
+    def _overlay(self) -> Overlay:
+        """A game's X-ray is `OVERLAY` in the module of `xray` that has the game's name."""
+        overlay: Overlay = import_module(f"dotcade.render.xray.{self.setup.kind.name}").OVERLAY(
+            self
+        )
+        return overlay
+
+    def dim_for_xray(self, surface: Surface) -> None:
+        if self.xray is not None:
+            dim(surface, surface.get_clip(), 0.5)
+
+    def draw_xray_under(self, surface: Surface) -> None:
+        if self.xray is not None:
+            self._overlay.under(Pen(surface, self.place), self.xray)
+
+    def draw_xray_over(self, surface: Surface, time: float) -> None:
+        if self.xray is not None:
+            self._overlay.over(Pen(surface, self.place), self.xray, time)
+
+    def panel(self) -> list[Row]:
+        """What the side panel shows under the scores."""
+        rows = self.rows()
+        if self.xray is None:
+            return rows
+        ghosts = [row for row in rows if isinstance(row, Roster)]
+        switches = [
+            replace(row, on=n not in self.xray.hidden, number=n + 1) for n, row in enumerate(ghosts)
+        ]
+        return [*(switches or rows[:2]), Gap(), *self._overlay.legend(self.xray)]
 
     def clear_height(self, area: Rect) -> float:
         """A height at which a banner hides nothing that the player needs to see."""
@@ -69,7 +107,7 @@ class Painter(ABC):
 
     @abstractmethod
     def rows(self) -> list[Row]:
-        """What the side panel shows under the scores."""
+        """The game's own state, for the side panel."""
 
 
 def painter_for(setup: Setup, game: Game) -> Painter:

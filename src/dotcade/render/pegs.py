@@ -55,6 +55,12 @@ class PegsPainter(Painter):
         self._bursts = 0
         self.camera = Camera()
 
+    def jump(self) -> None:
+        super().jump()
+        self._popping.clear()
+        self._trail.clear()
+        self._leaving, self._barrel, self.camera = [], float(self.game.angle), Camera()
+
     def pace(self) -> float:
         return self.camera.pace
 
@@ -74,14 +80,16 @@ class PegsPainter(Painter):
         surface.set_clip(area)
         surface.blit(layer.picture, area)
         self._draw_eyes(surface)
-        if self.aim is not None and self.game.ready:
+        self.dim_for_xray(surface)
+        self.draw_xray_under(surface)
+        if self.aim is not None and self.game.ready and self.xray is None:
             self._draw_guide(surface, self.aim)
         if self.game.stage.wind:
             self._draw_wind(surface)
         self._draw_balls(surface, between)
         self._draw_cannon_and_bucket(surface, between)
         self.effects.draw(surface, self.place)
-        self.draw_xray(surface, between)
+        self.draw_xray_over(surface, between)
         surface.set_clip(None)
         self._bursts = 0
         self.camera.watch(self.game, self.effects.time)

@@ -1,10 +1,10 @@
 """The rows that a side panel is made of. Measures are in the units of `layout`."""
 
 from functools import lru_cache
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from msgspec import Struct
-from pygame import Surface
+from pygame import Surface, draw
 
 from dotcade.engine.game import TICKS_PER_SECOND
 from dotcade.render import palette
@@ -123,6 +123,28 @@ class Note(Row, frozen=True):
         write(surface, self.words, (0, 12 * unit), 15 * unit, MUTED, room=surface.width)
 
 
+class Key(Row, frozen=True):
+    """A line of the X-ray's legend."""
+
+    height = 23
+    mark: Literal["line", "dashes", "tile", "ring", "target", "tag"]
+    colour: Colour
+    words: str
+
+    def draw(self, surface: Surface, unit: float) -> None:
+        x, y = 13 * unit, surface.height / 2
+        size = {"line": (24, 3), "dashes": (9, 3), "tile": (14, 14), "tag": (24, 14)}.get(self.mark)
+        if size is None:
+            draw.aacircle(surface, self.colour, (x, y), 8 * unit, max(1, round(2 * unit)))
+            size = (3, 3) if self.mark == "target" else (0, 0)
+        for shift in (-7, 7) if self.mark == "dashes" else (0,) * bool(size[0]):
+            piece = rounded(
+                size[0] * unit, size[1] * unit, (5 if self.mark == "tag" else 1) * unit, self.colour
+            )
+            stamp(surface, piece, x + shift * unit, y)
+        write(surface, self.words, (34 * unit, y), 15 * unit, TEXT, room=surface.width - 34 * unit)
+
+
 class Gap(Row, frozen=True):
     height = 12
 
@@ -137,6 +159,8 @@ class Roster(Row, frozen=True):
     icon: str
     name: str
     mode: str
+    number: int = 0  # Of its X-ray switch, if that is shown.
+    on: bool = True
 
     @staticmethod
     def of(ghosts: list["Roster"]) -> list[Row]:
@@ -149,5 +173,21 @@ class Roster(Row, frozen=True):
         y = surface.height / 2
         stamp(surface, icon(self.icon, round(20 * unit)), 14 * unit, y)
         write(surface, self.name, (34 * unit, y), 17 * unit, TEXT)
+        if self.number:
+            box = rounded(
+                38 * unit, 22 * unit, 11 * unit, palette.CYAN if self.on else palette.LINE
+            )
+            stamp(surface, box, surface.width - 20 * unit, y)
+            ink = palette.INK if self.on else MUTED
+            write(
+                surface,
+                str(self.number),
+                (surface.width - 20 * unit, y),
+                15 * unit,
+                ink,
+                "title",
+                "center",
+            )
+            return
         colour = _MODE_COLOURS.get(self.mode, MUTED)
         write(surface, self.mode, (surface.width, y), 15 * unit, colour, anchor="midright")

@@ -24,7 +24,12 @@ _GAP = 26
 class Scene:
     def __init__(self, setup: Setup, game: Game) -> None:
         self.painter = painter_for(setup, game)
+        self.switches: list[Rect] = []  # Where each ghost's X-ray switch was last drawn.
         self._counted = [float(score) for score in game.scores]  # The scores, rolling up.
+
+    def jump(self) -> None:
+        self.painter.jump()
+        self._counted = [float(score) for score in self.painter.game.scores]
 
     def follow(self, events: Iterable[Event], seconds: float) -> None:
         """Take in what has happened, and how long it took to watch."""
@@ -60,15 +65,22 @@ class Scene:
         panel: list[rows.Row] = [
             rows.Heading(painter.setup.kind.title, painter.setup.level.name, painter.theme[0]),
             *self._scores(),
-            *([] if caption.best is None else [rows.Figure("BEST", points(caption.best))]),
-            *painter.rows(),
+            *(
+                []
+                if caption.best is None or painter.xray
+                else [rows.Figure("BEST", points(caption.best))]
+            ),
+            *painter.panel(),
             rows.Gap(),
-            *map(rows.Note, caption.hints),
+            *map(rows.Note, caption.hints[-1:] if painter.xray else caption.hints),
         ]
         pictures = [rows.picture(row, unit) for row in panel]
         y = max(0, surface.height - sum(picture.height for picture in pictures)) // 2
-        for picture in pictures:
-            surface.blit(picture, (x, y))
+        self.switches = []
+        for row, picture in zip(panel, pictures, strict=True):
+            box = surface.blit(picture, (x, y))
+            if isinstance(row, rows.Roster) and row.number:
+                self.switches.append(box)
             y += picture.height
 
     def _scores(self) -> list[rows.Score]:

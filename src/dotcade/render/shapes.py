@@ -134,3 +134,9 @@ def _corners(radius: int, fill: Colour, edge: Colour, edge_width: int) -> Surfac
 
 def ease_out(share: float) -> float:
     return 1 - (1 - min(1.0, max(0.0, share))) ** 3
+
+
+def dim(surface: Surface, area: pygame.Rect, brightness: float) -> None:
+    """Fade toward ink."""
+    surface.fill([round(255 * brightness)] * 3, area, pygame.BLEND_RGB_MULT)
+    surface.fill(INK, area, pygame.BLEND_RGB_MAX)

@@ -60,12 +60,13 @@ class SurvivalPainter(MazePainter):
     def _draw_territory(self, surface: Surface, time: float) -> None:
         game = self.game
         wrap_territory(self._hull, game.maze, game.ghosts, game.player.tile)
-        corners = [self._near(game.ghosts[n], game.player.tile, time) for n in self._hull.corners()]
+        corners = [self.near(game.ghosts[n], game.player.tile, time) for n in self._hull.corners()]
         thick = max(1, round(self.place.scale * 0.1))
         layers = [(mix(INK, palette.MAGENTA, 0.36), 1)]
         if game.in_territory:
             layers = [(mix(INK, palette.MAGENTA, 0.35), 3 * thick + 1), (palette.PINK, thick)]
-        for points in self.laps(corners):
+        for lap in self.laps(corners):
+            points = [self.place.pixel(*point) for point in lap]
             for colour, width in layers:
                 for number, point in enumerate(points):
                     draw.aaline(surface, colour, points[number - 1], point, width)
@@ -74,12 +75,18 @@ class SurvivalPainter(MazePainter):
         game = self.game
         struck = [ghost for ghost in game.ghosts if ghost.struck]
         if len(struck) == 2 and game.strike_until - game.clock > STRIKE_TICKS - _BOLT_TICKS:
-            ends = [self._near(ghost, struck[0].tile, time) for ghost in struck]
+            ends = [self.near(ghost, struck[0].tile, time) for ghost in struck]
             crackle = int(self.effects.time * (3 if self.calm else 20))
             for start, end in self.laps(ends):
-                draw_bolt(surface, start, end, self.place.scale, crackle)
+                draw_bolt(
+                    surface,
+                    self.place.pixel(*start),
+                    self.place.pixel(*end),
+                    self.place.scale,
+                    crackle,
+                )
 
-    def _near(self, ghost: Ghost, tile: int, time: float) -> Point:
+    def near(self, ghost: Ghost, tile: int, time: float) -> Point:
         """Where a ghost's image nearest a tile is."""
         maze = self.game.maze
         x, y = ghost.position(maze, time)
@@ -115,7 +122,7 @@ class SurvivalPainter(MazePainter):
 
     def rows(self) -> list[Row]:
         game, stage = self.game, self.game.stage
-        share = int(game.needed_left) / int(stage.items)
+        share = 1 - game.progress()
         fright = ticks_left(game.fright_until, game.clock)
         return [
             Figure("ROUND", str(game.round)),

@@ -29,19 +29,38 @@ def font(face: Face, size: int) -> pygame.Font:
 @lru_cache(maxsize=256)
 def line(words: str, face: Face, size: int, colour: Colour, room: int = 0) -> Surface:
     """One line, made to fit `room` pixels if that is given."""
+    fine = _fineness(size)
+    size, room = size * fine, room * fine
     if room and (width := font(face, size).size(words)[0]) > room:
-        size = max(round(size * _SMALLEST_SHARE), size * room // width - 1)
+        size = max(round(size * _SMALLEST_SHARE), size * room // width - fine)
         while len(words) > 1 and font(face, size).size(words)[0] > room:
             words = words[:-2] + "…"
     if not font(face, size).size(words)[0]:
         return Surface((1, 1), pygame.SRCALPHA)
-    return font(face, size).render(words, True, colour)
+    return _reduced(font(face, size).render(words, True, colour), fine)
+
+
+def width_of(words: str, face: Face, size: int) -> float:
+    return font(face, size * _fineness(size)).size(words)[0] / _fineness(size)
 
 
 def paragraph(words: str, size: int, colour: Colour, room: int, centred: bool = False) -> Surface:
-    face = font("text", size)
+    fine = _fineness(size)
+    face = font("text", size * fine)
     face.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
-    return face.render(words or " ", True, colour, wraplength=max(room, size))
+    return _reduced(
+        face.render(words or " ", True, colour, wraplength=max(room, size) * fine), fine
+    )
+
+
+def _fineness(size: int) -> int:
+    """Small type is set large and scaled down, or its letters and spaces would be uneven."""
+    return 3 if size < 24 else 1
+
+
+def _reduced(image: Surface, fine: int) -> Surface:
+    size = [max(1, round(side / fine)) for side in image.size]
+    return image if fine == 1 else pygame.transform.smoothscale(image, size)
 
 
 def write(

@@ -1,8 +1,7 @@
 """The user's data folder, and how to write in it without ever losing what was there."""
 
 import os
-import tempfile
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 
@@ -22,15 +21,15 @@ def write_atomically(path: Path, data: bytes) -> None:
     """Whenever this is cut off, the file is wholly the old one or wholly the new."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".part")
+        draft = path.with_name(f".{os.urandom(6).hex()}.part")
         try:
-            with os.fdopen(handle, "wb") as file:
+            with draft.open("xb") as file:
                 file.write(data)
                 file.flush()
-                os.fsync(handle)
-            Path(draft).replace(path)
+                os.fsync(file.fileno())
+            draft.replace(path)
         finally:
-            Path(draft).unlink(missing_ok=True)
+            draft.unlink(missing_ok=True)
     except OSError as cause:
         raise StorageError(f"Could not save {path.name}: {cause.strerror}") from cause
 
@@ -44,3 +43,16 @@ def set_aside(path: Path) -> str:
     except OSError as cause:
         return f"{path.name} is damaged, and could not be set aside: {cause.strerror}"
     return f"{path.name} was damaged, and is set aside as {aside.name}"
+
+
+def remove(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as cause:
+        raise StorageError(f"Could not delete {path.name}: {cause.strerror}") from cause
+
+
+def unused_path(path: Path) -> Path:
+    """The path or, if something is there, the same with a number."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    return next(each for each in chain([path], numbered) if not os.path.lexists(each))

@@ -22,7 +22,8 @@ _SCHEMA = f"""
         score INTEGER NOT NULL,
         ticks INTEGER NOT NULL,
         won INTEGER NOT NULL,
-        day TEXT NOT NULL
+        day TEXT NOT NULL,
+        replay TEXT UNIQUE
     );
     CREATE INDEX IF NOT EXISTS ranking ON scores (fingerprint, speed, score);
     PRAGMA user_version = {FORMAT};
@@ -58,14 +59,26 @@ class Scores:
     def best(self, setup: Setup, speed: int) -> HighScore | None:
         return next(iter(self.table(setup, speed)), None)
 
-    def add(self, setup: Setup, speed: int, score: int, ticks: int, won: bool) -> int | None:
-        """Returns the new row's id, or None if it could not be kept."""
+    def add(
+        self, setup: Setup, speed: int, score: int, ticks: int, won: bool, replay: str | None = None
+    ) -> int | None:
+        """Returns the new row's id, or None if it could not be kept. One game has one row."""
         names = (setup.kind.name, setup.level.name, setup.fingerprint)
         return self._run(
-            "INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (*names, speed, score, ticks, won, date.today().isoformat()),
+            "INSERT OR REPLACE INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (*names, speed, score, ticks, won, date.today().isoformat(), replay),
             writing=True,
         )[1]
+
+    def replays(self) -> set[str] | None:
+        """The replays of every table's scores, or None if those could not be read."""
+        rows, worked = self._run(
+            "SELECT replay FROM (SELECT replay, row_number() OVER (PARTITION BY fingerprint, speed"
+            " ORDER BY score DESC, ticks, id) AS place FROM scores) WHERE place <= ?",
+            (TABLE_LENGTH,),
+            writing=False,
+        )
+        return None if worked is None else {row[0] for row in rows}
 
     def _run(
         self, statement: str, values: tuple[object, ...], writing: bool
@@ -73,10 +86,10 @@ class Scores:
         for _ in range(2):  # The second time is in a new file, if the first was damaged.
             try:
                 if not writing and not self._path.exists():
-                    break
+                    return [], 0
                 with self._connection() as connection:
                     cursor = connection.execute(statement, values)
-                    return cursor.fetchall(), cursor.lastrowid
+                    return cursor.fetchall(), cursor.lastrowid or 0
             except (OSError, sqlite3.OperationalError) as cause:
                 self._report(f"Could not {'save' if writing else 'read'} high scores: {cause}")
                 break

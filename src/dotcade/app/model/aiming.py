@@ -30,7 +30,7 @@ def angle_toward(level: BoardLevel, x: float, y: float) -> int:
 class Aiming(Hands):
     def __init__(self, arcade: "Arcade", show: Show) -> None:
         super().__init__(arcade, show)
-        level = show.match.setup.level
+        level = show.source.setup.level
         assert isinstance(level, BoardLevel)
         self._level = level
         self._angle = 0.0
@@ -85,7 +85,7 @@ class Aiming(Hands):
         ]
 
     def _is_ready(self) -> bool:
-        return self.show.match.game.has_choice(0)
+        return self.show.source.game.has_choice(0)
 
     def _fire(self) -> None:
         if self._is_ready():

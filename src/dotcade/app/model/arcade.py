@@ -1,16 +1,29 @@
 """The arcade: a stack of screens, and what they share."""
 
 import random
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
 
 from dotcade.app.model import keys
-from dotcade.app.model.inputs import Input, Key
+from dotcade.app.model.inputs import Away, Dropped, Input, Key
 from dotcade.app.model.play import Play
 from dotcade.app.model.screen import Screen
 from dotcade.app.model.title import Title
+from dotcade.app.model.viewer import Viewer
 from dotcade.app.model.widgets import Box
 from dotcade.games.setup import Setup
+from dotcade.levels.problems import LevelError
+from dotcade.matches.bots import BotError
+from dotcade.matches.match import Match, Seating
 from dotcade.render.layout import LEAST_HEIGHT, LEAST_WIDTH
+from dotcade.render.xray.switches import Switches
+from dotcade.replay.files import SUFFIX, read_replay
+from dotcade.replay.replay import Replay, ReplayError, now
+from dotcade.storage.home import StorageError
+from dotcade.storage.library import Entry
 from dotcade.storage.scores import Scores
 from dotcade.storage.settings import Settings, SettingsFile
 
@@ -27,7 +40,8 @@ class Arcade:
         self.scores = Scores(self.notify)
         self._settings = SettingsFile(self.notify)
         self.bindings = keys.Bindings(self.settings.keys)
-        self.screens: list[Screen] = [Title(self)]
+        self.screens: list[Screen] = []
+        self.open(Title(self))
 
     @property
     def running(self) -> bool:
@@ -69,22 +83,82 @@ class Arcade:
     def quit(self) -> None:
         self.close(self.screens[0])
 
-    def play(self, setup: Setup, seed: int | None = None) -> None:
+    def ask_to_quit(self) -> None:
+        if all(screen.may_quit() for screen in reversed(self.screens.copy())):
+            self.quit()
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Trouble with a file is a notice, and the arcade carries on."""
+        try:
+            yield
+        except (LevelError, ReplayError, StorageError) as cause:
+            self.notify(str(cause))
+
+    def play(self, setup: Setup, seed: int | None = None, bots: Seating = ()) -> None:
         """With no seed, each game has a new one."""
-        self.open(Play(self, setup, seed))
+        match = Match(setup, self.fresh_seed() if seed is None else seed, bots)
+        match.replay.practice = bool(match.bots)
+        self.open(Play(self, match, lambda setup: self.play(setup, seed, bots)))
+
+    def practise(self, start: Callable[[], Match]) -> None:
+        """A game that sets no high score. Restarting calls `start` again."""
+        match = start()
+        match.replay = replace(match.replay, practice=True, player="", began=now())
+        self.open(Play(self, match, lambda setup: self.practise(start)))
+
+    def resume(self, path: Path) -> None:
+        replay = read_replay(path)
+        self.open(Play(self, Match.resumed(replay, replay.ticks), self.play, path.stem))
+
+    def view(self, replay: Replay, xray: Switches | None = None) -> None:
+        self.open(Viewer(self, replay, xray))
+
+    def watch(self, setup: Setup, seed: int | None, bots: Seating) -> None:
+        match = Match(setup, self.fresh_seed() if seed is None else seed, bots)
+        self.open(Viewer(self, match.replay, Switches(), live=match))
+
+    def design(self, entry: Entry | None = None) -> None:
+        from dotcade.app.model.designer.start import open_designer  # Not needed to launch.
+
+        open_designer(self, entry)
 
     def fresh_seed(self) -> int:
         return random.randrange(10**6)
 
     def handle(self, given: Input) -> None:
-        if given == Key(keys.F11):
-            self.change(full_screen=not self.settings.full_screen)
-        else:
-            self.screen.handle(given)
+        with self._carrying_on():
+            if given == Key(keys.F11):
+                self.change(full_screen=not self.settings.full_screen)
+            elif isinstance(given, Dropped):
+                self._take_file(Path(given.path))
+            else:
+                self.screen.handle(given)
 
     def update(self, seconds: float) -> None:
         self.notices = {words: left - seconds for words, left in self.notices.items() if left > 0}
-        self.screen.update(seconds)
+        with self._carrying_on():
+            self.screen.update(seconds)
+
+    def _take_file(self, path: Path) -> None:
+        self.screen.handle(Away())
+        if path.suffix.lower() == SUFFIX:
+            self.view(read_replay(path))
+        else:
+            from dotcade.app.model.designer.start import import_level
+
+            import_level(self, path)
+
+    @contextmanager
+    def _carrying_on(self) -> Iterator[None]:
+        screen = self.screen
+        try:
+            with self.reporting():
+                yield
+        except BotError as cause:
+            print(f"dotcade: {cause}", file=sys.stderr)
+            self.notify(str(cause))
+            self.close(screen)
 
 
 Opening = Callable[[Arcade], None]  # What the arcade does first, instead of showing its title.

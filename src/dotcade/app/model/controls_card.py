@@ -26,6 +26,7 @@ class ControlsCard(Screen):
         super().__init__(arcade)
         self._kind = setup.kind
         self._seats = setup.start().seats
+        self._versus = bool(setup.options.get("ghost_seats"))
         self._then = then
 
     def widgets(self) -> list[Widget]:
@@ -53,6 +54,7 @@ class ControlsCard(Screen):
         for seat, half in enumerate(sheet.row(26, 220, 20).columns(2, 0)):
             colour = PLAYERS[0 if alone else seat]
             words = ("STEER", "OR")[seat] if alone else f"PLAYER {seat + 1}"
+            words += ": GHOST" * (self._versus and seat)
             widgets.append(Label(half.row(0, 28), words, 18, colour, "title", "centre"))
             cluster = half.row(44, 2 * _CAP + 6).centred(3 * _CAP + 12, 2 * _CAP + 6)
             for way, (x, y) in zip(WAYS, _CLUSTER, strict=True):
@@ -83,8 +85,8 @@ class ControlsCard(Screen):
         lines = [
             *((key_for(action), _ACTION_WORDS[action]) for action in self._kind.actions),
             ("Esc", "Pause (Start on a gamepad)"),
+            (key_for("xray"), "X-ray: see how it works (Y)"),
             (key_for("restart"), "Restart"),
-            ("F11", "Full screen"),
         ]
         for number, (cap, words) in enumerate(lines[:4]):
             row = area.row(number * 52, 42)

@@ -1,6 +1,6 @@
 """What a person can do, whatever the device."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 PadButton = Literal[
@@ -15,6 +15,31 @@ class Key:
 
     scancode: int
     down: bool = True
+    # Shortcuts go by what is printed on the key, as in other programs. These are not compared.
+    letter: str = field(default="", compare=False)
+    control: bool = field(default=False, compare=False)
+    shift: bool = field(default=False, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Repeat:
+    """A key is being held down."""
+
+    key: Key
+
+
+@dataclass(frozen=True, slots=True)
+class Typed:
+    """Text from the keyboard, an input method or the clipboard."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Dropped:
+    """A file was dropped on the window."""
+
+    path: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +58,8 @@ class Pointer:
     phase: Literal["move", "down", "up"]
     x: float
     y: float
+    button: Literal["left", "middle", "right"] = "left"
+    shift: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,4 +74,4 @@ class Away:
     """The window lost focus, or a pad was unplugged."""
 
 
-Input = Key | Pad | Pointer | Wheel | Away
+Input = Key | Repeat | Typed | Dropped | Pad | Pointer | Wheel | Away

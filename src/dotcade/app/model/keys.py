@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 from dotcade.app.model.inputs import Input, Key, Pad, PadButton
 
 A, D, F, P, R, S, W, X, Z = 4, 7, 9, 19, 21, 22, 26, 27, 29
+ONE, BACKSPACE, TAB, LEFT_BRACKET, RIGHT_BRACKET, F5 = 30, 42, 43, 47, 48, 62
+HOME, PAGE_UP, DELETE, END, PAGE_DOWN = 74, 75, 76, 77, 78
 ENTER, ESCAPE, SPACE, F11 = 40, 41, 44, 68
 RIGHT, LEFT, DOWN, UP, KEYPAD_ENTER, SHIFT = 79, 80, 81, 82, 88, 225
 FIXED = (ENTER, KEYPAD_ENTER, ESCAPE, F11)  # These mean the same everywhere, and cannot be bound.
@@ -31,12 +33,14 @@ ACTIONS = {
     "fire": Action("Fire", SPACE),
     "fine": Action("Fine aim", SHIFT),
     "hurry": Action("Fast-forward", F),
+    "xray": Action("X-ray", X),
     "pause": Action("Pause", P),
     "restart": Action("Restart", R),
 }
 _PAD_ACTIONS: dict[PadButton, str] = {
     "start": "pause",
     "a": "fire",
+    "y": "xray",
     "x": "lightning",
     "shoulder left": "fine",
     "shoulder right": "hurry",

@@ -1,67 +1,70 @@
 """Choosing a level, and the game's options."""
 
-from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from dotcade.app.model.controls_card import ControlsCard
-from dotcade.app.model.level_grid import LevelGrid
-from dotcade.app.model.widgets import Box, Button, Label, LevelCard, Widget
+from dotcade.app.model.paged import Paged, choice_row
+from dotcade.app.model.widgets import Box, LevelCard, Widget
+from dotcade.catalog import GAMES
 from dotcade.games.kind import GameKind
 from dotcade.games.setup import Setup
+from dotcade.levels.generator import generate_maze
 from dotcade.levels.level import Level
-from dotcade.render.palette import MUTED
+from dotcade.levels.maze import MazeLevel
 from dotcade.render.wording import points
 from dotcade.storage import library
 
 if TYPE_CHECKING:
     from dotcade.app.model.arcade import Arcade
 
-_Card = Callable[[Box, str], LevelCard]
+_NOWHERE = Box(0, 0, 0, 0)
+_RANDOM_SIZE = (31, 29)
 
 
-class LevelChoice(LevelGrid):
+class LevelChoice(Paged):
     def __init__(self, arcade: "Arcade", kind: GameKind) -> None:
         super().__init__(arcade, kind.title)
+        self._saved, self._damaged = library.saved()
+        self._cards: dict[int, LevelCard] = {}
+        self.offer(kind)
+
+    def offer(self, kind: GameKind) -> None:
+        """The game's own levels first, and then those that it can borrow."""
         self.kind = kind
         self._answers = {choice.label: next(iter(choice.answers)) for choice in kind.menu}
-        saved, self._damaged = library.saved()
-        entries = [e for e in library.built_in() + saved if isinstance(e.level, kind.level_type)]
-        entries.sort(key=lambda entry: entry.level.game != kind.name)
-        self._levels = [entry.level for entry in entries]
-        self._cards: dict[int, _Card] = {}
+        levels = [entry.level for entry in library.built_in() + self._saved]
+        own = [level for level in levels if level.game == kind.name]
+        others = [
+            level
+            for level in levels
+            if isinstance(level, kind.level_type) and level.game != kind.name
+        ]
+        self._levels: list[Level | None] = [*own, *[None] * (kind.level_type is MazeLevel), *others]
+        self._cards.clear()
 
     def arrive(self) -> None:
         super().arrive()
-        self._cards.clear()  # There may be a new best score.
+        self._cards.clear()  # There may be a new best score, and there is a new random maze.
 
     def count(self) -> int:
         return len(self._levels) + len(self._damaged)
 
-    def card(self, index: int, box: Box, key: str) -> LevelCard:
+    def item(self, index: int, box: Box, key: str) -> list[Widget]:
         if index not in self._cards:
-            if index < len(self._levels):
-                self._cards[index] = self._level_card(self._levels[index])
-            else:
-                path, message = self._damaged[index - len(self._levels)]
-                self._cards[index] = self._refusal(path.name, message)
-        return self._cards[index](box, key)
+            self._cards[index] = self._card(index)
+        return [replace(self._cards[index], box=box, key=key)]
 
     def footer(self, row: Box) -> list[Widget]:
-        widgets: list[Widget] = []
-        x = 0.0
-        for choice in self.kind.menu:
-            label = row.part(x, 0, 16 + 9.5 * len(choice.label), row.height)
-            widgets.append(Label(label, choice.label.upper(), 15, MUTED, "strong"))
-            x += label.width
-            for answer in choice.answers:
-                box = row.part(x, 0, max(50, 24 + 9 * len(answer)), row.height)
-                pick = partial(self._answer, choice.label, answer)
-                chosen = answer == self._answers[choice.label]
-                widgets.append(Button(box, answer, pick, chosen, key=f"{choice.label} {answer}"))
-                x += box.width + 6
-            x += 22
-        return widgets
+        menu = self.kind.menu
+        return choice_row(
+            row,
+            [
+                (c.label, list(c.answers), self._answers[c.label], partial(self._answer, c.label))
+                for c in menu
+            ],
+        )
 
     def _answer(self, label: str, answer: str) -> None:
         self._answers[label] = answer
@@ -74,22 +77,24 @@ class LevelChoice(LevelGrid):
             options |= {**answer, "rules": {**options["rules"], **answer.get("rules", {})}}
         return options
 
-    def _level_card(self, level: Level) -> _Card:
+    def _card(self, index: int) -> LevelCard:
+        if index >= len(self._levels):
+            path, message = self._damaged[index - len(self._levels)]
+            return refusal(self.arcade, path.name, message)
+        listed = self._levels[index]
+        level = listed or generate_maze(self.kind.name, *_RANDOM_SIZE, self.arcade.fresh_seed())
         try:
             setup = Setup(self.kind, level, self._options())
         except ValueError as cause:
-            return self._refusal(level.name, str(cause))
+            return refusal(self.arcade, level.name, str(cause))
+        press = partial(self.start, setup)
+        if listed is None:
+            return LevelCard(_NOWHERE, "Random maze", press, setup, "New each time")
         best = self.arcade.scores.best(setup, self.arcade.settings.speed)
         detail = "No score yet" if best is None else f"Best {points(best.score)}"
-        press = partial(self._start, setup)
-        cleared = best is not None and best.won
-        return lambda box, key: LevelCard(box, level.name, press, setup, detail, cleared, key=key)
+        return LevelCard(_NOWHERE, level.name, press, setup, detail, best is not None and best.won)
 
-    def _refusal(self, name: str, message: str) -> _Card:
-        press = partial(self.arcade.notify, f"{name}: {message}")
-        return lambda box, key: LevelCard(box, name, press, None, message, key=key)
-
-    def _start(self, setup: Setup) -> None:
+    def start(self, setup: Setup) -> None:
         arcade = self.arcade
         card = f"{self.kind.name} for {setup.start().seats}"
         if card in arcade.explained:
@@ -97,3 +102,24 @@ class LevelChoice(LevelGrid):
         else:
             arcade.explained.add(card)
             arcade.open(ControlsCard(arcade, setup, then=partial(arcade.play, setup)))
+
+
+class WatchChoice(LevelChoice):
+    """Any level of any game, for the expert bot to play."""
+
+    def __init__(self, arcade: "Arcade") -> None:
+        super().__init__(arcade, next(iter(GAMES.values())))
+        self.title = "Watch the expert"
+
+    def footer(self, row: Box) -> list[Widget]:
+        kinds = {kind.title: kind for kind in GAMES.values()}
+        return choice_row(
+            row, [("Game", list(kinds), self.kind.title, lambda name: self.offer(kinds[name]))]
+        )
+
+    def start(self, setup: Setup) -> None:
+        self.arcade.watch(setup, None, ["expert"])
+
+
+def refusal(arcade: "Arcade", name: str, message: str) -> LevelCard:
+    return LevelCard(_NOWHERE, name, partial(arcade.notify, f"{name}: {message}"), None, message)

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from dotcade.app.model.controls_card import ControlsCard
 from dotcade.app.model.inputs import Input, Key, Pad
-from dotcade.app.model.screen import Screen
+from dotcade.app.model.screen import Backdrop, Screen
 from dotcade.app.model.settings import SettingsMenu
 from dotcade.app.model.widgets import Button, Label, Sheet, Widget
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 class OverPlay(Screen):
     """A menu in front of a frozen game."""
 
-    backdrop = "frozen"
+    backdrop: Backdrop = "frozen"
 
     def __init__(self, arcade: "Arcade", play: "Play") -> None:
         super().__init__(arcade)
@@ -59,3 +59,38 @@ class Pause(OverPlay):
                 for number, (words, press) in enumerate(choices.items())
             ),
         ]
+
+
+class Still(Pause):
+    """A pause that leaves the board in view, for studying the X-ray."""
+
+    backdrop = "scene"
+    inset = 56
+
+    def arrive(self) -> None:
+        super().arrive()
+        self.play.show.held = True
+        self.play.show.caption = self.play.show.caption._replace(banner="", hints=())
+
+    def leave(self) -> None:
+        self.play.show.held = False
+
+    def handle(self, given: Input) -> None:
+        xray = self.play.xray
+        if not xray.handle(given, self.arcade.bindings.action(given)) and not xray.handle_still(
+            given
+        ):
+            super().handle(given)
+
+    def widgets(self) -> list[Widget]:
+        canvas = self.arcade.canvas
+        bar = canvas.row(canvas.height - 52, 42).centred(460, 42)
+        return [
+            Button(bar.part(0, 0, 140, 42), "Resume", self.back),
+            *self.play.xray.search_buttons(bar.centred(160, 42)),
+            Button(bar.part(320, 0, 140, 42), "Menu", self._menu),
+        ]
+
+    def _menu(self) -> None:
+        self.back()
+        self.play.back()

@@ -1,18 +1,21 @@
 """Playing a game."""
 
 import math
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from dotcade.app.model import keys
 from dotcade.app.model.aiming import Aiming
 from dotcade.app.model.hands import Hands
 from dotcade.app.model.inputs import Away, Input, Key, Pad, Pointer
-from dotcade.app.model.pause import Pause
+from dotcade.app.model.keeper import Keeper
+from dotcade.app.model.pause import Pause, Still
 from dotcade.app.model.results import Results
 from dotcade.app.model.screen import Screen
 from dotcade.app.model.show import Show, cue_for
 from dotcade.app.model.steering import Steering
 from dotcade.app.model.widgets import Button, Control, Widget
+from dotcade.app.model.xray import XRay
 from dotcade.games.setup import Setup
 from dotcade.matches.match import Match
 from dotcade.render.caption import Caption
@@ -26,35 +29,45 @@ _ENDING_SECONDS = 1.7  # In which to watch the last effects, before the results.
 
 
 class Play(Screen):
+    """`again` starts another game like this one, on the level that it is given."""
+
     backdrop = "scene"
     show: Show
 
-    def __init__(self, arcade: "Arcade", setup: Setup, seed: int | None) -> None:
+    def __init__(
+        self,
+        arcade: "Arcade",
+        match: Match,
+        again: Callable[[Setup], None],
+        name: str | None = None,
+    ) -> None:
         super().__init__(arcade)
-        self.setup = setup
-        self._seed = seed
-        self.show = Show(Match(setup, arcade.fresh_seed() if seed is None else seed))
-        self.game = self.show.match.game
-        self.speed = arcade.settings.speed  # The slowest it was played at, for the high scores.
-        self.score_id: int | None = None
-        self.hands: Hands = (Aiming if setup.kind.takes_turns else Steering)(arcade, self.show)
+        self.match, self.setup, self.game = match, match.setup, match.game
+        self.show = Show(match)
+        self.xray = XRay(self.show)
+        self.keeper = Keeper(arcade, match, name)
+        self.hands: Hands = (Aiming if self.setup.kind.takes_turns else Steering)(arcade, self.show)
+        self._again = again
         self._best: int | None = None
-        self._started = False
         self._count = 0
         self._over_for = 0.0
 
     def arrive(self) -> None:
         super().arrive()
-        speed = self.arcade.settings.speed
-        self.speed = min(self.speed, speed) if self._started else speed
-        best = self.arcade.scores.best(self.setup, self.speed)
-        self._best = None if best is None else best.score
+        self._best = self.keeper.take_speed()
         self._count = _COUNTS + 1 if self.hands.counts_in else 0
         self.hands.let_go()
+        self.xray.time_moved()
+
+    def leave(self) -> None:
+        self.keeper.keep(to_continue=True)
 
     def widgets(self) -> list[Widget]:
-        corner = self.arcade.canvas.part(self.arcade.canvas.width - 54, 12, 42, 38)
-        return [Button(corner, "II", self.back)]
+        corner = self.arcade.canvas.part(self.arcade.canvas.width - 130, 10, 118, 36)
+        return [
+            Button(corner.part(0, 0, 70, 36), "X-ray", self.xray.toggle, self.xray.on),
+            Button(corner.part(76, 0, 42, 36), "II", self.pause),
+        ]
 
     def focused(self, controls: list[Control]) -> None:
         return None
@@ -63,28 +76,35 @@ class Play(Screen):
         if self.game.status == "playing":
             self.arcade.open(Pause(self.arcade, self))
 
+    def pause(self) -> None:
+        """With the X-ray on, the board stays in view."""
+        if self.game.status == "playing":
+            self.arcade.open((Still if self.xray.on else Pause)(self.arcade, self))
+
     def restart(self) -> None:
         self.replace(self.setup)
 
     def replace(self, setup: Setup) -> None:
+        self.keeper.keep(to_continue=False)
         self.arcade.close(self)
-        self.arcade.play(setup, self._seed)
+        self._again(setup)
 
     def handle(self, given: Input) -> None:
+        action = self.arcade.bindings.action(given)
+        if self.xray.handle(given, action):
+            return
         if isinstance(given, Pointer):
             super().handle(given)
             if not any(control.box.has(given.x, given.y) for control in self.controls()):
                 self.hands.point(given)
-        elif isinstance(given, Away) or given == Key(keys.ESCAPE):
+        elif given == Key(keys.ESCAPE):
             self.back()
-        elif isinstance(given, Key | Pad):
-            action = self.arcade.bindings.action(given)
-            if action is None or self.hands.act(action, given.down, self._count == 0):
-                return
-            if given.down and action == "pause":
-                self.back()
-            elif given.down and action == "restart":
-                self.restart()
+        elif isinstance(given, Away):
+            self.pause()
+        elif isinstance(given, Key | Pad) and action is not None:
+            used = self.hands.act(action, given.down, self._count == 0)
+            if given.down and not used and action in ("pause", "restart"):
+                (self.pause if action == "pause" else self.restart)()
 
     def update(self, seconds: float) -> None:
         self.age += seconds
@@ -95,26 +115,25 @@ class Play(Screen):
         if self.game.status != "playing":
             self._over_for += seconds
         elif self._count == 0:
-            self.hands.update(seconds)
             self._run(seconds)
         self.show.caption = self._caption()
         if self._over_for > _ENDING_SECONDS:
             self.arcade.open(Results(self.arcade, self))
 
     def _run(self, seconds: float) -> None:
+        self.hands.update(seconds)
         speed = self.arcade.settings.speed / 100 * self.hands.pace()
         for event in self.show.run(seconds, speed, self.hands.commands):
-            self._started = True
             self.arcade.cue(cue_for(event))
         if self.game.status != "playing":
-            score, won = max(self.game.scores), self.game.status == "won"
-            self.score_id = self.arcade.scores.add(
-                self.setup, self.speed, score, self.game.tick, won
-            )
+            self.keeper.keep(to_continue=False)
 
     def _caption(self) -> Caption:
         restart = self.arcade.key_for("restart")
-        hints = (*self.hands.hints(), f"Esc pauses, {restart} restarts")
+        practice = ["Practice: no high score"] * self.match.replay.practice
+        hints = (*practice, *self.hands.hints(), f"Esc pauses, {restart} restarts")
+        if self.xray.on:
+            hints = (f"{self.arcade.key_for('pause')} holds it still, to study",)
         if self._count:
             return Caption(self._best, hints, str(self._count), 64)
         lost = self.game.status == "lost"

@@ -21,13 +21,17 @@ if TYPE_CHECKING:
 class Results(OverPlay):
     def __init__(self, arcade: "Arcade", play: "Play") -> None:
         super().__init__(arcade, play)
-        self._table = arcade.scores.table(play.setup, play.speed)
+        self._speed = play.match.replay.speed
+        self._practice = play.match.replay.practice
+        self._table = [] if self._practice else arcade.scores.table(play.setup, self._speed)
 
     def back(self) -> None:
         self.leave_game()
 
     def widgets(self) -> list[Widget]:
-        sheet = self.arcade.canvas.centred(640, 392 + 32 * len(self._table))
+        sheet = self.arcade.canvas.centred(
+            680, 350 + (42 + 32 * len(self._table) if self._table else 0)
+        )
         words, colour = self._verdict()
         choices = self._choices()
         boxes = sheet.row(sheet.height - 84, 54, 30).columns(len(choices), 12)
@@ -36,7 +40,7 @@ class Results(OverPlay):
             Label(sheet.row(24, 66, 20), words, 52, colour, "title", "centre", glows=True),
             Label(sheet.row(92, 28, 30), self.play.setup.level.name, 20, MUTED, align="centre"),
             *self._scores(sheet.row(132, 104, 60)),
-            *self._high_scores(sheet.row(256, 30, 70)),
+            *self._high_scores(sheet.row(256, 30, 90)),
             *(
                 Button(box, words, choices[words])
                 for box, words in zip(boxes, choices, strict=True)
@@ -45,6 +49,10 @@ class Results(OverPlay):
 
     def _verdict(self) -> tuple[str, Colour]:
         scores = self.play.game.scores
+        if self.play.game.seats > len(scores) and not self.play.match.bots:
+            # In Versus, the ghost wins by catching the player or by leaving no profit.
+            winner = int(self.play.game.status == "lost" or scores[0] <= 0)
+            return f"Player {winner + 1} wins!", PLAYERS[winner]
         if self.play.game.status == "lost":
             return "Game Over", palette.RED
         if len(scores) == 1:
@@ -56,7 +64,7 @@ class Results(OverPlay):
 
     def _scores(self, area: Box) -> list[Widget]:
         scores = self.play.game.scores
-        record = bool(self._table) and self._table[0].id == self.play.score_id
+        record = bool(self._table) and self._table[0].id == self.play.keeper.score_id
         widgets: list[Widget] = []
         for seat, box in enumerate(area.columns(len(scores), 0)):
             figure = points(scores[seat])
@@ -69,12 +77,12 @@ class Results(OverPlay):
         return widgets
 
     def _high_scores(self, head: Box) -> list[Widget]:
-        speed = "" if self.play.speed == 100 else f" AT {self.play.speed}% SPEED"
+        speed = "" if self._speed == 100 else f" AT {self._speed}% SPEED"
         heading = f"HIGH SCORES{speed}" if self._table else ""
         widgets: list[Widget] = [Label(head, heading, 15, MUTED, "strong")]
         for rank, high in enumerate(self._table, 1):
             row = head.row(32 * rank, 30)
-            colour = YELLOW if high.id == self.play.score_id else TEXT
+            colour = YELLOW if high.id == self.play.keeper.score_id else TEXT
             widgets += [
                 Label(row.part(0, 0, 30, 30), str(rank), 19, MUTED, "strong"),
                 Label(row.part(30, 0, 130, 30), points(high.score), 21, colour, "strong", "right"),
@@ -87,10 +95,12 @@ class Results(OverPlay):
         setup = self.play.setup
         choices: dict[str, Callable[[], None]] = {}
         levels = built_in_levels(setup.kind.name)
-        if self.play.game.status == "won" and setup.level in levels[:-1]:
+        if self.play.game.status == "won" and setup.level in levels[:-1] and not self._practice:
             following = levels[levels.index(setup.level) + 1]
             choices[f"Next {setup.kind.level_word}"] = partial(self._next, following)
-        return {**choices, "Play again": self.play.restart, "Menu": self.leave_game}
+        watch = partial(self.arcade.view, self.play.match.replay)
+        leave = "Back" if self._practice else "Menu"
+        return {**choices, "Play again": self.play.restart, "Replay": watch, leave: self.leave_game}
 
     def _next(self, level: Level) -> None:
         setup = self.play.setup

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Literal
 
-from dotcade.app.model.inputs import Input, Key, Pad, Pointer
+from dotcade.app.model.inputs import Away, Input, Key, Pad, Pointer
 from dotcade.app.model.keys import Intent
 from dotcade.app.model.show import Show
 from dotcade.app.model.widgets import Box, Button, Control, Label, Slider, Widget
@@ -11,19 +11,26 @@ from dotcade.app.model.widgets import Box, Button, Control, Label, Slider, Widge
 if TYPE_CHECKING:
     from dotcade.app.model.arcade import Arcade
 
+Backdrop = Literal["pattern", "attract", "scene", "frozen"]
+
 _FIRST_REPEAT, _NEXT_REPEAT = 0.38, 0.09  # Seconds that a held direction waits.
 
 
 class Screen(ABC):
     # Behind the widgets: a pattern, the show's board alone, its whole scene, or that scene frozen.
-    backdrop: Literal["pattern", "attract", "scene", "frozen"] = "pattern"
+    backdrop: Backdrop = "pattern"
     show: Show | None = None
+    inset = 0  # Units at the bottom that the scene leaves to the widgets.
 
     def __init__(self, arcade: "Arcade") -> None:
         self.arcade = arcade
         self.focus = ""  # A control's name. With no such control, the first has the focus.
         self.age = 0.0  # Seconds since it came to the front.
         self._pressed = ""
+        self._hover = (
+            "",
+            0.0,
+        )  # The control under the pointer, and the age at which it came there.
         self._held: Intent | None = None
         self._repeats_in = 0.0
 
@@ -37,12 +44,27 @@ class Screen(ABC):
         named = (control for control in controls if control.name == self.focus)
         return next(named, controls[0] if controls else None)
 
+    def hovered(self, controls: list[Control]) -> Control | None:
+        return next((control for control in controls if control.name == self._hover[0]), None)
+
+    def tipped(self, controls: list[Control]) -> Control | None:
+        """The control whose tooltip is showing."""
+        control = self.hovered(controls)
+        return control if control and control.tip and self.age > self._hover[1] + 0.35 else None
+
     def arrive(self) -> None:
         """It has come to the front."""
-        self.age, self._held, self._pressed = 0.0, None, ""
+        self.age, self._held, self._pressed, self._hover = 0.0, None, "", ("", 0.0)
 
     def leave(self) -> None:  # noqa: B027
         """It has been closed for good."""
+
+    def is_typing(self) -> bool:
+        return False
+
+    def may_quit(self) -> bool:
+        """A screen with work to lose says no, and asks the person."""
+        return True
 
     def back(self) -> None:
         self.arcade.close()
@@ -57,6 +79,7 @@ class Screen(ABC):
     def handle(self, given: Input) -> None:
         if isinstance(given, Pointer):
             self._point(given)
+        if not isinstance(given, Key | Pad | Away):
             return
         intent = self.arcade.bindings.intent(given)
         self._held = None
@@ -84,6 +107,10 @@ class Screen(ABC):
         controls = self.controls()
         held = next((control for control in controls if control.name == self._pressed), None)
         under = next((each for each in controls if each.box.has(pointer.x, pointer.y)), None)
+        if (name := under.name if under else "") != self._hover[0]:
+            self._hover = name, self.age
+        if pointer.button != "left":
+            return
         if under is not None and held is None:
             self._move_focus(under)
         if pointer.phase == "down":

@@ -79,7 +79,7 @@ class KeysMenu(Screen):
         for number, (name, action) in enumerate(keys.ACTIONS.items()):
             # The players' ways are side by side, and the rest fill the rows below.
             row, column = (number % 4, number // 4) if number < 8 else divmod(number, 2)
-            box = page.row(76 + 62 * row + 14 * (row >= 4), 52).columns(2, 16)[column]
+            box = page.row(72 + 59 * row + 12 * (row >= 4), 51).columns(2, 16)[column]
             cap = "?" if name == self._asking else self.arcade.key_for(name)
             widgets.append(Binding(box, action.title, partial(self._ask, name), cap))
         words = self._message or "Choose an action, then press its new key."

@@ -1,12 +1,15 @@
-"""A match, run from real time."""
+"""A match or a replay, run from real time."""
 
 from collections.abc import Callable, Sequence
 
+from dotcade.app.model.widgets import Box
 from dotcade.engine.events import Event
 from dotcade.engine.game import TICKS_PER_SECOND, Command
 from dotcade.events import PegLit, PowerUsed
 from dotcade.matches.match import Match
 from dotcade.render.caption import Caption
+from dotcade.render.xray.switches import Switches
+from dotcade.replay.playback import Playback
 
 HIGHEST_HIT = 30  # Each hit of a shot sounds a semitone higher, up to this one.
 _MOST_SECONDS = 0.1  # Of catching up in one frame. After a longer stall the game just runs late.
@@ -14,15 +17,19 @@ _PONDERING_SECONDS = 1.1  # Before a bot takes its turn, so that people can foll
 
 
 class Show:
-    def __init__(self, match: Match) -> None:
-        self.match = match
+    def __init__(self, source: Match | Playback) -> None:
+        self.source = source
         self.between = 0.0  # How far real time has run toward the next tick.
         self.caption = Caption()
-        self.unseen: list[Event] = []  # For the painter to take.
         self.aim: int | None = None
-        # The view sets these two: the painter's slow motion, and where the board is on the canvas.
+        self.xray: Switches | None = None
+        self.unseen: list[Event] = []  # For the painter to take.
+        self.jumped = False  # Whether the painter's effects are of another moment.
+        self.held = False  # Whether they should stand still.
+        # The view sets these: the painter's slow motion, and where things are on the canvas.
         self.pace = 1.0
         self.board = (0.0, 0.0, 1.0)
+        self.switch_boxes: list[Box] = []
         self._pondered = 0.0
 
     def on_board(self, x: float, y: float) -> tuple[float, float]:
@@ -32,7 +39,7 @@ class Show:
     def run(
         self, seconds: float, speed: float = 1.0, commands: Callable[[], Sequence[Command]] = tuple
     ) -> list[Event]:
-        if self.match.is_waiting_for_a_bot():
+        if self.source.is_waiting_for_a_bot():
             self._pondered += seconds * speed
             if self._pondered < _PONDERING_SECONDS:
                 return []
@@ -41,8 +48,8 @@ class Show:
         events = []
         while self.between >= 1:
             self.between -= 1
-            events += self.match.step(commands())
-            if self.match.is_waiting_for_a_bot():
+            events += self.source.step(commands())
+            if self.source.is_waiting_for_a_bot():
                 self.between = 0.0
         self.unseen += events
         return events

@@ -9,6 +9,7 @@ from dotcade.app.model.show import Show
 from dotcade.engine.game import Command
 from dotcade.engine.maze.game import MazeGame
 from dotcade.engine.move import Move
+from dotcade.matches.match import Match
 
 if TYPE_CHECKING:
     from dotcade.app.model.arcade import Arcade
@@ -24,19 +25,20 @@ class Steering(Hands):
 
     def __init__(self, arcade: "Arcade", show: Show) -> None:
         super().__init__(arcade, show)
-        game = show.match.game
+        game = show.source.game
         assert isinstance(game, MazeGame)
         self._game = game
         self._waiting: list[deque[int]] = [deque(maxlen=_MOST_WAITING) for _ in range(game.seats)]
         self._has_lightning = game.command_range(0)[1] == Move.LIGHTNING
         self._stunned = 0.0
+        self._people = game.seats - len(show.source.bots if isinstance(show.source, Match) else ())
 
     def act(self, action: str, down: bool, running: bool) -> bool:
         way, _, player = action.partition(" ")
         if not down:
             return False
         if way in WAYS:
-            waiting = self._waiting[min(int(player), len(self._waiting)) - 1]
+            waiting = self._waiting[min(int(player), self._people) - 1]
             if not running:
                 waiting.clear()  # During a count-in, only the last choice counts.
             if self._game.started or self._stunned <= 0:

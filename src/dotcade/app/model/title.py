@@ -4,7 +4,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from dotcade.api import set_up
-from dotcade.app.model.level_choice import LevelChoice
+from dotcade.app.model.level_choice import LevelChoice, WatchChoice
+from dotcade.app.model.replay_list import ReplayList
 from dotcade.app.model.screen import Screen
 from dotcade.app.model.settings import SettingsMenu
 from dotcade.app.model.show import Show
@@ -13,6 +14,7 @@ from dotcade.catalog import GAMES, built_in_levels
 from dotcade.engine.game import is_compiled
 from dotcade.matches.match import Match
 from dotcade.render.palette import MUTED
+from dotcade.storage import replays
 
 if TYPE_CHECKING:
     from dotcade.app.model.arcade import Arcade
@@ -26,38 +28,56 @@ class Title(Screen):
 
     def __init__(self, arcade: "Arcade") -> None:
         super().__init__(arcade)
-        self.focus = next(iter(GAMES))
+        self._unfinished: replays.Kept | None = None
         self._played = 0
         self._over_for = 0.0
 
     def widgets(self) -> list[Widget]:
         arcade = self.arcade
-        height = 190 + 92 * len(GAMES) + 60
+        left = self._unfinished
+        height = 152 + 86 * len(GAMES) + 118 + 60 * bool(left)
         x = max(44, arcade.canvas.width / 2 - 580)
         column = Box(x, (arcade.canvas.height - height) / 2, _WIDTH, height)
         widgets: list[Widget] = [
             Logo(column.row(0, 100)),
             Label(
-                column.row(104, 30), "Play it. Design it. Look inside.", 22, MUTED, align="centre"
+                column.row(100, 30), "Play it. Design it. Look inside.", 22, MUTED, align="centre"
             ),
         ]
+        y = 152
+        if left is not None and left.summary is not None:
+            words, resume = (
+                f"Continue {left.summary.game.title()}",
+                partial(arcade.resume, left.path),
+            )
+            widgets.append(Button(column.row(y, 50), words, resume, True, key="Continue"))
+            y += 60
         for number, kind in enumerate(GAMES.values()):
-            box = column.row(170 + 92 * number, 80)
-            choose = partial(self._choose, kind.name)
+            box, choose = column.row(y + 86 * number, 76), partial(self._choose, kind.name)
             widgets.append(Entrance(box, kind.title, choose, kind.blurb, kind.icon, key=kind.name))
-        left, right = column.row(height - 72, 52).columns(2, 12)
+        upper, lower = (
+            column.row(height - 110, 50).columns(3, 10),
+            column.row(height - 50, 50).columns(2, 10),
+        )
         return [
             *widgets,
-            Button(left, "Settings", lambda: arcade.open(SettingsMenu(arcade))),
-            Button(right, "Quit", arcade.quit),
+            Button(upper[0], "Design", arcade.design),
+            Button(upper[1], "Watch", lambda: arcade.open(WatchChoice(arcade))),
+            Button(upper[2], "Replays", lambda: arcade.open(ReplayList(arcade))),
+            Button(lower[0], "Settings", lambda: arcade.open(SettingsMenu(arcade))),
+            Button(lower[1], "Quit", arcade.quit),
         ]
+
+    def arrive(self) -> None:
+        super().arrive()
+        self._unfinished = replays.unfinished()
 
     def back(self) -> None:
         self.focus = "Quit"
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        shown = self.show.match.setup.kind.name if self.show else next(iter(GAMES))
+        shown = self.show.source.setup.kind.name if self.show else next(iter(GAMES))
         game = self.focus if self.focus in GAMES else shown
         if self.show is None or game != shown or self._over_for > _PAUSE_SECONDS:
             self._played = self._played + 1 if self.show and game == shown else 0
@@ -65,9 +85,11 @@ class Title(Screen):
             setup = set_up(game, levels[self._played % len(levels)])
             # Uncompiled, only the first game's expert thinks fast enough for a smooth picture.
             bot = "expert" if is_compiled() or game == next(iter(GAMES)) else "random"
-            self.show = Show(Match(setup, self.arcade.fresh_seed(), [bot]))
+            self.show = Show(Match(setup, self.arcade.fresh_seed(), [bot], recorded=False))
         self.show.run(seconds)
-        self._over_for = 0 if self.show.match.game.status == "playing" else self._over_for + seconds
+        self._over_for = (
+            0 if self.show.source.game.status == "playing" else self._over_for + seconds
+        )
 
     def _choose(self, game: str) -> None:
         self.arcade.open(LevelChoice(self.arcade, GAMES[game]))

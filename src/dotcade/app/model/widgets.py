@@ -98,6 +98,7 @@ class Control(Widget):
     words: str
     press: Callable[[], object] = field(compare=False)
     key: str = field(default="", kw_only=True)
+    tip: str = field(default="", kw_only=True)
 
     @property
     def name(self) -> str:
@@ -146,6 +147,24 @@ class Slider(Control):
 
     def drag(self, x: float) -> None:
         self.set(self.low + (self.high - self.low) * (x - self.track.x) / self.track.width)
+
+
+@dataclass(frozen=True)
+class Timeline(Slider):
+    marks: frozenset[tuple[int, str]]  # Each event's name, at one of `places` along the line.
+    places: int
+
+    @property
+    def track(self) -> Box:
+        return self.box.row(0, self.box.height, 10)
+
+
+@dataclass(frozen=True)
+class Listing(Control):
+    """A row of a list."""
+
+    icon: str
+    facts: tuple[str, ...]
 
 
 @dataclass(frozen=True)

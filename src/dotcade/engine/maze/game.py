@@ -61,8 +61,6 @@ class MazeGame(Game):
         layout: Layout,
         players: list[Any],
         ghosts: list[Any],
-        needed: i64,
-        needed_left: i64,
         seed: int,
     ) -> None:
         super().__init__(origin, len(players), len(players) + len(layout.ghost_seats), seed)
@@ -74,8 +72,8 @@ class MazeGame(Game):
         self._players = vec[Actor](players)
         self._ghosts = vec[MazeGhost](ghosts)
         self.items = layout.items[:]
-        self.needed = needed  # The kinds of item that must all be eaten.
-        self.needed_left = needed_left
+        self.needed = layout.needed_kinds  # The kinds of item that must all be eaten.
+        self.needed_left = layout.needed
         self.started = False
         self.clock: i64 = 0
         self.alarm: i64 = 0  # No timer runs out before this.
@@ -128,6 +126,9 @@ class MazeGame(Game):
             self.clock += wait
             self.tick += wait
             self._play_tick()
+
+    def progress(self) -> float:
+        return 1 - float(self.needed_left) / float(self.layout.needed)
 
     def is_between_rounds(self) -> bool:
         return False

@@ -41,6 +41,9 @@ class Maze:
     def tile(self, x: i64, y: i64) -> i64:
         return y * self.width + x
 
+    def place(self, tile: i64) -> tuple[int, int]:
+        return self.xs[tile], self.ys[tile]
+
     def beside(self, tile: i64, way: i64) -> i64:
         """The next tile that way, wall or not. `exits` says which ways are open."""
         return self._neighbours[tile * 4 + way]

@@ -15,6 +15,7 @@ class Layout:
         self,
         maze: Maze,
         items: bytes,
+        needed_kinds: i64,
         players: list[int],
         ghosts: list[int],
         strategies: list[str],
@@ -24,6 +25,8 @@ class Layout:
         self.maze = maze
         self.reach = reach
         self.items = vec[u8](within(items, reach))
+        self.needed_kinds = needed_kinds
+        self.needed = count_items(bytes(self.items), needed_kinds)
         self.players = players
         self.ghosts = ghosts
         self.strategies = strategies

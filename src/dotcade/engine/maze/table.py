@@ -59,6 +59,11 @@ class DistanceTable:
                 return way
         return NOWHERE
 
+    def heat(self, goal: i64, most: i64) -> bytes:
+        """A goal's row, a byte a tile: one more than the distance up to `most`, and 0 for none."""
+        shades = [self.distance(tile, goal) + 1 for tile in range(self._maze.size)]
+        return bytes([shade if shade < most else most for shade in shades])
+
     def _row(self, goal: i64) -> vec[i16]:
         row = self._rows[goal]
         if len(row) == 0:

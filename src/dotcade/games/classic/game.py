@@ -43,7 +43,7 @@ class Classic(MazeGame):
             Ghost(tile, stage.ghost_speed, index, stage.strategies[index], stage.chase_ticks)
             for index, tile in enumerate(layout.ghosts)
         ]
-        super().__init__(stage.origin, layout, players, ghosts, FOOD, stage.food, seed)
+        super().__init__(stage.origin, layout, players, ghosts, seed)
         self.stage = stage
         self.house = stage.house
 
@@ -192,10 +192,15 @@ class Classic(MazeGame):
             return self.maze.xs[home], self.maze.ys[home]
         if ghost.mode == SCATTER:
             return corner(self.maze, ghost.strategy)
-        blinky = self.ghosts[self.stage.blinky] if self.stage.blinky >= 0 else ghost
-        return chase_target(self.maze, ghost, self._quarry(ghost), blinky.tile, self.clock)
+        mirrored = self.mirrored_by(ghost).tile
+        return chase_target(self.maze, ghost, self.quarry(ghost), mirrored, self.clock)
 
-    def _quarry(self, ghost: Ghost) -> Player:
+    def mirrored_by(self, ghost: Ghost) -> Ghost:
+        """Whose tile Inky mirrors: Blinky's, or with no Blinky its own."""
+        return self.ghosts[self.stage.blinky] if self.stage.blinky >= 0 else ghost
+
+    def quarry(self, ghost: Ghost) -> Player:
+        """The player whom a ghost hunts."""
         if len(self.players) == 1:
             return self.players[0]
         lean = self._preference(ghost)

@@ -7,6 +7,7 @@ from types import MappingProxyType
 from typing import Any
 
 from dotcade.engine.game import Game
+from dotcade.engine.maze.items import FOOD
 from dotcade.engine.maze.wanderer import Wanderer
 from dotcade.games.classic.expert import Expert
 from dotcade.games.classic.game import Classic
@@ -41,9 +42,12 @@ class ClassicKind(MazeKind):
         RuleKey("fright_seconds", 6, 0, 86_400),
     )
     options = MappingProxyType({"players": 1, "ghost_seats": ()})
-    menu = (MenuChoice("Players", {"One": {}, "Two": {"players": 2}}),)
+    menu = (
+        MenuChoice("Players", {"One": {}, "Two": {"players": 2}, "Versus": {"ghost_seats": [0]}}),
+    )
     bots = MappingProxyType({"expert": Expert, "random": Wanderer})
     strategies = cast = STRATEGIES
+    needed = FOOD
     solid = WALL + DOOR
 
     def settle_options(self, level: MazeLevel, options: dict[str, Any]) -> dict[str, Any]:

@@ -5,7 +5,6 @@ from mypy_extensions import i64
 from dotcade.engine.game import ticks_in
 from dotcade.engine.maze.actor import speed_of
 from dotcade.engine.maze.graph import Maze
-from dotcade.engine.maze.items import FOOD
 from dotcade.engine.maze.layout import Layout
 from dotcade.engine.origin import Origin
 from dotcade.games.classic.house import House
@@ -20,7 +19,6 @@ class Stage:
         self.origin = origin
         self.layout = layout
         self.house = House(layout, doors_open)
-        self.food: i64 = layout.count(FOOD)
         self.strategies = strategies
         self.blinky: i64 = strategies.index(BLINKY) if BLINKY in strategies else -1
         self.player_speed: i64 = speed_of(rules["player_speed"])

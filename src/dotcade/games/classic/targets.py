@@ -17,7 +17,7 @@ STRATEGIES: Final[tuple[str, ...]] = ("blinky", "pinky", "inky", "clyde")
 
 _PINKY_LEAD: Final = 4
 _INKY_LEAD: Final = 2
-_CLYDE_SHYNESS: Final = 8
+CLYDE_SHYNESS: Final = 8
 
 
 def squared_distance(maze: Maze, tile: i64, x: i64, y: i64) -> i64:
@@ -57,7 +57,7 @@ def chase_target(
         return 2 * pivot_x - maze.xs[blinky_tile], 2 * pivot_y - maze.ys[blinky_tile]
     if (
         ghost.strategy == CLYDE
-        and squared_distance(maze, ghost.tile, x, y) < _CLYDE_SHYNESS * _CLYDE_SHYNESS
+        and squared_distance(maze, ghost.tile, x, y) < CLYDE_SHYNESS * CLYDE_SHYNESS
     ):
         return corner(maze, CLYDE)
     return x, y

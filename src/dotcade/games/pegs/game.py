@@ -85,6 +85,9 @@ class Pegs(Game):
     def ready(self) -> bool:
         return self.outcome == PLAYING and not self.world.balls
 
+    def progress(self) -> float:
+        return 1 - float(self.orange_left) / float(self.stage.orange)
+
     # Commands
 
     def command_range(self, seat: i64) -> tuple[i64, i64]:

@@ -6,11 +6,11 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
-from dotcade.engine.game import Game
+from dotcade.engine.game import Bot, Game
 from dotcade.games.kind import GameKind, MenuChoice, Tip
 from dotcade.games.pegs.bots import Expert, Novice, Scattergun
 from dotcade.games.pegs.checks import check_board
-from dotcade.games.pegs.game import start_pegs
+from dotcade.games.pegs.game import LONGEST_SHOT, start_pegs
 from dotcade.games.pegs.powers import POWERS
 from dotcade.games.pegs.stage import Stage
 from dotcade.games.setup import Setup
@@ -73,3 +73,12 @@ class PegsKind(GameKind):
     def prepare(self, setup: Setup) -> Callable[[int], Game]:
         level, power = self.adopt(setup.level), setup.options["power"]
         return partial(start_pegs, Stage(setup, level, setup.rules, power, dict(POWERS)))
+
+    def proof_ticks(self, setup: Setup) -> int:
+        """Enough for every ball and, as some come back, one for every peg."""
+        return (int(setup.rules["balls"]) + len(self.adopt(setup.level).pegs)) * LONGEST_SHOT
+
+    def unreached(self, setup: Setup, expert: Bot) -> list[int]:
+        assert isinstance(expert, Expert)
+        pegs = enumerate(self.adopt(setup.level).pegs)
+        return [n for n, peg in pegs if peg.kind != "block" and n not in expert.reached]

@@ -6,10 +6,10 @@ import msgspec
 from mypy_extensions import i64
 
 from dotcade.engine.events import Event
-from dotcade.engine.game import LOST, NEVER, TICKS_PER_SECOND, WON, ticks_left
+from dotcade.engine.game import LOST, NEVER, TICKS_PER_SECOND, WON, Game, ticks_left
 from dotcade.engine.maze.actor import Actor
 from dotcade.engine.maze.game import MODE_CHANGED, OWN_EVENTS, MazeGame, MazeGhost
-from dotcade.engine.maze.items import FOOD, PELLET
+from dotcade.engine.maze.items import PELLET
 from dotcade.engine.maze.layout import count_items
 from dotcade.engine.maze.ways import NOWHERE, RIGHT, UP
 from dotcade.games.survival import events
@@ -46,7 +46,7 @@ class Survival(MazeGame):
             Ghost(tile, stage.ghost_speed, index, stage.strategies[index])
             for index, tile in enumerate(layout.ghosts)
         ]
-        super().__init__(stage.origin, layout, [player], ghosts, FOOD | PELLET, stage.items, seed)
+        super().__init__(stage.origin, layout, [player], ghosts, seed)
         self.stage = stage
         self.player = player
         self.round: i64 = 1
@@ -84,6 +84,13 @@ class Survival(MazeGame):
     def can_strike(self) -> bool:
         ready = self.strike_until <= self.clock and len(self.ghosts) >= 2
         return ready and self.points[0] >= LIGHTNING_COST
+
+    def explain(self, on: bool) -> None:
+        self.insight = Insight() if on else None
+
+    def explain_like(self, twin: Game) -> None:
+        assert isinstance(twin, Survival)
+        self.insight = twin.insight
 
     # Timers, modes and speeds
 
@@ -198,7 +205,7 @@ class Survival(MazeGame):
         self.round += 1
         self.items = self.layout.items[:]
         self.item_changes += 2
-        self.needed_left, self.pellets_left = self.stage.items, self.stage.pellets
+        self.needed_left, self.pellets_left = self.layout.needed, self.stage.pellets
         now, self.tick = self.tick, self.next_round_at  # Nothing can have happened since.
         self._emit(_ROUND_STARTED, self.round, 0, 0)
         self.tick, self.next_round_at = now, NEVER

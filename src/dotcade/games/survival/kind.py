@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import Any
 
 from dotcade.engine.game import Game
-from dotcade.engine.maze.items import FOOD, FRUIT
+from dotcade.engine.maze.items import FOOD, FRUIT, PELLET
 from dotcade.engine.maze.table import DistanceTable
 from dotcade.engine.maze.wanderer import Wanderer
 from dotcade.games.kind import MenuChoice, Tip
@@ -45,10 +45,15 @@ class SurvivalKind(MazeKind):
     )
     options = MappingProxyType({"rounds": 1, "ghost_seats": ()})
     arcade_options = MappingProxyType({"rounds": None})
-    menu = (MenuChoice("Rules", {"Standard": {}, "Relaxed": {"rules": RELAXED}}),)
+    menu = (
+        MenuChoice("Rules", {"Standard": {}, "Relaxed": {"rules": RELAXED}}),
+        MenuChoice("Players", {"One": {}, "Versus": {"ghost_seats": [0], "rounds": 1}}),
+    )
     bots = MappingProxyType({"expert": Expert, "random": Wanderer})
     strategies = STRATEGIES
     cast = STRATEGIES[:6]
+    needed = FOOD | PELLET
+    proof_tries = 8
     solid = WALL
 
     def items(self, level: MazeLevel) -> bytes:

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from dotcade.engine.geometry.hull import Hull
 from dotcade.engine.maze.actor import TILE
-from dotcade.engine.maze.items import FOOD, PELLET
+from dotcade.engine.maze.items import PELLET
 from dotcade.engine.maze.layout import Layout
 from dotcade.engine.maze.table import DistanceTable
 from dotcade.engine.origin import Origin
@@ -37,7 +37,6 @@ class Stage:
         self.layout = layout
         self.table = table
         self.strategies = [STRATEGIES.index(strategy) for strategy in layout.strategies]
-        self.items: i64 = layout.count(FOOD | PELLET)
         self.pellets: i64 = layout.count(PELLET)
         self.rounds: i64 = 0 if rounds is None else rounds  # 0 is endless.
         self.lives: i64 = round(rules["lives"])

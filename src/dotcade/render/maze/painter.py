@@ -15,14 +15,14 @@ from dotcade.engine.maze.items import PELLET
 from dotcade.games.mazes import MazeKind
 from dotcade.games.setup import Setup
 from dotcade.levels.maze import DOOR, MazeLevel
-from dotcade.render import palette, text
+from dotcade.render import palette
 from dotcade.render.effects import Placement
 from dotcade.render.maze import sprites
 from dotcade.render.maze.board import Board
 from dotcade.render.maze.walls import margin
 from dotcade.render.painter import Painter
 from dotcade.render.palette import Colour
-from dotcade.render.shapes import haloed, stamp
+from dotcade.render.shapes import stamp
 
 _ACTOR = 1.32  # An actor's width, in tiles.
 _SMALL_ACTOR = 1.6  # Where tiles are so small that it would otherwise be hard to see.
@@ -70,9 +70,12 @@ class MazePainter(Painter):
         self.place = Placement(maze.x + tile / 2, maze.y + tile / 2, tile)
         surface.set_clip(area)
         surface.blit(self._board.picture, (maze.x - margin(tile), maze.y - margin(tile)))
-        surface.set_clip(maze.clip(area))
         self._draw_treats(surface, self._board)
-        self.draw_under_actors(surface, time)
+        self.dim_for_xray(surface)
+        surface.set_clip(maze.clip(area))
+        if self.xray is None:
+            self.draw_under_actors(surface, time)
+        self.draw_xray_under(surface)
         size = max(3, round(tile * _ACTOR), min(16, round(tile * _SMALL_ACTOR)))
         for seat, player in enumerate(game.players):
             if self.shows_player(player):
@@ -81,10 +84,10 @@ class MazePainter(Painter):
             self._draw_actor(surface, ghost, time, self.ghost_images(ghost, size))
         self.draw_over_actors(surface, time)
         surface.set_clip(area)
-        if not game.started and game.needed_left and not self.whole:
-            self._point_out_players(surface)
+        if game.needed_left and not self.whole:
+            self._point_out_seats(surface, time)
         self.effects.draw(surface, self.place)
-        self.draw_xray(surface, between)
+        self.draw_xray_over(surface, time)
         surface.set_clip(None)
 
     def clear_height(self, area: Rect) -> float:
@@ -130,10 +133,10 @@ class MazePainter(Painter):
     def _draw_actor(self, surface: Surface, actor: Any, time: float, images: list[Surface]) -> None:
         for (place,) in self.laps([actor.position(self.game.maze, time)]):
             for image in images:
-                stamp(surface, image, *place)
+                stamp(surface, image, *self.place.pixel(*place))
 
     def laps(self, points: list[tuple[float, float]]) -> Iterator[list[tuple[float, float]]]:
-        """A figure in pixels, and again from the far side of each edge that it runs over."""
+        """A figure, and again from the far side of each edge that it runs over."""
         shifts = []
         for axis, length in enumerate((self.level.width, self.level.height)):
             over = {
@@ -141,19 +144,20 @@ class MazePainter(Painter):
             }
             shifts.append([0, *over])
         for dx, dy in itertools.product(*shifts):
-            yield [self.place.pixel(x + dx, y + dy) for x, y in points]
+            yield [(x + dx, y + dy) for x, y in points]
 
-    def _point_out_players(self, surface: Surface) -> None:
-        tile = self.place.scale
-        for seat, player in enumerate(self.game.players):
-            name = "YOU" if len(self.game.players) == 1 else f"P{seat + 1}"
-            size = max(13, min(30, round(tile * 0.7)))
-            label = haloed(
-                text.line(name, "title", size, palette.PLAYERS[seat]), palette.INK, 3, 255
+    def _point_out_seats(self, surface: Surface, time: float) -> None:
+        """Players until they start, and a ghost in a seat always."""
+        game, tile = self.game, self.place.scale
+        size = max(13, min(30, round(tile * 0.7)))
+        for seat in range(len(game.players) if game.started else 0, game.seats):
+            actor = game.actor(seat)
+            label = sprites.seat_label(
+                "YOU" if game.seats == 1 else f"P{seat + 1}", size, min(seat, 1)
             )
-            x, y = self.place.pixel(*player.position(self.game.maze, 0))
+            x, y = self.place.pixel(*actor.position(game.maze, time))
             lift = tile * 0.7 + size * (0.6 + 0.12 * math.sin(self.effects.time * 5))
-            shared = seat and player.tile == self.game.players[0].tile
+            shared = seat and actor.tile == game.actor(0).tile
             stamp(surface, label, x, y + lift if shared else y - lift)
 
     def dressed(self, ghost: Any, size: int, colour: Colour) -> list[Surface]:

@@ -7,9 +7,9 @@ import pygame
 from pygame import Surface, draw, transform
 
 from dotcade.engine.maze.ways import LEFT, RIGHT, UP, across, down
-from dotcade.render import palette
+from dotcade.render import palette, text
 from dotcade.render.palette import INK, WHITE, Colour, mix
-from dotcade.render.shapes import FINE, blank, disc, gradient, lit, reduced
+from dotcade.render.shapes import FINE, blank, disc, gradient, haloed, lit, reduced
 
 MOUTHS = 6  # From shut to wide open.
 RIPPLES = 6
@@ -133,3 +133,8 @@ def fruit(size: int) -> Surface:
     ]
     draw.polygon(large, palette.GREEN, points)
     return lit(reduced(large), palette.RED)
+
+
+@lru_cache(maxsize=8)
+def seat_label(words: str, size: int, seat: int) -> Surface:
+    return haloed(text.line(words, "title", size, palette.PLAYERS[seat]), INK, 3, 255)

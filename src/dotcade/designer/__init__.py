@@ -1,0 +1,1 @@
+"""The level designer: its document, edits and tools. Nothing here imports pygame."""

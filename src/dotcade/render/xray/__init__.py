@@ -1,0 +1,1 @@
+"""The X-ray: what the algorithms decided, drawn over the board."""

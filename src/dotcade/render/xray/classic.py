@@ -1,0 +1,88 @@
+"""Classic's X-ray."""
+
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from dotcade.engine.game import TICKS_PER_SECOND, ticks_left
+from dotcade.engine.maze.actor import TILE
+from dotcade.games.classic.actors import CHASE, EATEN, FRIGHTENED, MODE_NAMES, Ghost
+from dotcade.games.classic.targets import CLYDE, CLYDE_SHYNESS, INKY, PINKY
+from dotcade.render.palette import CYAN, ORANGE, PINK, TEXT, Colour
+from dotcade.render.rows import Key, Row
+from dotcade.render.xray.overlay import Overlay
+from dotcade.render.xray.pen import Pen, Point
+from dotcade.render.xray.switches import Switches
+
+if TYPE_CHECKING:
+    from dotcade.render.classic import ClassicPainter
+
+_ROUTE_TICKS = 100
+
+
+class ClassicOverlay(Overlay):
+    painter: "ClassicPainter"
+
+    def under(self, pen: Pen, switches: Switches) -> None:
+        game = self.painter.game
+        for ghost, route in zip(game.ghosts, self._routes(), strict=True):
+            if ghost.index not in switches.hidden:
+                # Side by side, where ghosts share a corridor.
+                lane = (int(ghost.index) % 4 - 1.5) * 0.17
+                for (x, y), (to_x, to_y) in pairwise(route):
+                    if abs(to_x - x) + abs(to_y - y) == 1:
+                        ends = [(x + lane, y + lane), (to_x + lane, to_y + lane)]
+                        pen.line(ends, self.painter.ghost_colour(ghost))
+
+    def _routes(self) -> list[list[Point]]:
+        """The real future, if the players press nothing. Chance is not given away."""
+        future = self.painter.game.copy()
+        future.silent = True
+        tiles = [[ghost.tile] for ghost in future.ghosts]
+        followed = list(future.ghosts)
+        stride = max(1, TILE // (2 * future.stage.ghost_speed))  # No ghost skips a tile in this.
+        for _ in range(0, _ROUTE_TICKS, stride):
+            future.advance(stride)
+            followed = [ghost for ghost in followed if ghost.mode != FRIGHTENED]
+            for ghost in followed:
+                if ghost.tile != tiles[ghost.index][-1]:
+                    tiles[ghost.index].append(ghost.tile)
+        return [[future.maze.place(tile) for tile in route] for route in tiles]
+
+    def over(self, pen: Pen, switches: Switches, time: float) -> None:
+        game = self.painter.game
+        for ghost in game.ghosts:
+            if ghost.index in switches.hidden:
+                continue
+            colour, at = self.painter.ghost_colour(ghost), ghost.position(game.maze, time)
+            if ghost.mode == EATEN or (ghost.mode != FRIGHTENED and not ghost.seated):
+                x, y = game.target(ghost)
+                pen.target((int(x), int(y)), colour, ghost.index)
+                if ghost.mode == CHASE:
+                    self._show_reasoning(pen, ghost, (int(x), int(y)), colour)
+            left = int(ticks_left(ghost.mode_until, game.clock)) / TICKS_PER_SECOND
+            words = MODE_NAMES[ghost.mode] + (f" {left:.1f}" if ghost.mode != EATEN else "")
+            pen.tag(at, words, colour, (0, -12 - pen.place.scale * 0.7 / pen.unit))
+
+    def _show_reasoning(self, pen: Pen, ghost: Ghost, target: Point, colour: Colour) -> None:
+        game = self.painter.game
+        player = game.maze.place(game.quarry(ghost).tile)
+        if ghost.strategy == PINKY:
+            pen.dashes(player, target, colour)
+        elif ghost.strategy == INKY:
+            x, y = game.maze.place(game.mirrored_by(ghost).tile)
+            pen.dashes((x, y), target, colour)
+            pen.dot(((x + target[0]) / 2, (y + target[1]) / 2), colour)
+        elif ghost.strategy == CLYDE:
+            pen.circle(player, CLYDE_SHYNESS, colour)
+
+    def legend(self, switches: Switches) -> list[Row]:
+        return [
+            Key("target", TEXT, "The tile it steers toward"),
+            Key("line", TEXT, "Its route, if you keep going"),
+            Key("dashes", PINK, "Pinky looks 4 tiles ahead"),
+            Key("dashes", CYAN, "Inky mirrors Blinky"),
+            Key("ring", ORANGE, "Clyde gives up inside this"),
+        ]
+
+
+OVERLAY = ClassicOverlay

@@ -1,0 +1,83 @@
+"""The X-ray of Pegs."""
+
+import math
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Surface
+
+from dotcade.engine.physics.bodies import Body, Circle, Polygon
+from dotcade.games.pegs.flight import Flight, flight
+from dotcade.render.effects import Placement
+from dotcade.render.palette import CYAN, GREEN, MAGENTA, TEXT, YELLOW
+from dotcade.render.rows import Key, Row
+from dotcade.render.xray.overlay import Overlay
+from dotcade.render.xray.pen import Pen
+from dotcade.render.xray.switches import Switches
+
+if TYPE_CHECKING:
+    from dotcade.render.pegs import PegsPainter
+
+_SECONDS = 0.14  # An arrow is as long as what its velocity, or its force, adds in about this time.
+_NORMAL = 34
+
+
+def draw_flight(pen: Pen, found: Flight, normals: bool) -> None:
+    for path in found.paths:
+        pen.line(path, CYAN, 0.6)
+    for x, y, nx, ny in found.knocks[:200] if normals else []:
+        pen.arrow((x, y), (x + nx * _NORMAL, y + ny * _NORMAL), MAGENTA)
+
+
+def draw_outline(pen: Pen, body: Body, colour: tuple[int, int, int], weight: float = 0.5) -> None:
+    if isinstance(body, Circle):
+        pen.circle((body.x, body.y), body.radius + 1 / pen.place.scale, colour, weight)
+    elif isinstance(body, Polygon):
+        pen.line([*body.corners, body.corners[0]], colour, weight)
+
+
+class PegsOverlay(Overlay):
+    painter: "PegsPainter"
+    _shapes: tuple[object, Surface] | None = None
+    _flight: tuple[object, Flight] | None = None
+
+    def under(self, pen: Pen, switches: Switches) -> None:
+        game, area = self.painter.game, pen.surface.get_clip()
+        solid = bytes(game.world.solid)
+        if self._shapes is None or self._shapes[0] != (solid, area):
+            sheet = Surface(area.size, depth=32)
+            x, y, scale = pen.place
+            own = Pen(sheet, Placement(x - area.x, y - area.y, scale))
+            for number, body in enumerate(game.world.grid.bodies):
+                if solid[number]:
+                    draw_outline(own, body, TEXT)
+            self._shapes = (solid, area), sheet
+        pen.surface.blit(self._shapes[1], area, special_flags=pygame.BLEND_RGB_MAX)
+        aim = self.painter.aim
+        if game.world.balls or (aim is not None and game.ready):
+            shot = (aim, solid) if game.ready else game.tick - game.shot_ticks
+            if self._flight is None or self._flight[0] != shot:
+                self._flight = shot, flight(game, aim or 0)
+            draw_flight(pen, self._flight[1], normals=True)
+
+    def over(self, pen: Pen, switches: Switches, time: float) -> None:
+        world = self.painter.game.world
+        for ball in world.balls:
+            at = (ball.x, ball.y)
+            for force in world.forces:
+                ax, ay = force.on(ball)
+                pen.arrow(at, (ball.x + ax * _SECONDS / 2, ball.y + ay * _SECONDS / 2), YELLOW)
+            pen.arrow(at, (ball.x + ball.vx * _SECONDS, ball.y + ball.vy * _SECONDS), GREEN)
+            pen.tag(at, f"{math.hypot(ball.vx, ball.vy):.0f}", GREEN, (34, -20))
+
+    def legend(self, switches: Switches) -> list[Row]:
+        return [
+            Key("ring", TEXT, "The shape that collides"),
+            Key("line", CYAN, "The whole path to come"),
+            Key("line", MAGENTA, "A contact's normal"),
+            Key("line", GREEN, "Velocity, in units a second"),
+            Key("line", YELLOW, "Forces: gravity and wind"),
+        ]
+
+
+OVERLAY = PegsOverlay

@@ -1,0 +1,110 @@
+"""Bold marks, in a board's units, that can be read from the back of a room."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+import pygame
+from pygame import Surface, draw
+
+from dotcade.render import text
+from dotcade.render.effects import Placement
+from dotcade.render.layout import unit_for
+from dotcade.render.palette import INK, Colour, mix
+from dotcade.render.shapes import disc, rounded, stamp
+
+Point = tuple[float, float]
+
+
+class Pen:
+    def __init__(self, surface: Surface, place: Placement) -> None:
+        self.surface = surface
+        self.place = place
+        self.unit = unit_for(*surface.size)
+        self.thick = max(2, round(2.4 * self.unit))
+        self._tags: list[pygame.Rect] = []
+
+    def line(self, points: Sequence[Point], colour: Colour, weight: float = 1) -> None:
+        width = max(1, round(self.thick * weight))
+        for one, other in pairwise(self.place.pixel(*point) for point in points):
+            if one != other:
+                draw.aaline(self.surface, colour, one, other, width)
+
+    def dashes(self, start: Point, end: Point, colour: Colour) -> None:
+        pieces = min(
+            200, max(1, round(math.dist(start, end) * self.place.scale / (14 * self.unit)))
+        )
+        for piece in range(pieces):
+            shares = (piece / pieces, (piece + 0.55) / pieces)
+            ends = [
+                (start[0] + (end[0] - start[0]) * s, start[1] + (end[1] - start[1]) * s)
+                for s in shares
+            ]
+            self.line(ends, colour, 0.8)
+
+    def arrow(self, start: Point, end: Point, colour: Colour) -> None:
+        turn, barb = (
+            math.atan2(end[1] - start[1], end[0] - start[0]),
+            9 * self.unit / self.place.scale,
+        )
+        tips = [
+            (end[0] - barb * math.cos(turn + s), end[1] - barb * math.sin(turn + s))
+            for s in (-0.5, 0.5)
+        ]
+        self.line([start, end], colour)
+        self.line([tips[0], end, tips[1]], colour)
+
+    def circle(self, centre: Point, radius: float, colour: Colour, weight: float = 0.8) -> None:
+        width = max(1, round(self.thick * weight))
+        draw.aacircle(
+            self.surface, colour, self.place.pixel(*centre), radius * self.place.scale, width
+        )
+
+    def dot(self, at: Point, colour: Colour) -> None:
+        stamp(self.surface, disc(round(9 * self.unit), colour), *self.place.pixel(*at))
+
+    def target(self, at: Point, colour: Colour, spread: int = 0) -> None:
+        """A cross-hair. One beyond the picture is shown at its edge."""
+        box = self.surface.get_clip().inflate(-24 * self.unit, -24 * self.unit)
+        x, y = self.place.pixel(*at)
+        x, y = min(box.right, max(box.left, x)), min(box.bottom, max(box.top, y))
+        radius = (8 + 3 * (spread % 4)) * self.unit
+        draw.aacircle(self.surface, colour, (x, y), radius, max(1, self.thick - 1))
+        for dx, dy in ((1, 0), (0, 1)):
+            reach = radius + 4 * self.unit
+            draw.aaline(
+                self.surface,
+                colour,
+                (x - dx * reach, y - dy * reach),
+                (x + dx * reach, y + dy * reach),
+            )
+
+    def tag(
+        self, at: Point, words: str, colour: Colour, offset: Point = (0, 0), solid: bool = False
+    ) -> None:
+        """Words beside a point, `offset` units off it, and moved further if others are there."""
+        image = _tag(words, colour, solid, self.unit)
+        x, y = self.place.pixel(*at)
+        box = image.get_rect(
+            center=(round(x + offset[0] * self.unit), round(y + offset[1] * self.unit))
+        )
+        box.clamp_ip(self.surface.get_clip())
+        step = box.height if offset[1] > 0 or box.top < 3 * box.height else -box.height
+        for _ in range(3):
+            if box.collidelist(self._tags) >= 0:
+                box.y += step
+        self._tags.append(box)
+        self.surface.blit(image, box.clamp(self.surface.get_clip()))
+
+
+@lru_cache(maxsize=512)
+def _tag(words: str, colour: Colour, solid: bool, unit: float) -> Surface:
+    line = text.line(
+        words, "strong", round(14 * unit), INK if solid else mix(colour, (255, 255, 255), 0.3)
+    )
+    image = rounded(
+        line.width + 9 * unit, 19 * unit, 6 * unit, colour if solid else INK, colour, max(1, unit)
+    )
+    stamp(image, line, image.width / 2, image.height / 2)
+    return image

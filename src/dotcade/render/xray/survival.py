@@ -1,0 +1,163 @@
+"""Survival's X-ray. It draws only what the algorithms wrote down as they ran."""
+
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Rect, Surface, transform
+
+from dotcade.engine.maze.astar import SearchRecord
+from dotcade.engine.maze.ways import across, down
+from dotcade.games.survival.ghost import MODE_NAMES, Ghost
+from dotcade.games.survival.insight import Thought
+from dotcade.games.survival.pack import closest_ghosts
+from dotcade.games.survival.strategies import HYBRID
+from dotcade.render import palette
+from dotcade.render.palette import TEXT, Colour, mix
+from dotcade.render.rows import Key, Note, Row
+from dotcade.render.xray.overlay import Overlay
+from dotcade.render.xray.pen import Pen, Point
+from dotcade.render.xray.switches import Switches
+
+if TYPE_CHECKING:
+    from dotcade.render.survival import SurvivalPainter
+
+_CLOSED, _OPEN = (150, 34, 48), (255, 214, 110)
+_NEAR, _FAR = (0, 150, 170), (26, 16, 74)
+_HEAT_STEPS = 45
+# A tile's shade: 0 is nothing, then the table's distances, and last the two kinds of A* tile.
+_SHADES = [
+    (0, 0, 0),
+    *(mix(_NEAR, _FAR, min(1, step / _HEAT_STEPS) ** 0.7) for step in range(253)),
+    _CLOSED,
+    _OPEN,
+]
+_MOST_SEARCHES = 2  # Shaded at once. More could not be told apart.
+
+
+class SurvivalOverlay(Overlay):
+    painter: "SurvivalPainter"
+    _shading: tuple[object, Surface] | None = None
+
+    def _thoughts(self, switches: Switches) -> list[tuple[Ghost, Thought]]:
+        game = self.painter.game
+        thoughts = game.insight.thoughts if game.insight else {}
+        shown = (g for g in game.ghosts if g.index not in switches.hidden and not g.waiting)
+        return [(ghost, thoughts[ghost.index]) for ghost in shown if ghost.index in thoughts]
+
+    def under(self, pen: Pen, switches: Switches) -> None:
+        game = self.painter.game
+        thoughts = self._thoughts(switches)
+        self._shade(pen, [thought for _, thought in thoughts], switches.expansions)
+        if game.insight and game.insight.hull:
+            hull: list[Point] = [*game.insight.hull, game.insight.hull[0]]
+            for lap in self.painter.laps(hull):
+                pen.line(lap, palette.MAGENTA, 1 if game.in_territory else 0.5)
+        for ghost, thought in thoughts:
+            colour = self.painter.ghost_colour(ghost)
+            if thought.search is not None and switches.expansions is None:
+                self._walk(pen, [*thought.search.path, thought.tile], TEXT)
+            trail = [int(ghost.tile)]
+            for steps in range(ghost.trail_length if ghost.frightened else 0):
+                trail.append(game.maze.beside(trail[-1], ghost.way_back(steps)))
+            self._walk(pen, trail, colour)
+
+    def _walk(self, pen: Pen, tiles: list[int], colour: Colour) -> None:
+        for (x, y), (to_x, to_y) in pairwise(map(self.painter.game.maze.place, tiles)):
+            if abs(to_x - x) + abs(to_y - y) == 1:
+                pen.line([(x, y), (to_x, to_y)], colour)
+
+    def _shade(self, pen: Pen, thoughts: list[Thought], expansions: int | None) -> None:
+        game = self.painter.game
+        goal = next((thought.table_goal for thought in thoughts if thought.table_goal >= 0), -1)
+        searches = [thought.search for thought in thoughts if thought.search][:_MOST_SEARCHES]
+        tile = round(pen.place.scale)
+        maze = Rect(
+            pen.place.pixel(-0.5, -0.5), (int(game.maze.width) * tile, int(game.maze.height) * tile)
+        )
+        seen = maze.clip(pen.surface.get_clip()).move(-maze.x, -maze.y)
+        part = Rect(seen.x // tile, seen.y // tile, seen.w // tile + 2, seen.h // tile + 2)
+        key = (goal, searches, expansions, tile, part.copy())
+        if self._shading is None or self._shading[0] != key:
+            shades = bytearray(game.stage.table.heat(goal, 253) if goal >= 0 else game.maze.size)
+            for search in searches:
+                _mark(shades, search, expansions)
+            small = pygame.image.frombuffer(shades, (game.maze.width, game.maze.height), "P")
+            small.set_palette(_SHADES)
+            small = small.subsurface(part.clip(small.get_rect()))
+            full = Surface(small.size, depth=32)
+            full.blit(small)
+            self._shading = key, transform.scale_by(full, tile)
+        at = (maze.x + part.x * tile, maze.y + part.y * tile)
+        pen.surface.blit(self._shading[1], at, special_flags=pygame.BLEND_RGB_MAX)
+
+    def over(self, pen: Pen, switches: Switches, time: float) -> None:
+        game = self.painter.game
+        if pair := closest_ghosts(game.maze, game.ghosts):
+            anchor = game.ghosts[pair[0]].tile
+            for start, end in self.painter.laps(
+                [self.painter.near(game.ghosts[n], anchor, time) for n in pair]
+            ):
+                pen.dashes(start, end, TEXT)
+        for ghost, thought in self._thoughts(switches):
+            self._show_thought(pen, ghost, thought, ghost.position(game.maze, time))
+            if thought.search and switches.expansions:
+                latest = thought.search.closed[: switches.expansions][-1:]
+                for tile in latest:
+                    pen.target(game.maze.place(tile), TEXT)
+
+    def _show_thought(self, pen: Pen, ghost: Ghost, thought: Thought, at: Point) -> None:
+        maze, colour = self.painter.game.maze, self.painter.ghost_colour(ghost)
+        if ghost.has_target:
+            pen.target((int(ghost.target_x), int(ghost.target_y)), colour, ghost.index)
+        if thought.partner >= 0:
+            (x, y), (from_x, from_y) = maze.place(thought.player), maze.place(thought.partner)
+            dx, dy = int(maze.gap_x(x, from_x)), int(maze.gap_y(y, from_y))
+            for start, end in self.painter.laps([(x + dx, y + dy), (x - dx, y - dy)]):
+                pen.dashes(start, end, colour)
+        x, y = maze.place(thought.tile)
+        for way, score in thought.candidates:
+            dx, dy = int(across(way)), int(down(way))
+            words = f"{score:.0f}" if score >= 100 or score.is_integer() else f"{score:.1f}"
+            pen.tag(
+                (x + dx * 0.8, y + dy * 0.8), words, colour, (dx * 24, dy * 14), way == thought.way
+            )
+        words = MODE_NAMES[ghost.mode]
+        if ghost.strategy == HYBRID and words == "normal":
+            words = f"rolled {thought.method}"
+        if words != "normal":
+            pen.tag(
+                at,
+                words,
+                colour,
+                (0, -34 - pen.place.scale / pen.unit if thought.candidates else -24),
+            )
+
+    def legend(self, switches: Switches) -> list[Row]:
+        searches = [thought.search for _, thought in self._thoughts(switches) if thought.search]
+        rows: list[Row] = [
+            Key("tile", _CLOSED, "A* has expanded this tile"),
+            Key("tile", _OPEN, "On A*'s heap, still open"),
+            Key("line", TEXT, "The path that A* found"),
+            Key("tile", _NEAR, "Near the goal, by the table"),
+            Key("tag", palette.PINK, "Scores; the filled one won"),
+            Key("dashes", palette.TEAL, "The pinch's mirror line"),
+            Key("dashes", TEXT, "The closest pair"),
+            Key("line", palette.MAGENTA, "The hull: their territory"),
+            Key("line", palette.CYAN, "The trail back, in fright"),
+        ]
+        if searches and switches.expansions is not None:
+            done = min(switches.expansions, len(searches[0].closed))
+            rows.append(Note(f"Expansion {done} of {len(searches[0].closed)}"))
+        return rows
+
+
+def _mark(shades: bytearray, search: SearchRecord, expansions: int | None) -> None:
+    for opened in search.opened[:expansions]:
+        for tile in opened:
+            shades[tile] = 255
+    for tile in search.closed[:expansions]:
+        shades[tile] = 254
+
+
+OVERLAY = SurvivalOverlay

@@ -1,0 +1,1 @@
+"""Replays: their format, recording, playback and seeking."""

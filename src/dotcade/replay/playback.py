@@ -1,0 +1,110 @@
+"""Playing a replay back, from any tick."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from operator import itemgetter
+
+import msgspec
+
+from dotcade.engine.events import Event
+from dotcade.engine.game import Command, Game, digest_of
+from dotcade.replay.replay import Checkpoint, Replay, ReplayError
+
+_RUN_UP = 120  # Ticks played before a seek's goal while the X-ray is on, in which ghosts think.
+_TICK = itemgetter(0)
+
+
+class Playback:
+    """`game` is replaced by another object on a seek, and wherever it strays from a snapshot."""
+
+    def __init__(self, replay: Replay) -> None:
+        self.replay = replay
+        self.setup = replay.setup
+        self.explaining = False
+        self.game = self._restored(replay.checkpoints[0])
+
+    def seek(self, tick: int) -> None:
+        tick = max(0, min(tick, self.replay.ticks))
+        checkpoints = self.replay.checkpoints
+        at = bisect_right(checkpoints, max(0, tick - _RUN_UP * self.explaining), key=_TICK) - 1
+        self.game = self._restored(checkpoints[at])
+        self.play_until(tick)
+
+    def explain(self, on: bool) -> None:
+        self.explaining = on
+        self.seek(self.game.tick)
+
+    def step(self, commands: Sequence[Command] = ()) -> list[Event]:
+        """One tick. People's commands count for nothing here."""
+        return self.play_until(self.game.tick + 1)
+
+    def play_until(self, tick: int) -> list[Event]:
+        events: list[Event] = []
+        checkpoints = self.replay.checkpoints
+        while self.game.tick < min(tick, self.replay.ticks):
+            at = bisect_right(checkpoints, self.game.tick, key=_TICK)
+            due = checkpoints[at] if at < len(checkpoints) else None
+            goal = min(tick, self.replay.ticks if due is None else due.tick)
+            events += simulate(self.replay, self.game, goal)
+            ended_early = self.game.tick < goal
+            if due is not None and (
+                ended_early or (goal == due.tick and self.game.digest() != due.digest)
+            ):
+                self.game = self._restored(due)
+            elif ended_early:
+                break
+        return events
+
+    def next_command(self) -> tuple[int, int, int] | None:
+        at = bisect_left(self.replay.commands, self.game.tick, key=_TICK)
+        return self.replay.commands[at] if at < len(self.replay.commands) else None
+
+    def is_waiting_for_a_bot(self) -> bool:
+        turn = self.setup.kind.takes_turns and self.game.has_choice(0)
+        return turn and bool(self.replay.player)
+
+    def _restored(self, checkpoint: Checkpoint) -> Game:
+        try:
+            # Newer rules may have keys that change the level's fingerprint.
+            snapshot = {**checkpoint.snapshot(), "fingerprint": self.setup.fingerprint}
+            game = self.setup.start().restored(snapshot)
+            if game.tick != checkpoint.tick:
+                raise ValueError("it is of another tick")
+        except (ValueError, TypeError, RecursionError) as cause:
+            raise ReplayError(
+                f"the snapshot at tick {checkpoint.tick} is damaged: {cause}"
+            ) from None
+        game.explain(self.explaining)
+        return game
+
+
+def simulate(replay: Replay, game: Game, until: int) -> list[Event]:
+    """Give a game the recorded commands, up to a tick or its end."""
+    events: list[Event] = []
+    commands = replay.commands
+    at = bisect_left(commands, game.tick, key=_TICK)
+    while game.tick < until and game.status == "playing":
+        given: list[Command] = [None] * game.seats
+        while at < len(commands) and commands[at][0] == game.tick:
+            given[commands[at][1]] = commands[at][2]
+            at += 1
+        stop = min(until, commands[at][0]) if at < len(commands) else until
+        events += game.step(given, stop - game.tick)
+    return events
+
+
+def first_difference(replay: Replay) -> tuple[int, Checkpoint] | None:
+    """Play it again from the seed alone. The first checkpoint that differs, with its number."""
+    game = replay.setup.start(replay.seed)
+    for number, checkpoint in enumerate(replay.checkpoints):
+        simulate(replay, game, checkpoint.tick)
+        if not game.digest() == checkpoint.digest == _own_digest(checkpoint):
+            return number, checkpoint
+    return None
+
+
+def _own_digest(checkpoint: Checkpoint) -> str:
+    try:
+        return digest_of(checkpoint.snapshot())
+    except (msgspec.MsgspecError, AttributeError, RecursionError):
+        return ""
