@@ -134,7 +134,7 @@ def test_relaxed_is_endless_and_has_scores_of_its_own(driver):
     assert driver.control("The Grid").detail == "Best 70"
     driver.click("Relaxed")
     assert driver.control("The Grid").detail == "No score yet"
-    assert driver.control("The Grid").setup.start().lives == 5
+    assert driver.control("The Grid").subject.start().lives == 5
 
 
 def test_z_calls_lightning(driver):

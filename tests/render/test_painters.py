@@ -8,9 +8,10 @@ from dotcade.catalog import GAMES
 from dotcade.matches.match import Match
 from dotcade.render import palette
 from dotcade.render.maze.sprites import FRIGHT_BLUE
-from dotcade.render.painter import painter_for, thumbnail
+from dotcade.render.painter import painter_for
 from dotcade.render.scene import Scene
 from dotcade.render.shapes import opaque
+from dotcade.render.thumbnails import thumbnail
 from tests.mazes import LEFT, RIGHT, maze, wait
 
 

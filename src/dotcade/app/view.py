@@ -1,5 +1,7 @@
 """Draws the front screen: its backdrop, its widgets and any notices."""
 
+from typing import TYPE_CHECKING
+
 from pygame import Surface
 
 from dotcade.app import backdrops
@@ -13,6 +15,9 @@ from dotcade.render.layout import unit_for
 from dotcade.render.scene import Scene
 from dotcade.render.shapes import dim, ease_out, stamp
 
+if TYPE_CHECKING:
+    from dotcade.app.canvas.canvas import Canvas
+
 _EASE_SECONDS = 0.24
 _RISE = 22  # Units that a screen comes up by as it eases in.
 _MOST_NOTICES = 3
@@ -23,6 +28,8 @@ class View:
         self._show: Show | None = None
         self._scene: Scene | None = None
         self._shown_for = 0.0
+        self._canvas: Canvas | None = None
+        self._frozen_for: Screen | None = None
         self._frozen: Surface | None = None
         self._pictures: dict[tuple[Widget, bool, float], Surface] = {}
         self._pictured: Screen | None = None
@@ -30,20 +37,40 @@ class View:
     def draw(self, surface: Surface, arcade: Arcade, seconds: float) -> None:
         screen = arcade.screen
         unit = unit_for(*surface.size)
-        if screen.backdrop != "frozen":
-            self._frozen = None
-        if screen.show is None:
-            surface.blit(backdrops.pattern(surface.size))
+        if screen is not self._frozen_for or (self._frozen and self._frozen.size != surface.size):
+            self._frozen_for, self._frozen = screen, None
+        if screen.backdrop == "below":
+            if self._frozen is None:
+                below = next(each for each in reversed(arcade.screens) if each.backdrop != "below")
+                self._draw_screen(surface, below, 0)
+                self._frozen = backdrops.frosted(surface)
+            surface.blit(self._frozen)
+            self._draw_widgets(surface, screen, unit)
         else:
-            scene = self._scene_of(screen.show)
-            scene.painter.calm = arcade.settings.reduced_flashing
-            self._draw_show(surface, screen, screen.show, scene, seconds)
-        self._draw_widgets(surface, screen, unit)
+            self._draw_screen(surface, screen, seconds)
         y = surface.height - (16 + screen.inset) * unit
         for words in list(arcade.notices)[-_MOST_NOTICES:]:
             image = notice_picture(words, unit)
             stamp(surface, image, surface.width / 2, y - image.height / 2)
             y -= image.height + 8 * unit
+
+    def _draw_screen(self, surface: Surface, screen: Screen, seconds: float) -> None:
+        if screen.backdrop == "workbench":
+            self._canvas_of(screen).draw(surface)
+        elif screen.show is None:
+            surface.blit(backdrops.pattern(surface.size))
+        else:
+            scene = self._scene_of(screen.show)
+            scene.painter.calm = screen.arcade.settings.reduced_flashing
+            self._draw_show(surface, screen, screen.show, scene, seconds)
+        self._draw_widgets(surface, screen, unit_for(*surface.size))
+
+    def _canvas_of(self, screen: Screen) -> "Canvas":
+        if self._canvas is None or self._canvas.bench is not screen:
+            from dotcade.app.canvas.choice import canvas_for  # Not needed to launch.
+
+            self._canvas = canvas_for(screen)
+        return self._canvas
 
     def _scene_of(self, show: Show) -> Scene:
         if self._scene is None or self._show is not show:
@@ -58,7 +85,7 @@ class View:
     ) -> None:
         unit = unit_for(*surface.size)
         if screen.backdrop == "frozen":
-            if self._frozen is None or self._frozen.size != surface.size:
+            if self._frozen is None:
                 scene.draw(surface, show.between, show.caption._replace(banner=""))
                 self._frozen = backdrops.frosted(surface)
             surface.blit(self._frozen)

@@ -10,10 +10,10 @@ from dotcade.engine.maze.ways import RIGHT
 from dotcade.render import palette, text
 from dotcade.render.icons import icon
 from dotcade.render.maze import sprites
-from dotcade.render.painter import thumbnail
 from dotcade.render.palette import CARD, CYAN, INK, LINE, MUTED, RAISED, TEXT, mix
 from dotcade.render.shapes import blank, disc, gradient, haloed, rounded, stamp
 from dotcade.render.text import write
+from dotcade.render.thumbnails import thumbnail
 
 _MARK_COLOURS = {
     **dict.fromkeys(("PlayerHurt", "LifeLost", "Lost"), palette.RED),
@@ -29,6 +29,8 @@ def picture(widget: w.Widget, focused: bool, unit: float) -> Surface:
     if not isinstance(widget, w.Control) or isinstance(widget, w.Timeline):
         return _picture(widget, unit)
     chosen = isinstance(widget, w.Button) and widget.chosen
+    if isinstance(widget, w.TextBox):
+        focused = widget.caret >= 0
     fill = mix(RAISED, palette.VIOLET, 0.5) if chosen else _FOCUS_FILL if focused else CARD
     edge = CYAN if focused else palette.VIOLET if chosen else LINE
     size = (widget.box.width * unit, widget.box.height * unit)
@@ -140,6 +142,14 @@ def _timeline(line: w.Timeline, unit: float) -> Surface:
     return image
 
 
+@_picture.register
+def _progress(bar: w.Progress, unit: float) -> Surface:
+    width, height = bar.box.width * unit, bar.box.height * unit
+    image = rounded(width, height, height, LINE)
+    image.blit(rounded(max(height, width * bar.share), height, height, CYAN))
+    return image
+
+
 @singledispatch
 def _decorate(control: w.Control, face: Surface, unit: float, focused: bool) -> None:
     size = (22 if control.box.height > 48 else 17) * unit
@@ -158,6 +168,29 @@ def _entrance(entrance: w.Entrance, face: Surface, unit: float, focused: bool) -
     write(face, entrance.words, (88 * unit, middle - 13 * unit), 28 * unit, TEXT, "title")
     at, room = (88 * unit, middle + 17 * unit), face.width - 100 * unit
     write(face, entrance.detail, at, 17 * unit, TEXT if focused else MUTED, room=room)
+
+
+@_decorate.register
+def _tool(tool: w.ToolButton, face: Surface, unit: float, focused: bool) -> None:
+    stamp(face, icon(tool.icon, round(27 * unit)), face.width / 2, face.height / 2)
+
+
+@_decorate.register
+def _text_box(box: w.TextBox, face: Surface, unit: float, focused: bool) -> None:
+    size, inner = round(20 * unit), face.get_rect().inflate(-24 * unit, -14 * unit)
+    caret = text.width_of(box.words[: max(0, box.caret)], "text", size)
+    x = inner.x - max(0, caret - inner.width + 3 * unit)  # Scrolled, to keep the caret in view.
+    face.set_clip(inner)
+    if box.selected:
+        length = text.width_of(box.words, "text", size)
+        face.fill(
+            mix(RAISED, palette.BLUE, 0.7),
+            pygame.Rect(x, inner.y, length, inner.height).clip(inner),
+        )
+    write(face, box.words, (x, face.height / 2), size, TEXT, room=0 if focused else inner.width)
+    if focused and not box.selected:
+        face.fill(CYAN, (x + caret, inner.y, max(1, 2 * unit), inner.height))
+    face.set_clip(None)
 
 
 @_decorate.register
@@ -218,19 +251,18 @@ def _slider(slider: w.Slider, face: Surface, unit: float, focused: bool) -> None
 @_decorate.register
 def _level_card(card: w.LevelCard, face: Surface, unit: float, focused: bool) -> None:
     well = rounded(face.width - 16 * unit, face.height - 56 * unit, 8 * unit, INK)
-    if card.setup is None:
+    if card.subject is None:
         room = round(well.width - 24 * unit)
         image = text.paragraph(card.detail[:200], round(16 * unit), palette.ORANGE, room, True)
     else:
-        image = _thumbnail(card.setup, round(well.width - 12 * unit), round(well.height - 8 * unit))
+        image = thumbnail(
+            card.subject, round(well.width - 12 * unit), round(well.height - 8 * unit)
+        )
     stamp(well, image, well.width / 2, well.height / 2)
     face.blit(well, (8 * unit, 8 * unit))
     y, used = face.height - 25 * unit, 0
-    if card.setup is not None:
+    if card.subject is not None:
         colour = palette.YELLOW if card.cleared else MUTED
         at = (face.width - 14 * unit, y)
         used = write(face, card.detail, at, 15 * unit, colour, anchor="midright").width
     write(face, card.words, (14 * unit, y), 20 * unit, TEXT, room=face.width - used - 38 * unit)
-
-
-_thumbnail = lru_cache(maxsize=24)(thumbnail)

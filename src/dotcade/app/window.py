@@ -69,7 +69,7 @@ class Window:
         arcade = self.arcade
         events = pygame.event.get()
         surface = self.window.get_surface()
-        unit = unit_for(*surface.size)
+        unit = arcade.unit = unit_for(*surface.size)
         arcade.canvas = Box(0, 0, surface.width / unit, surface.height / unit)
         # On a dense screen the surface has more pixels than the window has points.
         scale = arcade.canvas.width / self.window.size[0]

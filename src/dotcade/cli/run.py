@@ -115,9 +115,8 @@ def _print_games(results: list[Result]) -> None:
     if len(results) > _MOST_ROWS:
         print(f"... and {len(results) - _MOST_ROWS:,} more, which --json lists")
     rate, _, mean, _ = standing(results)
-    print(
-        f"Won {round(rate * len(results)):,} of {len(results):,} ({rate:.0%}), mean score {mean:,.1f}"
-    )
+    wins = round(rate * len(results))
+    print(f"Won {wins:,} of {len(results):,} ({rate:.0%}), mean score {mean:,.1f}")
 
 
 def _print_comparison(bots: list[str], outcomes: list[list[Result]]) -> None:

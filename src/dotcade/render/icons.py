@@ -12,15 +12,22 @@ from dotcade.render.effects import Placement
 from dotcade.render.maze import sprites
 from dotcade.render.palette import mix
 from dotcade.render.shapes import lit, polygon, stamp
+from dotcade.render.symbols import SYMBOLS, symbol
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def icon(name: str, size: int) -> Surface:
     size = max(3, size)
     if name in sprites.GHOST_COLOURS:
         return _ghost(size, sprites.GHOST_COLOURS[name], sprites.eyes(size, RIGHT))
     if name in pegs.COLOURS:
         return _peg(size, name)
+    if name in SYMBOLS:
+        return symbol(name, size)
+    return _drawing(name, size)
+
+
+def _drawing(name: str, size: int) -> Surface:
     match name:
         case "ball":
             return pegs.ball(size * 0.62)

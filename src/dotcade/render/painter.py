@@ -6,7 +6,7 @@ from functools import cached_property
 from importlib import import_module
 
 from msgspec.structs import replace
-from pygame import Rect, Surface, transform
+from pygame import Rect, Surface
 
 from dotcade.catalog import built_in_levels
 from dotcade.engine.events import Event
@@ -16,7 +16,7 @@ from dotcade.levels.level import Level
 from dotcade.render import palette
 from dotcade.render.effects import Effects, Placement
 from dotcade.render.rows import Gap, Roster, Row
-from dotcade.render.shapes import dim, opaque
+from dotcade.render.shapes import dim
 from dotcade.render.xray.overlay import Overlay
 from dotcade.render.xray.pen import Pen
 from dotcade.render.xray.switches import Switches
@@ -114,13 +114,3 @@ def painter_for(setup: Setup, game: Game) -> Painter:
     """A game's painter is `PAINTER` in the module here that has the game's name."""
     painter: Painter = import_module(f"dotcade.render.{setup.kind.name}").PAINTER(setup, game)
     return painter
-
-
-def thumbnail(setup: Setup, width: int, height: int) -> Surface:
-    """The start of a level, as large as fits."""
-    painter = painter_for(setup, setup.start())
-    painter.whole = True
-    picture = opaque(painter.fitted(max(2 * width, 520), max(2 * height, 520)))
-    painter.draw(picture, picture.get_rect(), 0)
-    size = picture.get_rect().fit((0, 0, width, height)).size
-    return transform.smoothscale(picture, (max(1, size[0]), max(1, size[1])))

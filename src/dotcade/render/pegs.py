@@ -105,7 +105,7 @@ class PegsPainter(Painter):
             )
             backdrop = opaque(size)
             draw_backdrop(backdrop, board, self.theme)
-            self._layer = PegLayer(backdrop, Placement(rim, rim, scale), board, len(self._kinds))
+            self._layer = PegLayer(backdrop, Placement(rim, rim, scale), board)
             self._drawn = (b"", b"")
         return self._layer
 

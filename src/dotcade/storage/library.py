@@ -1,16 +1,22 @@
 """The built-in and saved levels, and finding one by its name or path."""
 
 import os
+import re
+import secrets
 from collections.abc import Iterator
 from difflib import get_close_matches
+from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
+
 from dotcade.catalog import GAMES, LEVEL_TYPES, built_in_levels
 from dotcade.levels.files import TEXT_SUFFIXES, read_level
-from dotcade.levels.level import Level
+from dotcade.levels.level import MOST_NAME_CHARACTERS, Level
 from dotcade.levels.problems import LevelError, Problem
-from dotcade.storage.home import home
+from dotcade.levels.writing import level_text
+from dotcade.storage.home import home, remove, write_atomically
 
 _SUFFIXES = (".json", *TEXT_SUFFIXES)
 
@@ -62,6 +68,66 @@ def find(wanted: str | os.PathLike[str], game: str | None = None) -> Entry:
     close = get_close_matches(name.casefold(), names, n=1)
     hint = f"did you mean {names[close[0]]}?" if close else "`dotcade levels` lists them"
     raise LevelError(f"there is no such file or level ({hint})")
+
+
+def holder_of(name: str) -> Entry | None:
+    """The level that has exactly this name."""
+    return next((entry for entry in saved()[0] + built_in() if entry.level.name == name), None)
+
+
+def unused_name(name: str) -> str:
+    """The name or, if a level has it, the same with a number."""
+    taken = {entry.level.name for entry in saved()[0] + built_in()}
+    numbered = (f"{name[: MOST_NAME_CHARACTERS - 8]} {number}" for number in count(2))
+    return next(each for each in chain([name], numbered) if each not in taken)
+
+
+def can_save_to(path: Path) -> bool:
+    """A text maze that is not in the library is someone's own, and cannot hold a whole level."""
+    return path.suffix.lower() not in TEXT_SUFFIXES or path.parent == levels_folder()
+
+
+def save(level: Level, over: Path | None = None) -> Path:
+    """Into the library, unless `over` is a file to replace. A name never becomes a path."""
+    path = levels_folder() / f"{_plain(level.name)}-{secrets.token_hex(4)}.json"
+    if over is not None and over.suffix.lower() not in TEXT_SUFFIXES:
+        path = over
+    export(level, path)
+    if over is not None and over != path:
+        remove(over)
+    return path
+
+
+def import_file(path: Path) -> Entry:
+    """A copy joins the library, unless the same level is there already."""
+    level = _open(path).level
+    holder = holder_of(level.name)
+    if holder is not None and holder.level == level:
+        return holder
+    level = msgspec.structs.replace(level, name=unused_name(level.name))
+    return Entry(level, save(level))
+
+
+def export(level: Level, path: Path) -> None:
+    write_atomically(path, level_text(level).encode())
+
+
+def export_suggestion(level: Level) -> Path:
+    folder = home() / "exports" if os.environ.get("DOTCADE_HOME") else Path.home()
+    return folder / f"{_plain(level.name)}.json"
+
+
+def export_target(typed: str) -> Path:
+    """From what a person typed or pasted."""
+    path = Path(os.path.expanduser(typed.strip().strip('"')))  # noqa: PTH111 (never raises)
+    if path.suffix.lower() != ".json" or len(path.name.encode()) > 240:
+        raise ValueError("give the file a name that ends in .json")
+    return path.absolute()
+
+
+def _plain(name: str) -> str:
+    """Fit for any system's file names, where even CON is not."""
+    return "-".join(["level", *re.findall("[a-z0-9]+", name.lower())])[:40]
 
 
 def _named(entries: list[Entry], name: str, game: str | None) -> list[Entry]:

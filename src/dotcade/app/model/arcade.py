@@ -27,12 +27,11 @@ from dotcade.storage.library import Entry
 from dotcade.storage.scores import Scores
 from dotcade.storage.settings import Settings, SettingsFile
 
-_NOTICE_SECONDS = 6.0
-
 
 class Arcade:
     def __init__(self, key_name: Callable[[int], str] = str) -> None:
         self.canvas = Box(0, 0, LEAST_WIDTH, LEAST_HEIGHT)
+        self.unit = 1.0  # Pixels.
         self.notices: dict[str, float] = {}  # Each with the seconds that it has left.
         self.cues: list[str] = []  # Sounds for the speaker to take.
         self.key_name = key_name
@@ -62,8 +61,9 @@ class Arcade:
     def key_for(self, action: str) -> str:
         return self.key_name(self.bindings.keys[action])
 
-    def notify(self, words: str) -> None:
-        self.notices[words] = _NOTICE_SECONDS
+    def notify(self, words: str, seconds: float | None = None) -> None:
+        """Unless told otherwise, it stays for about as long as it takes to read."""
+        self.notices[words] = seconds or min(9.0, 1.5 + len(words) / 14)
 
     def cue(self, sound: str) -> None:
         self.cues.append(sound)

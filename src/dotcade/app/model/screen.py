@@ -11,13 +11,14 @@ from dotcade.app.model.widgets import Box, Button, Control, Label, Slider, Widge
 if TYPE_CHECKING:
     from dotcade.app.model.arcade import Arcade
 
-Backdrop = Literal["pattern", "attract", "scene", "frozen"]
+# Behind the widgets: a pattern, the show's board alone, its whole scene, that scene frozen, the
+# screen below frozen, or the level being designed.
+Backdrop = Literal["pattern", "attract", "scene", "frozen", "below", "workbench"]
 
 _FIRST_REPEAT, _NEXT_REPEAT = 0.38, 0.09  # Seconds that a held direction waits.
 
 
 class Screen(ABC):
-    # Behind the widgets: a pattern, the show's board alone, its whole scene, or that scene frozen.
     backdrop: Backdrop = "pattern"
     show: Show | None = None
     inset = 0  # Units at the bottom that the scene leaves to the widgets.
@@ -58,6 +59,10 @@ class Screen(ABC):
 
     def leave(self) -> None:  # noqa: B027
         """It has been closed for good."""
+
+    def follows_pointer(self) -> bool:
+        """Whether the focus goes to whatever the pointer passes over."""
+        return True
 
     def is_typing(self) -> bool:
         return False
@@ -111,7 +116,7 @@ class Screen(ABC):
             self._hover = name, self.age
         if pointer.button != "left":
             return
-        if under is not None and held is None:
+        if under and held is None and (self.follows_pointer() or pointer.phase == "down"):
             self._move_focus(under)
         if pointer.phase == "down":
             off_track = isinstance(under, Slider) and pointer.x < under.track.x - 16

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from dotcade.games.setup import Setup
+from dotcade.levels.sketch import Sketch
 from dotcade.render.palette import TEXT, Colour
 
 
@@ -111,6 +112,22 @@ class Button(Control):
 
 
 @dataclass(frozen=True)
+class ToolButton(Button):
+    icon: str = ""
+
+
+@dataclass(frozen=True)
+class TextBox(Control):
+    caret: int  # -1 unless it is being typed in.
+    selected: bool
+
+
+@dataclass(frozen=True)
+class Progress(Widget):
+    share: float
+
+
+@dataclass(frozen=True)
 class Entrance(Control):
     """A large button with a picture and a second line."""
 
@@ -169,6 +186,6 @@ class Listing(Control):
 
 @dataclass(frozen=True)
 class LevelCard(Control):
-    setup: Setup | None  # None for a level that cannot be played.
+    subject: Setup | Sketch | None  # With none, `detail` says what is wrong.
     detail: str
     cleared: bool = False

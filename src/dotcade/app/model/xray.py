@@ -38,9 +38,8 @@ class XRay:
             self._flip(range(given.scancode - keys.ONE, self._ghosts(), len(_DIGITS)))
         elif isinstance(given, Pad) and given.down and given.button == "back":
             self._single_out_next()
-        elif isinstance(given, Pointer) and given.phase == "down":
-            boxes = enumerate(self._show.switch_boxes)
-            self._flip([ghost for ghost, box in boxes if box.has(given.x, given.y)])
+        elif isinstance(given, Pointer) and given.phase == "down" and self._switch_at(given):
+            self._flip(self._switch_at(given))
         else:
             return False
         return True
@@ -78,6 +77,9 @@ class XRay:
             t for n, t in sorted(game.insight.thoughts.items()) if n not in self._switches.hidden
         )
         return next((len(thought.search.closed) for thought in shown if thought.search), 0)
+
+    def _switch_at(self, pointer: Pointer) -> list[int]:
+        return [n for n, box in enumerate(self._show.switch_boxes) if box.has(pointer.x, pointer.y)]
 
     def _ghosts(self) -> int:
         game = self._show.source.game

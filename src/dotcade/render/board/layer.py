@@ -72,19 +72,22 @@ def draw_peg(surface: Surface, shown: Shown, place: Placement, alpha: int = 255)
 
 
 class PegLayer:
-    """`place` is where the board is in the picture, which has `pegs` places for pegs."""
+    """`place` is where the board is in the picture."""
 
-    def __init__(self, backdrop: Surface, place: Placement, board: Rect, pegs: int) -> None:
+    def __init__(self, backdrop: Surface, place: Placement, board: Rect) -> None:
         self.place = place
         self.picture = backdrop.copy()
         self._backdrop = backdrop
         self._board = board.clip(backdrop.get_rect())
-        self._shown: list[Shown | None] = [None] * pegs
-        self._boxes = [Rect(0, 0, 0, 0)] * pegs
+        self._shown: list[Shown | None] = []
+        self._boxes: list[Rect] = []
 
     def change(self, changes: Iterable[tuple[int, Shown | None]]) -> None:
         dirty: list[Rect] = []
         for number, shown in changes:
+            while len(self._shown) <= number:
+                self._shown.append(None)
+                self._boxes.append(Rect(0, 0, 0, 0))
             before = self._boxes[number]
             self._shown[number] = shown
             self._boxes[number] = (

@@ -20,6 +20,7 @@ COLOURS: dict[str, Colour] = {
     "kaboom": palette.RED,
     "power": palette.GREEN,
     "block": palette.GREY,
+    "refused": (255, 30, 50),  # In the designer, where a peg cannot go.
 }
 LARGEST_SPRITE = 420  # Pixels. Anything larger is drawn straight onto the board.
 

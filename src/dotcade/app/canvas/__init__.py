@@ -1,0 +1,1 @@
+"""The designer's view of the level. It only draws."""

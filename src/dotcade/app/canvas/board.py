@@ -1,0 +1,128 @@
+"""The designer's view of a board."""
+
+from contextlib import suppress
+from itertools import zip_longest
+
+import pygame
+from pygame import Rect, Surface
+
+from dotcade.app.canvas.canvas import Canvas
+from dotcade.app.model.aiming import angle_toward
+from dotcade.app.model.designer.workbench import Workbench
+from dotcade.designer.board_editor import GRID, BoardEditor
+from dotcade.designer.rehearsal import rehearsal
+from dotcade.designer.viewport import Point
+from dotcade.games.pegs.flight import flight
+from dotcade.levels.board import Peg
+from dotcade.levels.problems import LevelError
+from dotcade.render import palette
+from dotcade.render.board import sprites
+from dotcade.render.board.layer import PegLayer, draw_backdrop, draw_peg
+from dotcade.render.effects import Placement
+from dotcade.render.painter import theme_of
+from dotcade.render.shapes import disc, opaque, stamp
+from dotcade.render.xray.pegs import draw_flight, draw_outline
+from dotcade.render.xray.pen import Pen
+
+_TRANSLUCENT = 140
+_MOST_OUTLINES = 200  # With more selected than this, each gets a dot.
+
+
+class BoardCanvas(Canvas):
+    def __init__(self, bench: Workbench, editor: BoardEditor) -> None:
+        super().__init__(bench)
+        self._editor = editor
+        self._theme = theme_of(editor.level)
+        self._layer: tuple[object, PegLayer] | None = None
+        self._shown: list[Peg | None] = []
+
+    def draw_level(self, pen: Pen, area: Rect) -> None:
+        editor = self._editor
+        pen.surface.blit(self._picture(pen.place, area).picture, area)
+        angle = (
+            angle_toward(editor.level, *editor.pointer)
+            if editor.tool == "shot" and editor.pointer
+            else 0
+        )
+        for number, peg in enumerate(self._shown):
+            if peg is not None and peg.kind == "spooky" and number < 1000:
+                sprites.draw_pupil(pen.surface, peg, pen.place, *(editor.pointer or (0, 0)))
+        if editor.tool == "shot" and editor.pointer:
+            self._draw_shot(pen, angle)
+        sprites.draw_cannon(pen.surface, pen.place, editor.level.width, angle)
+        self._outline(pen, sorted(editor.selected - editor.lifted), palette.WHITE)
+        if self.bench.review.level is editor.level:
+            self._outline(pen, self.bench.review.unreached, palette.MAGENTA)
+        if editor.tool == "delete" and (under := editor.peg_under()) is not None:
+            draw_peg(pen.surface, (editor.level.pegs[under], "refused", False), pen.place, 220)
+        for peg, fits in editor.placeholder():
+            draw_peg(
+                pen.surface,
+                (peg, peg.kind if fits else "refused", False),
+                pen.place,
+                _TRANSLUCENT + 60 * bool(editor.lifted),
+            )
+        for name, at in editor.handles().items():
+            stamp(pen.surface, disc(13 * pen.unit, palette.INK), *pen.place.pixel(*at))
+            stamp(
+                pen.surface,
+                disc(10 * pen.unit, palette.YELLOW if name == "turn" else palette.WHITE),
+                *pen.place.pixel(*at),
+            )
+
+    def draw_mark(self, pen: Pen, at: Point, colour: palette.Colour) -> None:
+        pen.tag(at, "!", colour, (0, -20), solid=True)
+
+    def _outline(self, pen: Pen, numbers: list[int], colour: palette.Colour) -> None:
+        bodies, pegs = self._editor.space.bodies, self._editor.level.pegs
+        for number in numbers:
+            if len(numbers) <= _MOST_OUTLINES:
+                draw_outline(pen, bodies[number], colour, 1)
+            else:
+                pen.dot((pegs[number].x, pegs[number].y), colour)
+
+    def _draw_shot(self, pen: Pen, angle: int) -> None:
+        with suppress(LevelError):
+            found = flight(rehearsal(self._editor.level), angle)
+            draw_flight(pen, found, normals=False)
+            self._outline(pen, [n for n in found.pegs if n < len(self._shown)], palette.YELLOW)
+
+    def _picture(self, place: Placement, area: Rect) -> PegLayer:
+        editor, level = self._editor, self._editor.level
+        key = (place, tuple(area), level.width, level.height, editor.snapping)
+        if self._layer is None or self._layer[0] != key:
+            own = Placement(place.x - area.x, place.y - area.y, place.scale)
+            board = Rect(
+                own.x, own.y, round(level.width * own.scale), round(level.height * own.scale)
+            )
+            backdrop = opaque(area.size)
+            draw_backdrop(backdrop, board, self._theme)
+            if editor.snapping:
+                _draw_grid(backdrop, board, own.scale)
+            self._layer, self._shown = (key, PegLayer(backdrop, own, backdrop.get_rect())), []
+        wanted = [None if n in editor.lifted else peg for n, peg in enumerate(level.pegs)]
+        pairs = enumerate(zip_longest(self._shown, wanted))
+        self._layer[1].change(
+            (n, new and (new, new.kind, False)) for n, (old, new) in pairs if old is not new
+        )
+        self._shown = wanted
+        return self._layer[1]
+
+
+def _draw_grid(surface: Surface, board: Rect, scale: float) -> None:
+    step = GRID * scale
+    while step < 9:
+        step *= 5
+    shown = board.clip(surface.get_rect())
+    for line in range(
+        int((shown.left - board.x) / step) + 1, int((shown.right - board.x) / step) + 1
+    ):
+        surface.fill(
+            (9, 10, 18), (board.x + round(line * step), shown.y, 1, shown.h), pygame.BLEND_RGB_ADD
+        )
+    for line in range(
+        int((shown.top - board.y) / step) + 1, int((shown.bottom - board.y) / step) + 1
+    ):
+        surface.fill(
+            (9, 10, 18), (shown.x, board.y + round(line * step), shown.w, 1), pygame.BLEND_RGB_ADD
+        )

@@ -1,0 +1,89 @@
+"""Saving the level being designed, and never losing it."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+
+from dotcade.app.model.dialogs import Action, Question
+from dotcade.designer.document import Document
+from dotcade.levels.level import Level
+from dotcade.storage import library
+from dotcade.storage.drafts import Draft
+
+if TYPE_CHECKING:
+    from dotcade.app.model.arcade import Arcade
+
+_DRAFT_SECONDS = 0.7
+
+
+class Filing:
+    def __init__(self, arcade: "Arcade", document: Document[Any], draft: Draft | None) -> None:
+        self._arcade = arcade
+        self._document = document
+        self._draft = draft or Draft()
+        self._drafted: Level | None = document.level
+        self._due = 0.0
+        self._given_up = False
+
+    def update(self, seconds: float) -> None:
+        self._due -= seconds
+        if self._due <= 0:
+            self.keep_draft()
+
+    def keep_draft(self) -> None:
+        document = self._document
+        if document.level is not self._drafted and not self._given_up:
+            self._drafted, self._due = document.level, _DRAFT_SECONDS
+            with self._arcade.reporting():
+                self._draft.keep(document.level) if document.unsaved else self._draft.discard()
+
+    def save(self, then: Callable[[], object] = tuple) -> None:
+        """Under a new name it is a new level, and the old one stays."""
+        document = self._document
+        name = document.level.name
+        holder = library.holder_of(name)
+        own = (
+            document.path is not None and document.saved is not None and document.saved.name == name
+        )
+        if own and document.path is not None and library.can_save_to(document.path):
+            self._write(document.path, then)
+        elif holder is None:
+            self._write(None, then)
+        elif holder.path is None:
+            document.edit(replace(document.level, name=library.unused_name(name)))
+            self._write(None, then)
+        else:
+            answers = {"Overwrite": partial(self._write, holder.path, then)}
+            question = Question(
+                self._arcade, f"Overwrite {name}?", "Another level has that name.", answers
+            )
+            question.focus = "Cancel"
+            self._arcade.open(question)
+
+    def before_leaving(self, then: Callable[[], object]) -> None:
+        """Do something that closes the document, asking first if that would lose anything."""
+        if not self._document.unsaved:
+            then()
+            return
+
+        def discard() -> None:
+            self._given_up = True
+            with self._arcade.reporting():
+                self._draft.discard()
+            then()
+
+        answers: dict[str, Action] = {"Save": partial(self.save, then), "Discard": discard}
+        name = self._document.level.name
+        self._arcade.open(
+            Question(self._arcade, f"Save {name}?", "It has unsaved changes.", answers)
+        )
+
+    def _write(self, path: Path | None, then: Callable[[], object]) -> None:
+        self._document.mark_saved(library.save(self._document.level, path))
+        self._drafted = None
+        self.keep_draft()
+        self._arcade.notify(f"Saved {self._document.level.name}.")
+        then()

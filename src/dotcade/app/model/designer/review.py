@@ -1,0 +1,111 @@
+"""What the designer says about a level: its problems and its proof."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from dotcade.api import check_level
+from dotcade.app.model.widgets import Box, Button, Label, Paragraph, Progress, Widget
+from dotcade.designer.prover import Prover
+from dotcade.games.setup import Setup
+from dotcade.levels.level import Level
+from dotcade.levels.problems import LevelError
+from dotcade.matches.proof import setup_to_prove
+from dotcade.render.palette import GREEN, MUTED, ORANGE, RED, TEXT
+
+if TYPE_CHECKING:
+    from dotcade.app.model.arcade import Arcade
+
+_PROBLEM_HEIGHT = 66
+
+
+class Review:
+    """Of one version of a level. Another edit gets another review."""
+
+    def __init__(self, arcade: "Arcade", level: Level) -> None:
+        self.level = level
+        self.problems = check_level(level)
+        self.prover: Prover | None = None
+        self._arcade = arcade
+
+    @cached_property
+    def setup(self) -> Setup:
+        """Raises LevelError if it cannot be played."""
+        return setup_to_prove(self.level)
+
+    @property
+    def unreached(self) -> list[int]:
+        return self.prover.proof.unreached if self.prover and self.prover.proof else []
+
+    def prove(self) -> None:
+        self.prover = Prover(self.playable().level)
+
+    def playable(self) -> Setup:
+        try:
+            return self.setup
+        except LevelError as cause:
+            raise LevelError(f"It cannot be played yet: {cause}.") from None
+
+    def stop(self) -> None:
+        if self.prover is not None and self.prover.running:
+            self.prover.cancel()
+            if self.prover.proof is None:
+                self.prover = None
+
+    def widgets(self, column: Box) -> list[Widget]:
+        proof = self._proof(column)
+        top = max(widget.box.bottom for widget in proof) + 12
+        return proof + self._problems(Box(column.x, top, column.width, column.bottom - top))
+
+    def _proof(self, column: Box) -> list[Widget]:
+        prover = self.prover
+        if prover is None or not (prover.running or prover.proof):
+            tip = "Have the expert bot win it  Ctrl+P"
+            return [Button(column.row(0, 44), "Prove it", self.prove, tip=tip)]
+        if prover.proof is None:
+            return [
+                Button(column.row(0, 44), "Cancel", self.stop),
+                Progress(column.row(52, 8), round(prover.share, 2)),
+            ]
+        proof = prover.proof
+        more = [prover.rating.words.capitalize() + "."] if prover.rating else []
+        more += [f"No shot it tried reached the {len(proof.unreached)} ringed."] * bool(
+            proof.unreached
+        )
+        return [
+            Button(column.row(0, 44), "Watch it", lambda: self._arcade.view(proof.replay)),
+            Paragraph(
+                column.row(48, 46),
+                proof.words.capitalize() + ".",
+                16,
+                GREEN if proof.won else ORANGE,
+            ),
+            *(
+                Paragraph(column.row(96 + 46 * n, 46), words, 15, TEXT)
+                for n, words in enumerate(more)
+            ),
+            *(
+                [Progress(column.row(100 + 46 * len(more), 8), round(prover.share, 2))]
+                * prover.running
+            ),
+        ]
+
+    def _problems(self, area: Box) -> list[Widget]:
+        if not self.problems:
+            return [Label(area.row(0, 26), "No problems", 16, GREEN)]
+        room = max(0, int((area.height - 24) // _PROBLEM_HEIGHT))
+        problems = sorted(self.problems, key=lambda problem: problem.severity)
+        widgets: list[Widget] = []
+        for number, (severity, message, _) in enumerate(problems[:room]):
+            words = message[0].upper() + message[1:84] + ("…" if len(message) > 84 else ".")
+            box = area.row(number * _PROBLEM_HEIGHT, _PROBLEM_HEIGHT - 4)
+            widgets.append(Paragraph(box, words, 15, RED if severity == "error" else ORANGE))
+        if len(problems) > room:
+            widgets.append(
+                Label(
+                    area.row(room * _PROBLEM_HEIGHT, 22),
+                    f"{len(problems) - room} more problems",
+                    15,
+                    MUTED,
+                )
+            )
+        return widgets

@@ -1,0 +1,145 @@
+"""The list of levels to load, and looking after them."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from dotcade.app.model.dialogs import Action, Field, Form, Question
+from dotcade.app.model.paged import Paged, choice_row
+from dotcade.app.model.widgets import Box, Label, LevelCard, Widget
+from dotcade.catalog import GAMES
+from dotcade.levels.sketch import Sketch
+from dotcade.render.palette import MUTED
+from dotcade.storage import library
+from dotcade.storage.home import remove
+from dotcade.storage.library import Damaged, Entry
+
+if TYPE_CHECKING:
+    from dotcade.app.model.arcade import Arcade
+
+_ALL = "All"
+
+
+class Shelf(Paged):
+    def __init__(self, arcade: "Arcade", take: Callable[[Entry], None]) -> None:
+        super().__init__(arcade, "Load a level")
+        self._take = take
+        self._game = _ALL
+        self._items: list[Entry | Damaged] = []
+
+    def arrive(self) -> None:
+        super().arrive()
+        self._show(self._game)
+
+    def _show(self, game: str) -> None:
+        saved, damaged = library.saved()
+        self._game = game
+        listed: list[Entry | Damaged] = [*saved, *damaged, *library.built_in()]
+        self._items = [
+            e for e in listed if isinstance(e, Damaged) or game in (_ALL, e.level.game.title())
+        ]
+
+    def count(self) -> int:
+        return len(self._items)
+
+    def item(self, index: int, box: Box, key: str) -> list[Widget]:
+        entry = self._items[index]
+        if isinstance(entry, Damaged):
+            ask = partial(self._ask_to_delete, entry.path.name, entry.path)
+            return [LevelCard(box, entry.path.name, ask, None, entry.message, key=key)]
+        detail = "Built in" if entry.path is None else entry.level.game.title()
+        press = partial(self._ask, entry)
+        return [
+            LevelCard(
+                box,
+                entry.level.name,
+                press,
+                Sketch(entry.level),
+                detail,
+                entry.path is not None,
+                key=key,
+            )
+        ]
+
+    def footer(self, row: Box) -> list[Widget]:
+        games = [_ALL, *(kind.title for kind in GAMES.values())]
+        hint = Label(
+            row.part(row.width - 400, 0, 400, row.height),
+            "Drop a file on the window to import it.",
+            17,
+            MUTED,
+            align="right",
+        )
+        return [*choice_row(row, [("Show", games, self._game, self._show)]), hint]
+
+    def _ask(self, entry: Entry) -> None:
+        answers: dict[str, Action] = {
+            "Open": partial(self._open, entry),
+            "Duplicate": partial(self._duplicate, entry),
+            "Export": partial(self._ask_to_export, entry),
+        }
+        words = "A built-in level opens as a copy."
+        if entry.path is not None:
+            words = f"One of your {entry.level.game.title()} levels."
+            answers["Rename"] = partial(self._ask_to_rename, entry, entry.path)
+            answers["Delete"] = partial(self._ask_to_delete, entry.level.name, entry.path)
+        self.arcade.open(Question(self.arcade, entry.level.name, words, answers))
+
+    def _open(self, entry: Entry) -> None:
+        self.arcade.close(self)
+        self._take(entry)
+
+    def _duplicate(self, entry: Entry) -> None:
+        copy = replace(entry.level, name=library.unused_name(entry.level.name))
+        library.save(copy)
+        self.arcade.notify(f"Saved as {copy.name}.")
+        self._show(self._game)
+
+    def _ask_to_rename(self, entry: Entry, path: Path) -> None:
+        def rename(values: dict[str, str | bool]) -> None:
+            level = replace(entry.level, name=str(values["Name"]))
+            if (holder := library.holder_of(level.name)) and holder.path != path:
+                raise ValueError("another level has that name")
+            library.save(level, path)
+            self._show(self._game)
+
+        self.arcade.open(
+            Form(self.arcade, "Rename", [Field("Name", entry.level.name)], rename, "Rename")
+        )
+
+    def _ask_to_delete(self, name: str, path: Path) -> None:
+        def delete() -> None:
+            remove(path)
+            self._show(self._game)
+
+        question = Question(
+            self.arcade, f"Delete {name}?", "This cannot be undone.", {"Delete": delete}
+        )
+        question.focus = "Cancel"
+        self.arcade.open(question)
+
+    def _ask_to_export(self, entry: Entry) -> None:
+        def write(path: Path) -> None:
+            library.export(entry.level, path)
+            self.arcade.notify(f"Exported to {path}")
+
+        def export(values: dict[str, str | bool]) -> None:
+            path = library.export_target(str(values["File"]))
+            if path.exists():
+                words = "A file of that name is there already."
+                self.arcade.open(
+                    Question(
+                        self.arcade,
+                        f"Overwrite {path.name}?",
+                        words,
+                        {"Overwrite": partial(write, path)},
+                    )
+                )
+            else:
+                write(path)
+
+        field = Field("File", str(library.export_suggestion(entry.level)))
+        self.arcade.open(Form(self.arcade, "Export", [field], export, "Export"))

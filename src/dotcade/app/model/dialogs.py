@@ -1,0 +1,160 @@
+"""Questions and forms, in front of another screen."""
+
+import math
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from dotcade.app.model import keys
+from dotcade.app.model.inputs import Input, Key
+from dotcade.app.model.screen import Screen
+from dotcade.app.model.text_entry import TextEntry
+from dotcade.app.model.widgets import Box, Button, Label, Paragraph, Sheet, Switch, TextBox, Widget
+from dotcade.render.palette import MUTED, ORANGE
+from dotcade.storage.home import StorageError
+
+if TYPE_CHECKING:
+    from dotcade.app.model.arcade import Arcade
+
+Action = Callable[[], object]
+
+
+class Question(Screen):
+    """The first answer has the focus. Going back is the same as `refusal`, which does nothing."""
+
+    backdrop = "below"
+
+    def __init__(
+        self,
+        arcade: "Arcade",
+        title: str,
+        words: str,
+        answers: Mapping[str, Action],
+        refusal: str = "Cancel",
+    ) -> None:
+        super().__init__(arcade)
+        self._title, self._words, self._answers = title, words, {**answers, refusal: tuple}
+
+    def widgets(self) -> list[Widget]:
+        sheet = self.arcade.canvas.centred(max(600, 140 * len(self._answers) + 50), 250)
+        boxes = sheet.row(170, 52, 30).columns(len(self._answers), 10)
+        return [
+            Sheet(sheet),
+            Label(sheet.row(24, 48, 30), self._title, 30, align="centre"),
+            Paragraph(sheet.row(76, 80, 30), self._words[:220], 19, MUTED, centred=True),
+            *(
+                Button(box, words, partial(self._answer, words))
+                for box, words in zip(boxes, self._answers, strict=True)
+            ),
+        ]
+
+    def _answer(self, words: str) -> None:
+        self.arcade.close()
+        self._answers[words]()
+
+
+class Field(NamedTuple):
+    label: str
+    value: str | bool
+    hint: str = ""
+
+
+class Form(Screen):
+    """`submit` takes the values by label. If it raises ValueError, the form shows why and stays."""
+
+    backdrop = "below"
+
+    def __init__(
+        self,
+        arcade: "Arcade",
+        title: str,
+        fields: list[Field],
+        submit: Callable[[dict[str, str | bool]], object],
+        verb: str = "Apply",
+    ) -> None:
+        super().__init__(arcade)
+        self._title, self._fields, self._submit, self._verb = title, fields, submit, verb
+        self._entries = {
+            f.label: TextEntry(f.value, 1000) for f in fields if isinstance(f.value, str)
+        }
+        self._switches = {f.label: f.value for f in fields if isinstance(f.value, bool)}
+        self._problem = ""
+        self.focus = fields[0].label
+
+    def widgets(self) -> list[Widget]:
+        # High on the screen, where no on-screen keyboard hides it.
+        sheet = self.arcade.canvas.row(30, 216 + 58 * len(self._fields)).centred(
+            720, 216 + 58 * len(self._fields)
+        )
+        widgets: list[Widget] = [
+            Sheet(sheet),
+            Label(sheet.row(18, 48, 30), self._title, 30, face="title"),
+        ]
+        for number, (label, _, hint) in enumerate(self._fields):
+            row = sheet.row(80 + 58 * number, 50, 30)
+            if label in self._switches:
+                widgets.append(
+                    Switch(row, label, partial(self._flip, label), self._switches[label])
+                )
+                continue
+            box = row.part(220, 0, 190, 50) if hint else row.part(100, 0, row.width - 100, 50)
+            widgets += [
+                Label(row.part(0, 0, box.x - row.x - 8, 50), label, 20, face="strong"),
+                Label(row.part(426, 0, row.width - 426, 50), hint, 16, MUTED),
+                text_box(box, label, self._entries[label], self.focus == label, tuple),
+            ]
+        done, cancel = sheet.row(sheet.height - 76, 52, 150).columns(2, 12)
+        return [
+            *widgets,
+            Paragraph(
+                sheet.row(sheet.height - 136, 56, 30), self._problem[:160], 17, ORANGE, centred=True
+            ),
+            Button(done, self._verb, self._finish),
+            Button(cancel, "Cancel", self.back),
+        ]
+
+    def is_typing(self) -> bool:
+        return self.focus in self._entries
+
+    def handle(self, given: Input) -> None:
+        if self.is_typing() and self._entries[self.focus].handle(given):
+            return
+        if self.is_typing() and given in (Key(keys.ENTER), Key(keys.KEYPAD_ENTER)):
+            self._finish()
+        elif isinstance(given, Key) and given == Key(keys.TAB):
+            self.intend("up" if given.shift else "down")
+        else:
+            super().handle(given)
+
+    def follows_pointer(self) -> bool:
+        return False
+
+    def _flip(self, label: str) -> None:
+        self._switches[label] = not self._switches[label]
+
+    def _finish(self) -> None:
+        values: dict[str, str | bool] = {
+            label: entry.text for label, entry in self._entries.items()
+        }
+        self.arcade.close()
+        try:
+            self._submit(values | self._switches)
+        except (ValueError, StorageError) as cause:
+            self._problem = str(cause)[:1].upper() + str(cause)[1:]
+            self.arcade.open(self)
+
+
+def text_box(box: Box, key: str, entry: TextEntry, active: bool, press: Action) -> TextBox:
+    return TextBox(
+        box, entry.text, press, entry.caret if active else -1, active and entry.selected, key=key
+    )
+
+
+def number(values: Mapping[str, str | bool], label: str) -> float:
+    try:
+        found = float(values[label])
+        if math.isfinite(found):
+            return found
+    except ValueError:
+        pass
+    raise ValueError(f"{label} must be a number such as 12 or 0.5, not {values[label]!r:.30}")

@@ -1,0 +1,59 @@
+"""A line of text being typed."""
+
+from dotcade.app.model import keys
+from dotcade.app.model.inputs import Input, Key, Repeat, Typed
+from dotcade.levels.level import is_unfit_for_names
+
+
+class TextEntry:
+    """It begins all selected, so that typing replaces it and an arrow key keeps it."""
+
+    def __init__(self, text: str, most: int) -> None:
+        self.text = text
+        self.caret = len(text)
+        self.selected = True
+        self._most = most
+
+    def handle(self, given: Input) -> bool:
+        """Whether the input was typing. Enter, Tab, Escape and up and down are not."""
+        key = given.key if isinstance(given, Repeat) else given
+        if isinstance(given, Typed):
+            self._replace(
+                self.caret, self.caret, "".join(c for c in given.text if not is_unfit_for_names(c))
+            )
+        elif (
+            not isinstance(key, Key)
+            or key.scancode
+            in (
+                *keys.FIXED,
+                keys.TAB,
+                keys.UP,
+                keys.DOWN,
+            )
+            or (key.control and key.letter not in ("a", "v", ""))
+        ):
+            return False
+        elif key.down:
+            self._press(key)
+        return True
+
+    def _press(self, key: Key) -> None:
+        moves = {
+            keys.LEFT: self.caret - 1,
+            keys.RIGHT: self.caret + 1,
+            keys.HOME: 0,
+            keys.END: self._most,
+        }
+        if key.scancode in moves:
+            self.caret, self.selected = max(0, min(len(self.text), moves[key.scancode])), False
+        elif key.scancode == keys.BACKSPACE:
+            self._replace(max(0, self.caret - 1), self.caret, "")
+        elif key.scancode == keys.DELETE:
+            self._replace(self.caret, self.caret + 1, "")
+        elif key.control and key.letter == "a":
+            self.selected = True
+
+    def _replace(self, start: int, end: int, words: str) -> None:
+        before, after = ("", "") if self.selected else (self.text[:start], self.text[end:])
+        before += words[: max(0, self._most - len(before) - len(after))]
+        self.text, self.caret, self.selected = before + after, len(before), False

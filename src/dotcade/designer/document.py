@@ -1,0 +1,45 @@
+"""The level being designed, with its whole history."""
+
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from dotcade.levels.level import Level
+
+L = TypeVar("L", bound=Level)
+
+
+class Document(Generic[L]):
+    """Levels never change, so the history is a list of them, which share all that is alike."""
+
+    def __init__(self, level: L, path: Path | None = None, saved: bool = True) -> None:
+        self.path = path  # The file that it came from or was last saved to.
+        self.saved: L | None = level if saved else None
+        self._history = [level]
+        self._at = 0
+        self._gesture: object = None
+
+    @property
+    def level(self) -> L:
+        return self._history[self._at]
+
+    @property
+    def unsaved(self) -> bool:
+        return self.level is not self.saved
+
+    def edit(self, level: L, gesture: object = None) -> None:
+        """Edits in a row with the same `gesture`, such as those of one drag, are one step."""
+        if level == self.level:
+            return
+        if gesture is None or gesture != self._gesture or self.level is self.saved:
+            self._at += 1
+        self._history[self._at :] = [level]
+        self._gesture = gesture
+
+    def undo(self) -> None:
+        self._at, self._gesture = max(0, self._at - 1), None
+
+    def redo(self) -> None:
+        self._at, self._gesture = min(len(self._history) - 1, self._at + 1), None
+
+    def mark_saved(self, path: Path) -> None:
+        self.path, self.saved = path, self.level

@@ -1,0 +1,146 @@
+"""Edits of a maze. Each returns something new, and changes nothing."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from dotcade.engine.maze.flood import reachable
+from dotcade.games.mazes import maze_of
+from dotcade.levels.level import FORMAT
+from dotcade.levels.maze import DOOR, FLOOR, FOOD, WALL, GhostStart, MazeLevel, Start, enforce_size
+from dotcade.levels.problems import LevelError
+
+Tile = tuple[int, int]
+_NEW_SIZE = (21, 17)
+
+
+class Region(NamedTuple):
+    left: int
+    top: int
+    right: int  # The last column in it.
+    bottom: int
+
+    def tiles(self) -> Iterator[Tile]:
+        return (
+            (x, y)
+            for y in range(self.top, self.bottom + 1)
+            for x in range(self.left, self.right + 1)
+        )
+
+    def has(self, x: int, y: int) -> bool:
+        return self.left <= x <= self.right and self.top <= y <= self.bottom
+
+    def shifted(self, dx: int, dy: int) -> "Region":
+        return Region(self.left + dx, self.top + dy, self.right + dx, self.bottom + dy)
+
+
+def whole(level: MazeLevel) -> Region:
+    return Region(0, 0, level.width - 1, level.height - 1)
+
+
+def blank_maze(game: str, name: str) -> MazeLevel:
+    return MazeLevel(format=FORMAT, game=game, name=name, rows=_room(*_NEW_SIZE))
+
+
+def clear(level: MazeLevel) -> MazeLevel:
+    return replace(level, rows=_room(level.width, level.height), players=(), ghosts=())
+
+
+def _room(width: int, height: int) -> tuple[str, ...]:
+    inner = (WALL + FLOOR * (width - 2) + WALL)[:width]
+    return tuple(inner if 0 < y < height - 1 else WALL * width for y in range(height))
+
+
+def occupied(level: MazeLevel) -> set[Tile]:
+    return {(start.x, start.y) for start in level.players + level.ghosts}
+
+
+def paint(level: MazeLevel, tiles: Mapping[Tile, str]) -> MazeLevel:
+    """Tiles outside the maze are passed over, and nobody is walled in."""
+    rows, taken = list(level.rows), occupied(level)
+    for (x, y), tile in tiles.items():
+        inside = 0 <= x < level.width and 0 <= y < level.height
+        if inside and rows[y][x] != tile and not (tile in WALL + DOOR and (x, y) in taken):
+            rows[y] = rows[y][:x] + tile + rows[y][x + 1 :]
+    return replace(level, rows=tuple(rows))
+
+
+def evict(level: MazeLevel, region: Region) -> MazeLevel:
+    players = tuple(start for start in level.players if not region.has(start.x, start.y))
+    return replace(
+        level, players=players, ghosts=tuple(g for g in level.ghosts if not region.has(g.x, g.y))
+    )
+
+
+def can_stand(level: MazeLevel, at: Tile) -> bool:
+    free = whole(level).has(*at) and at not in occupied(level)
+    return free and level.rows[at[1]][at[0]] not in WALL + DOOR
+
+
+def put_player(level: MazeLevel, seat: int, at: Tile) -> MazeLevel:
+    return replace(level, players=(*level.players[:seat], Start(*at), *level.players[seat + 1 :]))
+
+
+def put_ghost(level: MazeLevel, index: int, at: Tile, strategy: str | None) -> MazeLevel:
+    ghost = GhostStart(*at, strategy)
+    return replace(level, ghosts=(*level.ghosts[:index], ghost, *level.ghosts[index + 1 :]))
+
+
+def cut_out(level: MazeLevel, region: Region) -> dict[Tile, str]:
+    """By their place from the region's corner."""
+    return {(x - region.left, y - region.top): level.rows[y][x] for x, y in region.tiles()}
+
+
+def stamp(level: MazeLevel, piece: Mapping[Tile, str], at: Tile) -> MazeLevel:
+    return paint(level, {(at[0] + x, at[1] + y): tile for (x, y), tile in piece.items()})
+
+
+def shift(level: MazeLevel, region: Region, dx: int, dy: int) -> MazeLevel:
+    """Move a region's tiles, and whoever starts on them, leaving floor behind."""
+    moved = replace(
+        level,
+        players=tuple(
+            Start(p.x + dx, p.y + dy) if region.has(p.x, p.y) else p for p in level.players
+        ),
+        ghosts=tuple(
+            replace(g, x=g.x + dx, y=g.y + dy) if region.has(g.x, g.y) else g for g in level.ghosts
+        ),
+    )
+    emptied = paint(moved, dict.fromkeys(region.tiles(), FLOOR))
+    return stamp(emptied, cut_out(level, region), (region.left + dx, region.top + dy))
+
+
+def fill_with_food(level: MazeLevel, solid: str) -> MazeLevel:
+    """All the bare floor that players can reach or, with no player yet, all of it."""
+    maze, taken = maze_of(level.rows, solid), occupied(level)
+    starts = [int(maze.tile(p.x, p.y)) for p in level.players if whole(level).has(p.x, p.y)]
+    reach = reachable(maze, starts) if starts else maze.floor
+    bare = (
+        at for at in whole(level).tiles() if level.rows[at[1]][at[0]] == FLOOR and at not in taken
+    )
+    return paint(level, {(x, y): FOOD for x, y in bare if reach[y * level.width + x]})
+
+
+def resize(level: MazeLevel, width: int, height: int) -> MazeLevel:
+    """It grows or shrinks at the right and the bottom. An outer wall there moves with the edge."""
+    enforce_size(width, height)
+    if min(width, height) < 1:
+        raise LevelError("a maze needs at least one tile each way")
+    columns = [
+        "".join(column) for column in zip(*_lengthened(list(level.rows), width), strict=True)
+    ]
+    rows = tuple("".join(row) for row in zip(*_lengthened(columns, height), strict=True))
+
+    def stays(start: Start) -> bool:
+        return 0 <= start.x < width and 0 <= start.y < height and rows[start.y][start.x] != WALL
+
+    players, ghosts = tuple(filter(stays, level.players)), tuple(filter(stays, level.ghosts))
+    return replace(level, rows=rows, players=players, ghosts=ghosts)
+
+
+def _lengthened(lines: list[str], length: int) -> list[str]:
+    return [
+        line[:-1].ljust(length, FLOOR if line.strip(WALL) else WALL)[: length - 1] + line[-1]
+        for line in lines
+    ]

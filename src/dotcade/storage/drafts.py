@@ -1,0 +1,26 @@
+"""Levels that are being designed, kept so that a crash loses nothing."""
+
+import secrets
+from pathlib import Path
+
+from dotcade.levels.level import Level
+from dotcade.levels.writing import level_text
+from dotcade.storage.home import home, remove, write_atomically
+
+
+class Draft:
+    """A draft is an ordinary level file, in a folder of its own."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path or home() / "drafts" / f"{secrets.token_hex(6)}.json"
+
+    def keep(self, level: Level) -> None:
+        write_atomically(self.path, level_text(level).encode())
+
+    def discard(self) -> None:
+        if self.path.exists():
+            remove(self.path)
+
+
+def left_behind() -> list[Draft]:
+    return [Draft(path) for path in sorted(Draft().path.parent.glob("*.json"))]
