@@ -7,18 +7,18 @@ SOURCES := pyproject.toml setup.py $(shell find src -name '*.py' -o -name '*.jso
 play: .venv/installed  ## Open the arcade
 	$(BIN)/dotcade
 
-test: .venv/with-test  ## Run the tests on the installed build, then on the plain source
+test: .venv/with-test .venv/with-rl  ## Run the tests on the installed build, then on the plain source
 	$(BIN)/dotcade --version
 	$(BIN)/pytest -q -n auto
 	PYTHONPATH=src $(BIN)/pytest -q -n auto
 
-lint: .venv/with-lint .venv/with-test
+lint: .venv/with-lint .venv/with-test .venv/with-rl
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	PYTHONPATH=src $(BIN)/lint-imports
 
-bench: .venv/with-bench  ## Measure the compiled build beside its peers
+bench: .venv/with-bench .venv/with-test .venv/with-rl  ## Measure the compiled build beside its peers
 	$(BIN)/python -m benchmarks
 
 clean:

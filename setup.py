@@ -7,7 +7,7 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
-COMPILED = ["engine/**/*.py", "games/*/*.py", "app/sound/synth.py"]
+COMPILED = ["engine/**/*.py", "games/*/*.py", "envs/batch.py", "app/sound/synth.py"]
 # Compiling erases the annotations that msgspec validates by, and gains nothing in set-up code.
 INTERPRETED = {
     "__init__.py",
@@ -49,7 +49,9 @@ def extensions() -> list[Extension]:
         for path in Path("src/dotcade").glob(pattern)
         if path.name not in INTERPRETED
     )
-    modules = mypycify(paths, group_name="dotcade.simulation", debug_level="0")
+    # `make lint` checks the types. Here, the modules that are not compiled may lack their libraries.
+    lenient = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
+    modules = mypycify([*lenient, *paths], group_name="dotcade.simulation", debug_level="0")
     if sys.platform != "win32":
         for module in modules:
             module.extra_compile_args = [*module.extra_compile_args, *FLAGS]

@@ -86,7 +86,7 @@ class View:
         unit = unit_for(*surface.size)
         if screen.backdrop == "frozen":
             if self._frozen is None:
-                scene.draw(surface, show.between, show.caption._replace(banner=""))
+                scene.draw(surface, show.between, show.caption._replace(banner="", headline=False))
                 self._frozen = backdrops.frosted(surface)
             surface.blit(self._frozen)
             return

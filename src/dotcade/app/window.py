@@ -1,12 +1,11 @@
 """The window, and the loop that runs the arcade in it."""
 
-import os
-import sys
 import time
 
 import pygame
 
 from dotcade.app.devices import Devices, key_name
+from dotcade.app.display import open_display
 from dotcade.app.model.arcade import Arcade, Opening
 from dotcade.app.model.widgets import Box
 from dotcade.app.sound.speaker import Speaker
@@ -17,16 +16,13 @@ from dotcade.render.layout import unit_for
 _FIRST_SIZE = (1280, 800)
 _LEAST_SIZE = (320, 240)
 _FRAME_RATES = (60, 144)  # It follows the screen, within these.
-_NO_SCREEN = ("offscreen", "dummy")  # What SDL falls back on.
-
-
-class NoDisplayError(Exception):
-    pass
 
 
 class Window:
     def __init__(self, opening: Opening | None = None, size: tuple[int, int] | None = None) -> None:
-        _open_display()
+        open_display()
+        pygame.key.stop_text_input()
+        pygame.key.set_repeat(380, 35)
         self.arcade = Arcade(key_name)
         self.window = pygame.Window(
             "Dotcade", size or _first_size(), resizable=True, allow_high_dpi=True
@@ -99,23 +95,6 @@ class Window:
                 self.window.set_fullscreen(desktop=True)
             else:
                 self.window.set_windowed()
-
-
-def _open_display() -> None:
-    if sys.platform == "win32":  # Or Windows would blur the picture by stretching it.
-        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    chosen = bool(os.environ.get("SDL_VIDEODRIVER"))
-    desktop = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
-    if not chosen and not desktop and sys.platform not in ("win32", "darwin"):
-        raise NoDisplayError("there is no display")
-    try:
-        pygame.display.init()
-    except pygame.error as cause:
-        raise NoDisplayError(f"the display would not open ({cause})") from None
-    if not chosen and pygame.display.get_driver() in _NO_SCREEN:
-        raise NoDisplayError("the display would not open")
-    pygame.key.stop_text_input()
-    pygame.key.set_repeat(380, 35)
 
 
 def _first_size() -> tuple[int, int]:

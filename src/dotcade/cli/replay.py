@@ -1,6 +1,5 @@
 """The `replay` command."""
 
-import os
 import re
 from pathlib import Path
 from typing import Annotated
@@ -96,7 +95,6 @@ def _export(
 ) -> None:
     if path.suffix.lower() not in (".gif", ".png"):
         raise ValueError(f"--export takes a name that ends in .gif or .png, not {path.name!r}")
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from dotcade.render.export import Film, frame_ticks
 
     film = Film(recording, size, switches)

@@ -1,6 +1,5 @@
 """Commands that need a window."""
 
-import os
 import sys
 from typing import TYPE_CHECKING, NoReturn
 
@@ -9,8 +8,8 @@ if TYPE_CHECKING:
 
 
 def open_arcade(opening: "Opening | None" = None) -> None:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from dotcade.app.window import NoDisplayError, Window
+    from dotcade.app.display import NoDisplayError
+    from dotcade.app.window import Window
 
     try:
         window = Window(opening)

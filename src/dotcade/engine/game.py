@@ -162,6 +162,14 @@ class Game:
         """Whether this is a tick on which the seat's bot is asked."""
         raise NotImplementedError
 
+    def legal(self, seat: i64) -> i64:
+        """The commands that would take effect now, one bit each, or -1 for all."""
+        return -1
+
+    def act(self, action: i64) -> None:
+        """One step of a learning environment, for the first seat."""
+        raise NotImplementedError
+
     def obey(self, seat: i64, command: i64) -> None:
         raise NotImplementedError
 

@@ -7,6 +7,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dotcade.engine.game import Bot, Game
+from dotcade.engine.sensor import Sensor
 from dotcade.levels.level import Level
 from dotcade.levels.problems import Problem
 from dotcade.levels.rules import RuleKey
@@ -37,6 +38,10 @@ class GameKind(ABC):
     actions: tuple[str, ...] = ()  # The keys that it uses, beyond those of every game of its sort.
     takes_turns = False
     proof_tries = 1  # Seeds to try, where chance can defeat the expert.
+    # A learning environment's step, its actions, and the steps after which it is cut short.
+    step_ticks: int  # 0 for a whole turn.
+    action_count: int
+    episode_steps: int | None
     level_word: str
     level_type: type[Level]
     levels_folder: Path  # The first file is the default level.
@@ -65,6 +70,10 @@ class GameKind(ABC):
     @abstractmethod
     def prepare(self, setup: "Setup") -> Callable[[int], Game]:
         """Build what this setup's games share, and return what starts one from a seed."""
+
+    @abstractmethod
+    def sensor(self, game: Game, observation: str, count: int) -> Sensor:
+        """For `count` games like this one. `observation` is "state" or "grid"."""
 
     @abstractmethod
     def proof_ticks(self, setup: "Setup") -> int:

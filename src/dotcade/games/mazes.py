@@ -1,16 +1,20 @@
 """From a maze level to a maze game: what the two games check and build alike."""
 
+from abc import abstractmethod
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
 import msgspec
 
+from dotcade.engine.game import Game
 from dotcade.engine.maze.flood import reachable
 from dotcade.engine.maze.game import MazeGame
 from dotcade.engine.maze.graph import Maze
 from dotcade.engine.maze.items import FOOD, items_in, within
 from dotcade.engine.maze.layout import Layout, count_items
+from dotcade.engine.maze.sensors import GridSensor
+from dotcade.engine.sensor import Sensor
 from dotcade.games.kind import GameKind
 from dotcade.games.setup import Setup, whole_option
 from dotcade.levels.level import Level
@@ -89,6 +93,13 @@ class MazeKind(GameKind):
         game = setup.start()
         assert isinstance(game, MazeGame)
         return 40 * (sum(game.layout.reach) + 100) * int(game.actor(0).ticks_per_tile())
+
+    def sensor(self, game: Game, observation: str, count: int) -> Sensor:
+        assert isinstance(game, MazeGame)
+        return GridSensor(game, count) if observation == "grid" else self.state_sensor(game, count)
+
+    @abstractmethod
+    def state_sensor(self, game: MazeGame, count: int) -> Sensor: ...
 
     def items(self, level: MazeLevel) -> bytes:
         return items_in(list(level.rows))

@@ -40,10 +40,12 @@ def generate_maze(game: str, width: int, height: int, seed: int) -> MazeLevel:
     right, middle = width - 1 - left, (width - 1) // 2
     side = _spaced(1, left)
     xs = [*side, *(width - 1 - x for x in reversed(side))]
-    ys = [*_spaced(1, top), *_spaced(bottom, height - 2)]
+    beside = _spaced(top, bottom)
+    ys = sorted({*_spaced(1, top), *beside, *_spaced(bottom, height - 2)})
     ring = {((left, y), (right, y)) for y in (top, bottom)}
-    ring |= {((x, top), (x, bottom)) for x in (left, right)}
-    cells = carve(width, height, corridors(xs, ys, ring, chance))
+    ring |= {((x, y), (x, below)) for x in (left, right) for y, below in pairwise(beside)}
+    through_house = [((left, y), (right, y)) for y in beside[1:-1]]
+    cells = carve(width, height, corridors(xs, ys, ring, through_house, chance))
 
     def paint(tile: str, columns: Iterable[int], rows: Sequence[int], over: str = FOOD) -> None:
         for x, y in [(x, y) for x in columns for y in rows if cells[y][x] in over]:
@@ -76,9 +78,13 @@ def _spaced(first: int, last: int) -> list[int]:
 
 
 def corridors(
-    xs: Sequence[int], ys: Sequence[int], kept: set[Corridor], chance: random.Random
+    xs: Sequence[int],
+    ys: Sequence[int],
+    kept: set[Corridor],
+    first: list[Corridor],
+    chance: random.Random,
 ) -> set[Corridor]:
-    """A symmetric lattice, thinned by walling corridors up in mirrored pairs.
+    """A symmetric lattice, thinned by walling corridors up in mirrored pairs, `first` first.
 
     Walling one up joins the two blocks beside it. As no block is ever joined to itself, no wall
     closes a loop, and so the maze stays connected.
@@ -97,7 +103,7 @@ def corridors(
     exits = Counter(end for corridor in between for end in corridor)
     blocks: dict[Tile, frozenset[Tile]] = {}
     open_ones = set(between)
-    for corridor in chance.sample(list(between), len(between)):
+    for corridor in first + chance.sample(list(between), len(between)):
         one, other = sorted((xs[0] + xs[-1] - x, y) for x, y in corridor)
         pair = sorted({corridor, (one, other)})
         lost = Counter(end for each in pair for end in each)

@@ -1,7 +1,6 @@
 """Summing results up, with 95% confidence intervals."""
 
 import math
-import statistics
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -24,21 +23,22 @@ def standing(results: Sequence[Result]) -> Standing:
     rate = sum(result.status == "won" for result in results) / len(results)
     scores = [result.score for result in results]
     return Standing(
-        rate, _wilson(rate, len(results)), statistics.fmean(scores), mean_interval(scores)
+        rate, _wilson(rate, len(results)), sum(scores) / len(scores), mean_interval(scores)
     )
 
 
 def lead(results: Sequence[Result], rival: Sequence[Result]) -> tuple[float, Interval | None]:
     """The mean lead in score, seed by seed, which is sharper than comparing two intervals."""
     leads = [one.score - other.score for one, other in zip(results, rival, strict=True)]
-    return statistics.fmean(leads), mean_interval(leads)
+    return sum(leads) / len(leads), mean_interval(leads)
 
 
 def mean_interval(values: Sequence[int]) -> Interval | None:
     if len(values) < 2:
         return None
-    mean = statistics.fmean(values)
-    reach = _student(len(values) - 1) * statistics.stdev(values) / math.sqrt(len(values))
+    mean = sum(values) / len(values)
+    variance = sum((value - mean) ** 2 for value in values) / (len(values) - 1)
+    reach = _student(len(values) - 1) * math.sqrt(variance / len(values))
     return mean - reach, mean + reach
 
 

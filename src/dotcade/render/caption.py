@@ -8,3 +8,4 @@ class Caption(NamedTuple):
     hints: tuple[str, ...] = ()
     banner: str = ""  # Across the middle of the board.
     banner_size: int = 22
+    headline: bool = True  # Whether to show the words of the game's own overlay.

@@ -1,6 +1,5 @@
 """What every game's painter does."""
 
-import zlib
 from abc import ABC, abstractmethod
 from functools import cached_property
 from importlib import import_module
@@ -24,7 +23,8 @@ from dotcade.render.xray.switches import Switches
 
 def theme_of(level: Level) -> palette.Theme:
     names = [built_in.name for built_in in built_in_levels(level.game)]
-    number = names.index(level.name) if level.name in names else zlib.crc32(level.name.encode())
+    # Not by the name of any other, or it would change colour as it is renamed.
+    number = names.index(level.name) if level.name in names else len(level.game)
     return palette.THEMES[number % len(palette.THEMES)]
 
 

@@ -45,6 +45,7 @@ class PegsPainter(Painter):
             self.level.width / 1000, self.level.height / 800
         )  # For sizes that are show.
         self._kinds = [entity[Look].kind for entity in game.entities]
+        self._green = game.turned_green
         self._eyes = [n for n, kind in enumerate(self._kinds) if kind == "spooky"][:_MOST_WATCHING]
         self._layer: PegLayer | None = None
         self._drawn = (b"", b"")  # The `lit` and `solid` flags that the layer shows.
@@ -57,6 +58,9 @@ class PegsPainter(Painter):
 
     def jump(self) -> None:
         super().jump()
+        if self._green != self.game.turned_green:  # Another game on the same board.
+            self._kinds = [entity[Look].kind for entity in self.game.entities]
+            self._green, self._drawn = self.game.turned_green, (b"", b"")
         self._popping.clear()
         self._trail.clear()
         self._leaving, self._barrel, self.camera = [], float(self.game.angle), Camera()

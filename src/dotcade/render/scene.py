@@ -38,7 +38,7 @@ class Scene:
             self.painter.notice(event)
         for seat, score in enumerate(self.painter.game.scores):
             gap = score - self._counted[seat]
-            step = min(abs(gap), (abs(gap) * 12 + 90) * seconds)
+            step = min(abs(gap), (abs(gap) * 12 + 90) * seconds) if seconds else abs(gap)
             self._counted[seat] += step if gap > 0 else -step
 
     def draw(self, surface: Surface, between: float = 0, caption: Caption = Caption()) -> None:  # noqa: B008
@@ -55,7 +55,8 @@ class Scene:
             words, colour = overlay
             surface.fill(mix((40, 40, 40), colour, 0.55), board, pygame.BLEND_RGB_MULT)
             surface.fill(mix(palette.INK, colour, 0.1), board, pygame.BLEND_RGB_ADD)
-            stamp(surface, _headline(words, colour, unit), *board.center)
+            if caption.headline:
+                stamp(surface, _headline(words, colour, unit), *board.center)
             y = board.centery + 84 * unit
         if caption.banner:
             stamp(surface, _banner(caption.banner, caption.banner_size, unit), board.centerx, y)

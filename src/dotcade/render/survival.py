@@ -42,10 +42,10 @@ class SurvivalPainter(MazePainter):
     def ghost_images(self, ghost: Ghost, size: int) -> list[Surface]:
         if ghost.frightened:
             ending = self.game.fright_until - self.game.clock < _LAST_TICKS
-            images = self.frightened(ghost, size, white=ending and self.blinks(3))
+            images = self.frightened(ghost, size, white=ending and not self.blinks(3))
         else:
             images = self.dressed(ghost, size, self.ghost_colour(ghost))
-        if ghost.waiting and self.blinks(4):
+        if ghost.waiting and not self.blinks(4):
             return images[1:]
         return [glow(size * 3, palette.CYAN, 220), *images] if ghost.struck else images
 

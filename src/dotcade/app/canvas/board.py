@@ -103,7 +103,9 @@ class BoardCanvas(Canvas):
         wanted = [None if n in editor.lifted else peg for n, peg in enumerate(level.pegs)]
         pairs = enumerate(zip_longest(self._shown, wanted))
         self._layer[1].change(
-            (n, new and (new, new.kind, False)) for n, (old, new) in pairs if old is not new
+            (n, (new, new.kind, False) if new else None)
+            for n, (old, new) in pairs
+            if old is not new
         )
         self._shown = wanted
         return self._layer[1]

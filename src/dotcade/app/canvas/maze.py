@@ -62,7 +62,7 @@ class MazeCanvas(Canvas):
         side = max(2, _CHUNK_PIXELS // tile)
         left, top = self._editor.viewport.on_level(*area.topleft)
         right, bottom = self._editor.viewport.on_level(*area.bottomright)
-        chunks = {}
+        chunks: dict[object, Surface] = {}
         for y in range(
             max(-1, int(top + 1) // side * side - 1), min(level.height, int(bottom)) + 1, side
         ):

@@ -36,7 +36,7 @@ class Keeper:
         over = game.status != "playing"
         # A game with no end but losing has earned its score whenever it is left.
         endless = replay.setup.options.get("rounds", 1) is None
-        if (over or endless) and not replay.practice:
+        if (over or (endless and max(game.scores) > 0)) and not replay.practice:
             won = game.status == "won"
             self.score_id = scores.add(
                 replay.setup, replay.speed, max(game.scores), game.tick, won, self.name

@@ -19,11 +19,16 @@ from dotcade.engine.maze.events import (
 from dotcade.engine.maze.graph import Maze
 from dotcade.engine.maze.items import FOOD, FRUIT, PELLET, items_in, rows_of
 from dotcade.engine.maze.layout import Layout, count_items
+from dotcade.engine.maze.questions import Questions
 from dotcade.engine.maze.state import MazeState
 from dotcade.engine.maze.ways import NOWHERE, RIGHT, UP, first, has
 from dotcade.engine.origin import Origin
 
 GHOST_POINTS: Final = 200
+
+DANGEROUS: Final = 0
+EDIBLE: Final = 1
+HARMLESS: Final = 2
 
 # Kinds of event. Eating an item has that item's number, and each game's own start at OWN_EVENTS.
 _STARTED: Final = 0
@@ -45,6 +50,10 @@ class MazeGhost(Actor):
         self, name: str, strategy: str, mode: str, maze: Maze, now: i64
     ) -> dict[str, object]:
         return {"name": name, "strategy": strategy, **self.describe(maze, now), "mode": mode}
+
+    def threat(self) -> i64:
+        """DANGEROUS, EDIBLE or HARMLESS."""
+        raise NotImplementedError
 
     def commanded_way(self, ways: i64) -> i64:
         """A seat steers as a player does, but cannot stop."""
@@ -87,6 +96,22 @@ class MazeGame(Game):
         if seat < len(self._players):
             return self._players[seat]
         return self._ghosts[self.layout.ghost_seats[seat - len(self._players)]]
+
+    def anyone(self, number: i64) -> Actor:
+        """The players come first, and then all the ghosts."""
+        if number < len(self._players):
+            return self._players[number]
+        return self._ghosts[number - len(self._players)]
+
+    def ghost(self, index: i64) -> MazeGhost:
+        return self._ghosts[index]
+
+    @property
+    def ask(self) -> Questions:
+        return Questions(self)
+
+    def legal(self, seat: i64) -> i64:
+        return self.maze.exits[self.actor(seat).tile]
 
     def command_range(self, seat: i64) -> tuple[i64, i64]:
         return UP, RIGHT

@@ -1,11 +1,17 @@
 """How a maze game begins."""
 
+from functools import lru_cache
+from typing import Final
+
 from librt.vecs import vec
 from mypy_extensions import i64, u8
 
-from dotcade.engine.maze.flood import reachable
+from dotcade.engine.maze.flood import Flood, reachable
 from dotcade.engine.maze.graph import Maze
 from dotcade.engine.maze.items import within
+from dotcade.engine.maze.table import DistanceTable
+
+_table_of: Final = lru_cache(maxsize=4)(DistanceTable)
 
 
 class Layout:
@@ -30,7 +36,26 @@ class Layout:
         self.players = players
         self.ghosts = ghosts
         self.strategies = strategies
+        self._table: DistanceTable | None = None
+        self._floods: list[Flood] = []
         self.ghost_seats = vec[i64](ghost_seats)
+
+    def table(self) -> DistanceTable:
+        """Made when first needed, and shared with other games in this maze."""
+        table = self._table
+        if table is None:
+            table = self._table = _table_of(self.maze)
+        return table
+
+    def nearest(self, tile: i64, items: vec[u8], kinds: i64) -> i64:
+        try:
+            flood = self._floods.pop()  # One in use is no other thread's.
+        except IndexError:
+            flood = Flood(self.maze)
+        flood.restart(tile)
+        found = flood.nearest(items, kinds)
+        self._floods.append(flood)
+        return found
 
     def count(self, kinds: i64) -> i64:
         return count_items(bytes(self.items), kinds)

@@ -6,7 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from dotcade.engine.game import ticks_left
 from dotcade.engine.maze.actor import Actor, name_of, way_named
-from dotcade.engine.maze.game import MazeGhost
+from dotcade.engine.maze.game import DANGEROUS, EDIBLE, HARMLESS, MazeGhost
 from dotcade.engine.maze.graph import Maze
 from dotcade.engine.maze.ways import NOWHERE
 from dotcade.games.classic.state import GhostState, ModeName, PlayerState
@@ -47,6 +47,11 @@ class Ghost(MazeGhost):
         self.behind: i64 = NOWHERE  # The way back, which it takes only in a dead end.
         self.takes_shortest_path = False
         self.hunts_on_a_tie: i64 = 0
+
+    def threat(self) -> i64:
+        if self.mode == EATEN:
+            return HARMLESS
+        return EDIBLE if self.mode == FRIGHTENED else DANGEROUS
 
     def become(self, other: "Ghost") -> None:
         self.follow(other)

@@ -24,6 +24,7 @@ from dotcade.games.classic.stage import Stage
 from dotcade.games.classic.state import ClassicState
 from dotcade.games.classic.targets import STRATEGIES, chase_target, corner, preference, way_toward
 
+STEP_TICKS: Final = 8
 FOOD_POINTS: Final = 5
 FRUIT_POINTS: Final = 100
 HURT_POINTS: Final = -200
@@ -46,6 +47,16 @@ class Classic(MazeGame):
         super().__init__(stage.origin, layout, players, ghosts, seed)
         self.stage = stage
         self.house = stage.house
+
+    def legal(self, seat: i64) -> i64:
+        actor = self.actor(seat)
+        if isinstance(actor, Ghost):
+            return onward(self.maze.exits[actor.tile], actor.behind)
+        return self.maze.exits[actor.tile]
+
+    def act(self, action: i64) -> None:
+        self.obey(0, action)
+        self.advance(STEP_TICKS)
 
     # Timers and modes
 

@@ -7,10 +7,13 @@ from types import MappingProxyType
 from typing import Any
 
 from dotcade.engine.game import Game
+from dotcade.engine.maze.game import MazeGame
 from dotcade.engine.maze.items import FOOD
 from dotcade.engine.maze.wanderer import Wanderer
+from dotcade.engine.sensor import Sensor
 from dotcade.games.classic.expert import Expert
-from dotcade.games.classic.game import Classic
+from dotcade.games.classic.game import STEP_TICKS, Classic
+from dotcade.games.classic.sensor import ClassicSensor
 from dotcade.games.classic.stage import Stage
 from dotcade.games.classic.targets import STRATEGIES
 from dotcade.games.kind import MenuChoice, Tip
@@ -48,11 +51,15 @@ class ClassicKind(MazeKind):
     bots = MappingProxyType({"expert": Expert, "random": Wanderer})
     strategies = cast = STRATEGIES
     needed = FOOD
+    step_ticks, action_count, episode_steps = STEP_TICKS, 4, 5_000
     solid = WALL + DOOR
 
     def settle_options(self, level: MazeLevel, options: dict[str, Any]) -> dict[str, Any]:
         players = whole_option("players", options["players"], 1, MOST_PLAYERS)
         return {**super().settle_options(level, options), "players": players}
+
+    def state_sensor(self, game: MazeGame, count: int) -> Sensor:
+        return ClassicSensor(game, count, 0)
 
     def prepare(self, setup: Setup) -> Callable[[int], Game]:
         layout = self.layout(setup, setup.options["players"])

@@ -45,6 +45,14 @@ class Shot(NamedTuple):
     caught: int  # Balls that the bucket gave back.
 
 
+class PegView(NamedTuple):
+    id: int
+    kind: str
+    x: float
+    y: float
+    lit: bool
+
+
 class Pegs(Game):
     def __init__(self, stage: Stage, seed: int) -> None:
         super().__init__(stage.origin, 1, 1, seed)
@@ -118,6 +126,16 @@ class Pegs(Game):
             self._play_tick()
         if self.outcome == PLAYING:
             self.tick = end
+
+    def act(self, action: i64) -> None:
+        """Actions are half-degrees from the far left."""
+        self.obey(0, action * 50 - WIDEST)
+        self.finish_shot()
+
+    def pegs_left(self) -> list[PegView]:
+        """Those on the board, more cheaply than by `describe()`."""
+        looks = [(n, e[Look]) for n, e in enumerate(self.entities) if self.world.solid[n]]
+        return [PegView(n, look.kind, look.x, look.y, self.lit[n] == 1) for n, look in looks]
 
     def finish_shot(self) -> None:
         while self.world.balls:
@@ -259,7 +277,6 @@ class Pegs(Game):
         return event
 
     def _describe(self) -> dict[str, Any]:
-        looks = [(n, e[Look]) for n, e in enumerate(self.entities) if self.world.solid[n]]
         stage = self.stage
         return {
             "ready": self.ready,
@@ -268,10 +285,7 @@ class Pegs(Game):
             "guided_shots": self.guided_shots,
             "bucket_x": stage.bucket_x(float(self.tick)) if stage.bucket_width else None,
             "balls": [{"x": b.x, "y": b.y, "vx": b.vx, "vy": b.vy} for b in self.world.balls],
-            "pegs": [
-                {"id": n, "kind": look.kind, "x": look.x, "y": look.y, "lit": self.lit[n] == 1}
-                for n, look in looks
-            ],
+            "pegs": [peg._asdict() for peg in self.pegs_left()],
         }
 
     def _twin(self) -> "Pegs":

@@ -7,11 +7,13 @@ from types import MappingProxyType
 from typing import Any
 
 from dotcade.engine.game import Bot, Game
+from dotcade.engine.sensor import Sensor
 from dotcade.games.kind import GameKind, MenuChoice, Tip
 from dotcade.games.pegs.bots import Expert, Novice, Scattergun
 from dotcade.games.pegs.checks import check_board
-from dotcade.games.pegs.game import LONGEST_SHOT, start_pegs
+from dotcade.games.pegs.game import LONGEST_SHOT, Pegs, start_pegs
 from dotcade.games.pegs.powers import POWERS
+from dotcade.games.pegs.sensors import PegsGridSensor, PegsSensor
 from dotcade.games.pegs.stage import Stage
 from dotcade.games.setup import Setup
 from dotcade.levels.board import BoardLevel
@@ -35,6 +37,7 @@ class PegsKind(GameKind):
     )
     actions = ("fine", "hurry")
     takes_turns = True
+    step_ticks, action_count, episode_steps = 0, 361, None
     level_word = "board"
     level_type = BoardLevel
     levels_folder = Path(__file__).parent / "levels"
@@ -73,6 +76,10 @@ class PegsKind(GameKind):
     def prepare(self, setup: Setup) -> Callable[[int], Game]:
         level, power = self.adopt(setup.level), setup.options["power"]
         return partial(start_pegs, Stage(setup, level, setup.rules, power, dict(POWERS)))
+
+    def sensor(self, game: Game, observation: str, count: int) -> Sensor:
+        assert isinstance(game, Pegs)
+        return PegsGridSensor(game, count) if observation == "grid" else PegsSensor(game, count)
 
     def proof_ticks(self, setup: Setup) -> int:
         """Enough for every ball and, as some come back, one for every peg."""

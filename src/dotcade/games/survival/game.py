@@ -78,6 +78,14 @@ class Survival(MazeGame):
         if self.tick >= self.next_round_at:
             self._start_round()
 
+    def legal(self, seat: i64) -> i64:
+        lightning = seat == 0 and self.started and self.can_strike()
+        return super().legal(seat) | i64(lightning) << LIGHTNING
+
+    def act(self, action: i64) -> None:
+        self.obey(0, action)
+        self.advance(BEAT)
+
     def is_between_rounds(self) -> bool:
         return self.next_round_at != NEVER
 

@@ -6,7 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from dotcade.engine.game import ticks_left
 from dotcade.engine.maze.actor import Actor, way_named
-from dotcade.engine.maze.game import MazeGhost
+from dotcade.engine.maze.game import DANGEROUS, EDIBLE, HARMLESS, MazeGhost
 from dotcade.engine.maze.graph import Maze
 from dotcade.engine.maze.ways import WAY_NAMES, opposite
 from dotcade.games.survival.state import GhostState, ModeName
@@ -36,6 +36,11 @@ class Ghost(MazeGhost):
         self.has_target = False
         self.target_x: i64 = 0
         self.target_y: i64 = 0
+
+    def threat(self) -> i64:
+        if self.frightened:
+            return EDIBLE
+        return HARMLESS if self.waiting else DANGEROUS
 
     def aim(self, x: i64, y: i64) -> None:
         self.has_target, self.target_x, self.target_y = True, x, y

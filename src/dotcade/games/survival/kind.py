@@ -1,28 +1,28 @@
 """Survival's entry in the catalog."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
 from dotcade.engine.game import Game
+from dotcade.engine.maze.game import MazeGame
 from dotcade.engine.maze.items import FOOD, FRUIT, PELLET
-from dotcade.engine.maze.table import DistanceTable
 from dotcade.engine.maze.wanderer import Wanderer
+from dotcade.engine.sensor import Sensor
 from dotcade.games.kind import MenuChoice, Tip
 from dotcade.games.mazes import MazeKind
 from dotcade.games.setup import Setup, whole_option
 from dotcade.games.survival.expert import Expert
 from dotcade.games.survival.game import Survival
-from dotcade.games.survival.stage import Stage
+from dotcade.games.survival.sensor import EXTRA_BYTES, SurvivalSensor
+from dotcade.games.survival.stage import BEAT, Stage
 from dotcade.games.survival.strategies import STRATEGIES
 from dotcade.levels.maze import WALL, MazeLevel
 from dotcade.levels.rules import RuleKey
 
 RELAXED = {"lives": 5, "ghost_speed_factor": 0.5}
-
-_table_of = lru_cache(maxsize=4)(DistanceTable)
 
 
 class SurvivalKind(MazeKind):
@@ -54,6 +54,7 @@ class SurvivalKind(MazeKind):
     cast = STRATEGIES[:6]
     needed = FOOD | PELLET
     proof_tries = 8
+    step_ticks, action_count, episode_steps = BEAT, 5, 10_000
     solid = WALL
 
     def items(self, level: MazeLevel) -> bytes:
@@ -64,7 +65,10 @@ class SurvivalKind(MazeKind):
         rounds = None if rounds is None else whole_option("rounds", rounds, 1, 1_000_000)
         return {**super().settle_options(level, options), "rounds": rounds}
 
+    def state_sensor(self, game: MazeGame, count: int) -> Sensor:
+        return SurvivalSensor(game, count, EXTRA_BYTES)
+
     def prepare(self, setup: Setup) -> Callable[[int], Game]:
         layout = self.layout(setup, players=1)
-        stage = Stage(setup, layout, _table_of(layout.maze), setup.rules, setup.options["rounds"])
+        stage = Stage(setup, layout, setup.rules, setup.options["rounds"])
         return partial(Survival, stage)

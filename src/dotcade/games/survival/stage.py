@@ -29,13 +29,12 @@ class Stage:
         self,
         origin: Origin,
         layout: Layout,
-        table: DistanceTable,
         rules: dict[str, float],
         rounds: int | None,
     ) -> None:
         self.origin = origin
         self.layout = layout
-        self.table = table
+        self.table = layout.table()
         self.strategies = [STRATEGIES.index(strategy) for strategy in layout.strategies]
         self.pellets: i64 = layout.count(PELLET)
         self.rounds: i64 = 0 if rounds is None else rounds  # 0 is endless.

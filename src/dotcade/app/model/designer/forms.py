@@ -26,7 +26,7 @@ def rules_form(arcade: "Arcade", editor: Editor[Any]) -> Form:
         else Field(
             rule.key,
             f"{now[rule.key]:.15g}",
-            f"Usually {rule.default:g}; {rule.low:g} to {rule.high:,.0f}",
+            f"Usually {rule.default:g}; {rule.low:,g} to {rule.high:,.0f}",
         )
         for rule in keys
     ]

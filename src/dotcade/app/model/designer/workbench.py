@@ -195,10 +195,14 @@ class Workbench(Screen):
         elif key.scancode in (keys.DELETE, keys.BACKSPACE):
             action = editor.delete
         elif key.scancode == keys.ESCAPE:
-            action = (
-                editor.cancel if editor.is_dragging else lambda: editor.deselect() or self.back()
-            )
+            action = self._escape
         else:
             action = toolbars.shortcut(self, key)
         if action is not None:
             action()
+
+    def _escape(self) -> None:
+        if self.editor.is_dragging:
+            self.editor.cancel()
+        elif not self.editor.deselect():
+            self.back()

@@ -1,0 +1,99 @@
+"""What a bot can ask of a maze game, far more cheaply than by `describe()`."""
+
+from typing import TYPE_CHECKING, Final, NamedTuple, TypeAlias
+
+from mypy_extensions import i64
+
+from dotcade.engine.maze.items import FOOD, FRUIT, PELLET
+from dotcade.engine.maze.ways import NOWHERE, has
+from dotcade.engine.move import Move
+
+if TYPE_CHECKING:
+    from dotcade.engine.maze.game import MazeGame
+
+Tile: TypeAlias = tuple[int, int]
+
+_MOVES: Final[tuple[Move, ...]] = tuple(Move)
+
+
+class GhostView(NamedTuple):
+    tile: Tile
+    heading: Move
+    mode: str
+    dangerous: bool
+
+
+class Questions:
+    """A game's `ask`. Tiles are `(x, y)`."""
+
+    def __init__(self, game: "MazeGame") -> None:
+        self._game = game
+
+    def position(self, seat: int = 0) -> Tile:
+        return self._game.maze.place(self._game.actor(self._seat(seat)).tile)
+
+    def heading(self, seat: int = 0) -> Move:
+        return _MOVES[self._game.actor(self._seat(seat)).facing(self._game.clock)]
+
+    def legal_moves(self, seat: int = 0) -> list[Move]:
+        """The commands that would take effect from the seat's tile."""
+        legal = self._game.legal(self._seat(seat))
+        return [move for way, move in enumerate(_MOVES) if has(legal, way)]
+
+    def players(self) -> list[Tile]:
+        return [self.position(seat) for seat in range(len(self._game.players))]
+
+    def ghosts(self) -> list[GhostView]:
+        game = self._game
+        views = []
+        for index in range(len(game.ghosts)):
+            ghost = game.ghost(index)
+            tile, heading = game.maze.place(ghost.tile), _MOVES[ghost.facing(game.clock)]
+            views.append(GhostView(tile, heading, game.mode_name(ghost.mode), ghost.threat() == 0))
+        return views
+
+    def food(self) -> list[Tile]:
+        return self._holding(FOOD)
+
+    def pellets(self) -> list[Tile]:
+        return self._holding(PELLET)
+
+    def fruit(self) -> list[Tile]:
+        return self._holding(FRUIT)
+
+    def beside(self, tile: Tile, move: int) -> Tile:
+        """The next tile that way, across an edge too. It may be a wall."""
+        if not 0 <= move < NOWHERE:
+            raise ValueError(f"{move!r} is not a direction")
+        return self._game.maze.place(self._game.maze.beside(self._index(tile), move))
+
+    def distance(self, tile: Tile, goal: Tile) -> int | None:
+        """The steps that a player would need, or None if there is no path."""
+        steps = self._game.layout.table().distance(self._index(tile), self._index(goal))
+        return None if steps < 0 else int(steps)
+
+    def toward(self, tile: Tile, goal: Tile) -> Move | None:
+        """The first move of a shortest path, or None if there is none to make."""
+        if not self.distance(tile, goal):
+            return None
+        return _MOVES[self._game.layout.table().first_step(self._index(tile), self._index(goal))]
+
+    def nearest_food(self, tile: Tile) -> Tile | None:
+        """The nearest item that must be eaten to win, by maze distance."""
+        found = self._game.layout.nearest(self._index(tile), self._game.items, self._game.needed)
+        return None if found < 0 else self._game.maze.place(found)
+
+    def _holding(self, item: i64) -> list[Tile]:
+        maze, items = self._game.maze, self._game.items
+        return [maze.place(tile) for tile in range(maze.size) if i64(items[tile]) == item]
+
+    def _seat(self, seat: int) -> i64:
+        if not 0 <= seat < int(self._game.seats):
+            raise ValueError(f"there is no seat {seat}")
+        return seat
+
+    def _index(self, tile: Tile) -> i64:
+        maze, (x, y) = self._game.maze, tile
+        if not (0 <= x < int(maze.width) and 0 <= y < int(maze.height)):
+            raise ValueError(f"{tile} is outside the maze")
+        return maze.tile(x, y)

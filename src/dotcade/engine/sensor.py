@@ -1,0 +1,26 @@
+"""Observations for learning: a game's state as an array."""
+
+from mypy_extensions import i64
+
+from dotcade.engine.game import Game
+
+
+class Sensor:
+    """Keeps one array for a number of games, each in a slot, and patches it as they change."""
+
+    def __init__(self, shape: list[int], high: float, dtype: str) -> None:
+        self.shape = shape  # Of one slot.
+        self.high = high
+        self.dtype = dtype
+
+    def buffer(self) -> object:
+        """The live array, by the buffer protocol."""
+        raise NotImplementedError
+
+    def start(self, slot: i64, game: Game) -> None:
+        """A slot has another game."""
+        raise NotImplementedError
+
+    def update(self, slot: i64, game: Game) -> None:
+        """A slot's game has moved on."""
+        raise NotImplementedError
