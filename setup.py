@@ -49,7 +49,7 @@ def extensions() -> list[Extension]:
         for path in Path("src/dotcade").glob(pattern)
         if path.name not in INTERPRETED
     )
-    # `make lint` checks the types. Here, the modules that are not compiled may lack their libraries.
+    # `make lint` checks the types. Here, uncompiled modules may lack their libraries.
     lenient = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
     modules = mypycify([*lenient, *paths], group_name="dotcade.simulation", debug_level="0")
     if sys.platform != "win32":

@@ -42,7 +42,7 @@ class Batch:
         self._seat(slot, game, 0)
 
     def step(self, actions: Any, kinds: i64) -> bool:
-        """`actions` is a buffer of 64-bit integers. Nothing is done unless all are below `kinds`."""
+        """`actions` is a buffer of int64. It does nothing unless all are below `kinds`."""
         chosen = vec[i64](actions)
         for action in chosen:
             if not 0 <= action < kinds:
@@ -62,8 +62,7 @@ class Batch:
         self._sensor.update(slot, game)
         self._steps[slot] += 1
         self._note(slot, game)
-        gained = game.points[0] - before
-        reward = self.rewards[slot] = float(gained) if gained else 0.0
+        reward = self.rewards[slot] = float(game.points[0] - before)
         return reward
 
     def save(self) -> list[tuple[Game, int, int]]:
@@ -80,11 +79,13 @@ class Batch:
         self.games[slot] = game
         self._steps[slot] = steps
         self.rewards[slot] = 0.0
+        self.terminated[slot] = self.truncated[slot] = self.won[slot] = 0
         self._sensor.start(slot, game)
         self._note(slot, game)
 
     def _note(self, slot: i64, game: Game) -> None:
-        self.terminated[slot] = u8(game.outcome != PLAYING)
-        self.truncated[slot] = u8(self._steps[slot] >= self._most_steps)
-        self.won[slot] = u8(game.outcome == WON)
+        if game.outcome != PLAYING or self._steps[slot] >= self._most_steps:
+            self.terminated[slot] = u8(game.outcome != PLAYING)
+            self.truncated[slot] = u8(self._steps[slot] >= self._most_steps)
+            self.won[slot] = u8(game.outcome == WON)
         self.legal[slot] = (game.legal(0) & 31) * _SPREAD & _LOW_BITS

@@ -22,7 +22,7 @@ from dotcade.levels.level import Level
 Infos = dict[str, dict[str, Any]]
 
 
-class Parallel(ParallelEnv[str, Array, Any]):  # type: ignore[misc]
+class Parallel(ParallelEnv[str, Array, Any]):
     """Agents are `player_0`, `player_1` and `ghost_N`. A ghost gains what the players lose."""
 
     def __init__(
@@ -59,10 +59,10 @@ class Parallel(ParallelEnv[str, Array, Any]):  # type: ignore[misc]
         self._last_seed = secrets.randbits(62)
         self._steps = 0
 
-    def observation_space(self, agent: str) -> spaces.Box:
+    def observation_space(self, agent: str) -> spaces.Space[Array]:
         return self.observation_spaces[agent]
 
-    def action_space(self, agent: str) -> spaces.Discrete[Any]:
+    def action_space(self, agent: str) -> spaces.Space[Any]:
         return self.action_spaces[agent]
 
     def reset(

@@ -78,7 +78,7 @@ class Actor:
 
     def hop(self, maze: Maze, now: i64) -> None:
         """Enter the next tile. `head` must follow."""
-        self.offset = self.offset_at(now) - TILE
+        self.offset += (now - self.since) * self.speed - TILE
         self.since = self.entered = now
         self.tile = maze.beside(self.tile, self.way)
         self.heading = self.way
@@ -86,6 +86,11 @@ class Actor:
     def head(self, way: i64, now: i64) -> None:
         """Set the way out of this tile."""
         self._glide(self.offset_at(now), way, now)
+
+    def set_off(self, way: i64, now: i64) -> None:
+        """As `head`, for an open way when `offset` is already that of this moment."""
+        self.way = way
+        self.due = now + (_HALF - self.offset - 1) // self.speed + 1
 
     def set_speed(self, speed: i64, now: i64) -> None:
         if speed != self.speed:
@@ -120,11 +125,11 @@ class Actor:
             self._glide(0, way, now)
 
     def _glide(self, offset: i64, way: i64, now: i64) -> None:
-        self.offset, self.since, self.way = offset, now, way
+        self.offset, self.since = offset, now
         if way == NOWHERE:
-            self.due = NEVER
+            self.way, self.due = NOWHERE, NEVER
         else:
-            self.due = now + (_HALF - offset - 1) // self.speed + 1
+            self.set_off(way, now)
 
     def follow(self, other: "Actor") -> None:
         """Take over another actor's place and motion."""

@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr, u8
 
 from dotcade.engine.events import Event
-from dotcade.engine.game import PLAYING, Game
+from dotcade.engine.game import NEVER, PLAYING, Game
 from dotcade.engine.maze.actor import Actor
 from dotcade.engine.maze.events import (
     FoodEaten,
@@ -21,7 +21,7 @@ from dotcade.engine.maze.items import FOOD, FRUIT, PELLET, items_in, rows_of
 from dotcade.engine.maze.layout import Layout, count_items
 from dotcade.engine.maze.questions import Questions
 from dotcade.engine.maze.state import MazeState
-from dotcade.engine.maze.ways import NOWHERE, RIGHT, UP, first, has
+from dotcade.engine.maze.ways import NOWHERE, RIGHT, UP, first, has, opposite
 from dotcade.engine.origin import Origin
 
 GHOST_POINTS: Final = 200
@@ -45,6 +45,18 @@ class MazeGhost(Actor):
         self.strategy = strategy
         self.mode = mode
         self.seated = False
+        self.behind: i64 = NOWHERE  # The way back to the tile that it came from.
+        # Whether a corridor leaves it nothing to decide. False is always safe, only slower.
+        self.keeps_going = False
+
+    def follow_corridor(self, maze: Maze, now: i64) -> bool:
+        """On entering a tile, take the only way on, if that is all there is to it."""
+        self.behind = opposite(self.heading)
+        way = maze.only_ways[self.tile * 4 + self.heading]
+        if way == NOWHERE or not self.keeps_going:
+            return False
+        self.set_off(way, now)
+        return True
 
     def describe_as(
         self, name: str, strategy: str, mode: str, maze: Maze, now: i64
@@ -80,6 +92,9 @@ class MazeGame(Game):
         self.ghosts = ghosts
         self._players = vec[Actor](players)
         self._ghosts = vec[MazeGhost](ghosts)
+        self._one: Actor = players[0]
+        self._two: Actor = players[-1]  # The same, for a player alone.
+        self._ghosts_due: i64 = 0  # No ghost moves before this. 0 has it worked out again.
         self.items = layout.items[:]
         self.needed = layout.needed_kinds  # The kinds of item that must all be eaten.
         self.needed_left = layout.needed
@@ -126,13 +141,16 @@ class MazeGame(Game):
     def obey(self, seat: i64, command: i64) -> None:
         players = len(self._players)
         if seat < players:
-            player = self._players[seat]
-            player.request(command, self.maze.exits[player.tile], True, self.clock)
+            self._steer_player(self._players[seat], command)
             return
         ghost = self._ghosts[self.layout.ghost_seats[seat - players]]
         ghost.requested = command
         if self.started and ghost.way != NOWHERE:
             self._steer_seat(ghost, command)
+            self._ghosts_due = 0
+
+    def _steer_player(self, player: Actor, way: i64) -> None:
+        player.request(way, self.maze.exits[player.tile], True, self.clock)
 
     def advance(self, ticks: i64) -> None:
         """Play `ticks` ticks, skipping those on which no timer or actor is due."""
@@ -141,7 +159,10 @@ class MazeGame(Game):
             if not self.started and not self._start():
                 self.tick = end
                 return
-            wait = self._next_due() - self.clock
+            wait = (
+                min(min(self.alarm, self._ghosts_due), min(self._one.due, self._two.due))
+                - self.clock
+            )
             if wait < 1:
                 wait = 1
             if wait > end - self.tick:
@@ -159,10 +180,7 @@ class MazeGame(Game):
         return False
 
     def has_player_on(self, tile: i64) -> bool:
-        for player in self._players:
-            if player.tile == tile:
-                return True
-        return False
+        return self._one.tile == tile or self._two.tile == tile
 
     def _start(self) -> bool:
         for player in self._players:
@@ -176,64 +194,61 @@ class MazeGame(Game):
             self.alarm = 0  # A player may start on an item.
         return self.started
 
-    def _next_due(self) -> i64:
-        due = self.alarm
-        for player in self._players:
-            if player.due < due:
-                due = player.due
-        for ghost in self._ghosts:
-            if ghost.due < due:
-                due = ghost.due
-        return due
-
     def _play_tick(self) -> None:
         now = self.clock
-        stirred = self.alarm <= now
-        if stirred:
+        if self.alarm <= now or self._one.due <= now or self._two.due <= now:
+            self._move_players(now)
+            if self.outcome != PLAYING or not self.started:
+                return
+        if self._ghosts_due <= now:
+            self._move_ghosts(now)
+
+    def _move_players(self, now: i64) -> None:
+        """Timers, moves, eating and contact."""
+        if self.alarm <= now:
             self._run_timers()
-        for player in self._players:
-            if player.due <= now:
-                player.hop(self.maze, now)
-                player.head(player.way_on(self.maze.exits[player.tile]), now)
-                stirred = True
-        if stirred:
-            if self._is_anyone_on_an_item():
-                self._eat()
-                if self.outcome != PLAYING or not self.started:
-                    return
-            if self._is_anyone_touching():
+            self._ghosts_due = 0
+        self._move_player(self._one, now)
+        self._move_player(self._two, now)
+        if self.items[self._one.tile] | self.items[self._two.tile]:
+            self._eat()
+            self._ghosts_due = 0
+            if self.outcome != PLAYING or not self.started:
+                return
+        for index in range(len(self._ghosts)):
+            if self.has_player_on(self._ghosts[index].tile):
                 self._judge_contact()
-                if self.outcome != PLAYING or not self.started:
-                    return
-        self._move_ghosts(now)
+                self._ghosts_due = 0
+                return
+
+    def _move_player(self, player: Actor, now: i64) -> None:
+        if player.due <= now:
+            player.hop(self.maze, now)
+            player.head(player.way_on(self.maze.exits[player.tile]), now)
 
     def _move_ghosts(self, now: i64) -> None:
-        moved = touching = False
-        for ghost in self._ghosts:
-            if ghost.due <= now:
-                ghost.hop(self.maze, now)
-                moved = True
-                touching = touching or self.has_player_on(ghost.tile)
-        if moved:
-            # Only now, so that all choose from the same positions.
-            for ghost in self._ghosts:
-                if ghost.entered == now:
-                    self._choose(ghost)
-            if touching:
-                self._judge_contact()
-
-    def _is_anyone_on_an_item(self) -> bool:
-        for player in self._players:
-            if self.items[player.tile]:
-                return True
-        return False
-
-    def _is_anyone_touching(self) -> bool:
-        for player in self._players:
-            for ghost in self._ghosts:
-                if ghost.tile == player.tile:
-                    return True
-        return False
+        ghosts, maze = self._ghosts, self.maze
+        one, two = self._one.tile, self._two.tile
+        soonest: i64 = NEVER
+        touching = deciding = False
+        for index in range(len(ghosts)):
+            if ghosts[index].due <= now:
+                ghost = ghosts[index]
+                ghost.hop(maze, now)
+                touching = touching or ghost.tile == one or ghost.tile == two
+                if not ghost.follow_corridor(maze, now):
+                    deciding = True
+                    continue
+            soonest = min(soonest, ghosts[index].due)
+        if deciding:  # Only now, so that all choose from the same positions.
+            for index in range(len(ghosts)):
+                if ghosts[index].due <= now:
+                    self._choose(ghosts[index])
+                    soonest = min(soonest, ghosts[index].due)
+        self._ghosts_due = soonest
+        if touching:
+            self._judge_contact()
+            self._ghosts_due = 0
 
     def _wake_at(self, time: i64) -> None:
         if self.clock < time < self.alarm:

@@ -3,7 +3,18 @@
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from dotcade.engine.maze.ways import LEFT, UP, across, down, has
+from dotcade.engine.maze.ways import (
+    LEFT,
+    NOWHERE,
+    UP,
+    across,
+    count,
+    down,
+    first,
+    has,
+    onward,
+    opposite,
+)
 
 
 @mypyc_attr(acyclic=True)
@@ -30,7 +41,10 @@ class Maze:
         self.floor = floor
         self.xs = xs
         self.ys = ys
+        self.packed_places = vec[i64]([xs[tile] | ys[tile] << 8 for tile in range(size)])
         self.exits = exits
+        # For each tile and heading, the one way on without turning back, or NOWHERE at a junction.
+        self.only_ways = vec[i64]([_only_way(exits[n >> 2], n & 3) for n in range(size * 4)])
         self._neighbours = neighbours
         self.wraps_x = any(floor[t] and has(exits[t], LEFT) for t in range(0, size, width))
         self.wraps_y = any(floor[t] and has(exits[t], UP) for t in range(width))
@@ -70,6 +84,13 @@ class Maze:
         if self.wraps_y and not 0 <= y < self.height:
             y %= self.height
         return x, y
+
+
+def _only_way(exits: i64, heading: i64) -> i64:
+    ways = onward(exits, opposite(heading))
+    if count(ways) == 1:
+        return first(ways)
+    return NOWHERE
 
 
 def magnitude(number: i64) -> i64:

@@ -8,7 +8,6 @@ from dotcade.engine.game import ticks_left
 from dotcade.engine.maze.actor import Actor, name_of, way_named
 from dotcade.engine.maze.game import DANGEROUS, EDIBLE, HARMLESS, MazeGhost
 from dotcade.engine.maze.graph import Maze
-from dotcade.engine.maze.ways import NOWHERE
 from dotcade.games.classic.state import GhostState, ModeName, PlayerState
 
 CHASE: Final = 0
@@ -44,7 +43,6 @@ class Ghost(MazeGhost):
     def __init__(self, tile: i64, speed: i64, index: i64, strategy: i64, chase_ticks: i64) -> None:
         super().__init__(tile, speed, index, strategy, CHASE)
         self.mode_until = chase_ticks  # For an eaten ghost, the earliest it may recover.
-        self.behind: i64 = NOWHERE  # The way back, which it takes only in a dead end.
         self.takes_shortest_path = False
         self.hunts_on_a_tie: i64 = 0
 

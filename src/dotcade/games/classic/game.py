@@ -9,7 +9,7 @@ from dotcade.engine.events import Event
 from dotcade.engine.game import NEVER, TICKS_PER_SECOND, WON
 from dotcade.engine.maze.game import MODE_CHANGED, OWN_EVENTS, MazeGame, MazeGhost
 from dotcade.engine.maze.items import FOOD, FRUIT, PELLET
-from dotcade.engine.maze.ways import NOWHERE, count, first, nth, onward, opposite
+from dotcade.engine.maze.ways import NOWHERE, count, first, nth, onward
 from dotcade.games.classic.actors import (
     CHASE,
     EATEN,
@@ -49,13 +49,14 @@ class Classic(MazeGame):
         self.house = stage.house
 
     def legal(self, seat: i64) -> i64:
+        if seat == 0:
+            return self.maze.exits[self._one.tile]
         actor = self.actor(seat)
-        if isinstance(actor, Ghost):
-            return onward(self.maze.exits[actor.tile], actor.behind)
-        return self.maze.exits[actor.tile]
+        behind = actor.behind if isinstance(actor, Ghost) else i64(NOWHERE)
+        return onward(self.maze.exits[actor.tile], behind)
 
     def act(self, action: i64) -> None:
-        self.obey(0, action)
+        self._steer_player(self._one, action)
         self.advance(STEP_TICKS)
 
     # Timers and modes
@@ -97,7 +98,7 @@ class Classic(MazeGame):
             self._emit(MODE_CHANGED, ghost.index, mode, 0)
         ghost.mode = mode
         ghost.mode_until = self.clock + ticks
-        ghost.takes_shortest_path = False
+        ghost.takes_shortest_path = ghost.keeps_going = False
         ghost.set_speed(speed, self.clock)
         self._wake_at(ghost.mode_until)
 
@@ -156,9 +157,8 @@ class Classic(MazeGame):
 
     def _choose(self, ghost: MazeGhost) -> None:
         assert isinstance(ghost, Ghost)
-        if ghost.way != NOWHERE:
-            ghost.behind = opposite(ghost.heading)
-        if ghost.mode == EATEN or self.house.inside[ghost.tile]:
+        ghost.keeps_going = ghost.mode != EATEN and not self.house.inside[ghost.tile]
+        if not ghost.keeps_going:
             self._find_own_way(ghost)
         else:
             ghost.head(

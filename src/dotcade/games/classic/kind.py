@@ -59,7 +59,7 @@ class ClassicKind(MazeKind):
         return {**super().settle_options(level, options), "players": players}
 
     def state_sensor(self, game: MazeGame, count: int) -> Sensor:
-        return ClassicSensor(game, count, 0)
+        return ClassicSensor(game, count, extra=0)
 
     def prepare(self, setup: Setup) -> Callable[[int], Game]:
         layout = self.layout(setup, setup.options["players"])

@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from dotcade.engine.maze.game import MazeGame
-from dotcade.engine.maze.sensors import StateSensor
+from dotcade.engine.maze.sensors import StateSensor, doings
 from dotcade.games.classic.game import Classic
 
 
@@ -13,8 +13,13 @@ class ClassicSensor(StateSensor):
     def show_actors(self, slot: i64, game: MazeGame) -> None:
         assert isinstance(game, Classic)
         at, now = slot * self.size, game.clock
+        words, places = self.words, game.maze.packed_places
         for player in game.players:
             hurt = player.hurt_until - now
-            at = self.put(at, player, game.maze, now, i64(hurt > 0), (hurt + 7) >> 3)
+            words[at] = places[player.tile] | doings(player, i64(hurt > 0), (hurt + 7) >> 3)
+            at += 1
         for ghost in game.ghosts:
-            at = self.put(at, ghost, game.maze, now, ghost.mode, (ghost.mode_until - now + 7) >> 3)
+            words[at] = places[ghost.tile] | doings(
+                ghost, ghost.mode, (ghost.mode_until - now + 7) >> 3
+            )
+            at += 1

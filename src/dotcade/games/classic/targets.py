@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from dotcade.engine.game import NEVER
 from dotcade.engine.maze.graph import Maze
-from dotcade.engine.maze.ways import NOWHERE, across, down, first
+from dotcade.engine.maze.ways import across, down
 from dotcade.games.classic.actors import Ghost, Player
 
 BLINKY: Final = 0
@@ -26,16 +26,14 @@ def squared_distance(maze: Maze, tile: i64, x: i64, y: i64) -> i64:
 
 
 def way_toward(maze: Maze, tile: i64, ways: i64, x: i64, y: i64) -> i64:
-    """The way to the neighbour nearest a target in a straight line, ignoring wrapping."""
-    best: i64 = NOWHERE
+    """Of some ways, the one to the tile nearest a target in a straight line, ignoring wrapping."""
     least: i64 = NEVER
-    while ways:
-        way = first(ways)
-        ways &= ways - 1
-        distance = squared_distance(maze, maze.beside(tile, way), x, y)
-        if distance < least:
-            best, least = way, distance
-    return best
+    for way in range(i64(4)):
+        # The way rides in the low bits, where it breaks ties, and a closed way is very far.
+        closed = (~ways >> way & 1) * NEVER
+        rank = squared_distance(maze, maze.beside(tile, way), x, y) * 4 + way + closed
+        least = min(least, rank)
+    return least & 3
 
 
 def corner(maze: Maze, strategy: i64) -> tuple[i64, i64]:

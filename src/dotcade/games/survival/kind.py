@@ -16,7 +16,7 @@ from dotcade.games.mazes import MazeKind
 from dotcade.games.setup import Setup, whole_option
 from dotcade.games.survival.expert import Expert
 from dotcade.games.survival.game import Survival
-from dotcade.games.survival.sensor import EXTRA_BYTES, SurvivalSensor
+from dotcade.games.survival.sensor import SurvivalSensor
 from dotcade.games.survival.stage import BEAT, Stage
 from dotcade.games.survival.strategies import STRATEGIES
 from dotcade.levels.maze import WALL, MazeLevel
@@ -66,7 +66,7 @@ class SurvivalKind(MazeKind):
         return {**super().settle_options(level, options), "rounds": rounds}
 
     def state_sensor(self, game: MazeGame, count: int) -> Sensor:
-        return SurvivalSensor(game, count, EXTRA_BYTES)
+        return SurvivalSensor(game, count, extra=1)
 
     def prepare(self, setup: Setup) -> Callable[[int], Game]:
         layout = self.layout(setup, players=1)

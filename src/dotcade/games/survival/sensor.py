@@ -5,11 +5,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from dotcade.engine.maze.game import MazeGame
-from dotcade.engine.maze.sensors import StateSensor, byte
+from dotcade.engine.maze.sensors import StateSensor, byte, doings
 from dotcade.games.survival.game import LIGHTNING_COST, Survival
 from dotcade.games.survival.stage import BEAT
 
-EXTRA_BYTES: Final = 4
 _STRUCK: Final = 8  # Added to a ghost's mode.
 _WAITING: Final = 16
 
@@ -21,12 +20,14 @@ def _beats(ticks: i64) -> i64:
 class SurvivalSensor(StateSensor):
     def show_actors(self, slot: i64, game: MazeGame) -> None:
         assert isinstance(game, Survival)
-        now = game.clock
-        at = self.put(slot * self.size, game.player, game.maze, now, i64(game.in_territory), 0)
+        at, now, places = slot * self.size, game.clock, game.maze.packed_places
+        self.words[at] = places[game.player.tile] | doings(game.player, i64(game.in_territory), 0)
         for ghost in game.ghosts:
+            at += 1
             mode = ghost.mode + _STRUCK * i64(ghost.struck) + _WAITING * i64(ghost.waiting)
-            at = self.put(at, ghost, game.maze, now, mode, _beats(ghost.wait_until - now))
-        self.bytes[at] = byte(_beats(game.fright_until - now))
-        self.bytes[at + 1] = byte(_beats(game.strike_until - now))
-        self.bytes[at + 2] = byte(game.points[0] // LIGHTNING_COST)
-        self.bytes[at + 3] = byte(game.lives)
+            self.words[at] = places[ghost.tile] | doings(
+                ghost, mode, _beats(ghost.wait_until - now)
+            )
+        timers = byte(_beats(game.fright_until - now)) | byte(_beats(game.strike_until - now)) << 8
+        means = byte(game.points[0] // LIGHTNING_COST) << 16 | byte(game.lives) << 24
+        self.words[at + 1] = timers | means
