@@ -37,7 +37,7 @@ class Hands:
         self.process = process
         self.window = self.do("search", "--sync", "--onlyvisible", "--pid", process.pid).split()[0]
         self.do("windowmove", self.window, 0, 0, "windowsize", "--sync", self.window, 960, 720)
-        self.do("windowfocus", "--sync", self.window)
+        self.do("windowfocus", "--sync", self.window, "sleep", 1)
 
     def do(self, *words):
         command = ["xdotool", *map(str, words)]
@@ -47,7 +47,7 @@ class Hands:
         self.do("key", "--delay", 40, *names)
 
     def click(self, x, y):
-        self.do("mousemove", "--window", self.window, round(x), round(y), "click", 1)
+        self.do("mousemove", "--window", self.window, round(x), round(y), "click", 1, "sleep", 0.1)
 
     def until(self, condition, *keys):
         """Press keys over and over until something has happened."""

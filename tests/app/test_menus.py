@@ -17,6 +17,9 @@ ROUTES = {
     "Still": ["Survival", "Pocket", "Play", "X-ray", "II"],
     "WatchChoice": ["Watch", "Game Pegs"],
     "ReplayList": ["Replays"],
+    "NewLevel": ["Design"],
+    "Shelf": ["Design", "Load a level"],
+    "Question": ["Design", "Load a level", "Ripple"],
     "SettingsMenu": ["Settings"],
     "KeysMenu": ["Settings", "Change keys"],
 }

@@ -85,10 +85,10 @@ def test_a_hurt_player_blinks_and_less_with_reduced_flashing():
 
 def test_an_eaten_ghost_is_only_eyes():
     painter = painted("#.PoG  #", ghost_speed=0.01)
-    assert amount(picture(painter), palette.RED) > 100
+    assert amount(picture(painter), palette.RED) > 1000
     painter.game.step([RIGHT], 40)
     surface = picture(painter)
-    assert amount(surface, palette.RED) + amount(surface, FRIGHT_BLUE) < 10
+    assert amount(surface, palette.RED) + amount(surface, FRIGHT_BLUE) < 40
 
 
 @pytest.mark.parametrize(

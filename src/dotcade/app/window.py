@@ -48,6 +48,11 @@ class Window:
                 self.frame(now - last)
                 last, due = now, max(due + 1 / min(rate, _FRAME_RATES[1]), now)
                 time.sleep(max(0, due - time.perf_counter()))
+        except Exception as cause:
+            cause.add_note("Dotcade stopped on an unexpected error. Please report the lines above.")
+            for path in self.arcade.rescue():
+                cause.add_note(f"Your work is saved in {path}")
+            raise
         finally:
             self.close()
 

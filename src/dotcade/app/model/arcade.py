@@ -3,7 +3,7 @@
 import random
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -82,6 +82,16 @@ class Arcade:
 
     def quit(self) -> None:
         self.close(self.screens[0])
+
+    def rescue(self) -> list[Path]:
+        """After an unexpected error, close every screen. Returns the files that hold their work."""
+        kept = []
+        while self.screens:
+            screen = self.screens.pop()
+            with suppress(Exception):  # Whatever has gone wrong must not stop the others saving.
+                screen.leave()
+            kept.append(screen.kept_in())
+        return [path for path in kept if path is not None and path.exists()]
 
     def ask_to_quit(self) -> None:
         if all(screen.may_quit() for screen in reversed(self.screens.copy())):

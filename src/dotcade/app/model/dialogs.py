@@ -79,7 +79,7 @@ class Form(Screen):
         }
         self._switches = {f.label: f.value for f in fields if isinstance(f.value, bool)}
         self._problem = ""
-        self.focus = fields[0].label
+        self.focus = self._last_typed = fields[0].label
 
     def widgets(self) -> list[Widget]:
         # High on the screen, where no on-screen keyboard hides it.
@@ -118,6 +118,7 @@ class Form(Screen):
 
     def handle(self, given: Input) -> None:
         if self.is_typing() and self._entries[self.focus].handle(given):
+            self._last_typed = self.focus
             return
         if self.is_typing() and given in (Key(keys.ENTER), Key(keys.KEYPAD_ENTER)):
             self._finish()
@@ -141,6 +142,7 @@ class Form(Screen):
             self._submit(values | self._switches)
         except (ValueError, StorageError) as cause:
             self._problem = str(cause)[:1].upper() + str(cause)[1:]
+            self.focus = self._last_typed
             self.arcade.open(self)
 
 

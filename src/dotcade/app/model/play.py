@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dotcade.app.model import keys
@@ -19,6 +20,7 @@ from dotcade.app.model.xray import XRay
 from dotcade.games.setup import Setup
 from dotcade.matches.match import Match
 from dotcade.render.caption import Caption
+from dotcade.storage import replays
 
 if TYPE_CHECKING:
     from dotcade.app.model.arcade import Arcade
@@ -61,6 +63,9 @@ class Play(Screen):
 
     def leave(self) -> None:
         self.keeper.keep(to_continue=True)
+
+    def kept_in(self) -> Path:
+        return replays.path_of(self.keeper.name)
 
     def widgets(self) -> list[Widget]:
         corner = self.arcade.canvas.part(self.arcade.canvas.width - 130, 10, 118, 36)

@@ -1,6 +1,7 @@
 """What every screen does: keeping the focus, and passing input to its controls."""
 
 from abc import ABC, abstractmethod
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from dotcade.app.model.inputs import Away, Input, Key, Pad, Pointer
@@ -70,6 +71,10 @@ class Screen(ABC):
     def may_quit(self) -> bool:
         """A screen with work to lose says no, and asks the person."""
         return True
+
+    def kept_in(self) -> Path | None:
+        """The file in which leaving it keeps unfinished work."""
+        return None
 
     def back(self) -> None:
         self.arcade.close()

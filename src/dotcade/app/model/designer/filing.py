@@ -23,7 +23,7 @@ class Filing:
     def __init__(self, arcade: "Arcade", document: Document[Any], draft: Draft | None) -> None:
         self._arcade = arcade
         self._document = document
-        self._draft = draft or Draft()
+        self.draft = draft or Draft()
         self._drafted: Level | None = document.level
         self._due = 0.0
         self._given_up = False
@@ -38,7 +38,7 @@ class Filing:
         if document.level is not self._drafted and not self._given_up:
             self._drafted, self._due = document.level, _DRAFT_SECONDS
             with self._arcade.reporting():
-                self._draft.keep(document.level) if document.unsaved else self._draft.discard()
+                self.draft.keep(document.level) if document.unsaved else self.draft.discard()
 
     def save(self, then: Callable[[], object] = tuple) -> None:
         """Under a new name it is a new level, and the old one stays."""
@@ -72,7 +72,7 @@ class Filing:
         def discard() -> None:
             self._given_up = True
             with self._arcade.reporting():
-                self._draft.discard()
+                self.draft.discard()
             then()
 
         answers: dict[str, Action] = {"Save": partial(self.save, then), "Discard": discard}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
@@ -113,6 +114,9 @@ class Workbench(Screen):
     def leave(self) -> None:
         self.filing.keep_draft()
         self.review.stop()
+
+    def kept_in(self) -> Path:
+        return self.filing.draft.path
 
     # Input
 

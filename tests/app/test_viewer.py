@@ -1,0 +1,112 @@
+import pytest
+
+from dotcade import set_up
+from dotcade.app.model import keys
+from dotcade.app.model.arcade import Arcade
+from dotcade.app.model.inputs import Dropped
+from dotcade.matches.match import Match
+from dotcade.replay.files import read_replay
+from dotcade.replay.playback import first_difference
+from dotcade.storage import replays
+from tests.driver import Driver
+from tests.mazes import maze
+
+
+@pytest.fixture
+def driver():
+    return Driver()
+
+
+def play_a_little(driver, setup, seconds=1):
+    game = driver.play(setup)
+    driver.tap(keys.A)
+    driver.wait(seconds)
+    return game
+
+
+def test_quitting_keeps_the_game_and_the_menu_offers_to_continue_it(driver):
+    digest = play_a_little(driver, set_up("classic")).digest()
+    driver.arcade.ask_to_quit()
+    later = Driver(Arcade())
+    later.click("Continue")
+    assert later.screen.game.digest() == digest
+    later.wait(3)
+    later.tap(keys.R)
+    later.click("II", "Leave the game")
+    (path,) = replays.newest_first()
+    assert "Continue Classic" not in later.words()
+    assert first_difference(read_replay(path)) is None
+
+
+def test_the_last_few_the_high_scores_and_the_pinned_are_kept(driver, monkeypatch):
+    monkeypatch.setattr(replays, "MOST_RECENT", 2)
+    play_a_little(driver, set_up("classic", maze("#.P#")), 3)
+    driver.click("Menu")
+    for number in range(5):
+        play_a_little(driver, set_up("classic"), 0.1)
+        driver.tap(keys.R)
+        driver.click("II", "Leave the game")
+        if number == 0:
+            driver.click("Replays", "item 0 pin", "Back")
+    kept = [replays.describe(path) for path in replays.newest_first()]
+    assert [(each.summary.status, each.pinned) for each in kept] == [
+        ("playing", False),
+        ("playing", False),
+        ("playing", True),
+        ("won", False),
+    ]
+
+
+def test_the_viewer_pauses_steps_both_ways_changes_speed_and_seeks(driver):
+    match = Match(set_up("classic"), 1, ["random"])
+    match.play_until(2000)
+    driver.arcade.view(match.sealed_replay())
+    viewer = driver.screen
+    driver.wait(1)
+    driver.tap(keys.SPACE)
+    driver.wait(1)
+    driver.tap(keys.RIGHT, keys.RIGHT, keys.LEFT)
+    assert viewer.tick == 61
+    driver.tap(*[keys.UP] * 9, keys.SPACE)
+    driver.wait(1)
+    assert (viewer.speed, viewer.tick) == (16, 61 + 960)
+    driver.tap(*[keys.DOWN] * 9)
+    driver.click("Timeline")
+    assert (viewer.speed, viewer.tick) == (0.25, 1000)
+    assert driver.control("Timeline").marks
+
+
+def test_taking_over_is_practice_and_sets_no_high_score(driver):
+    setup = set_up("classic", maze("#.P     #"))
+    play_a_little(driver, setup, 3)
+    driver.click("Replay", "Take over")
+    driver.tap(keys.A)
+    driver.wait(5)
+    assert "You Win!" in driver.words()
+    assert len(driver.arcade.scores.table(setup, 100)) == 1
+
+
+def test_watch_has_the_expert_play_with_the_xray_on_and_a_star_can_be_stepped(driver):
+    driver.click("Watch", "Game Survival", "Roundup")
+    driver.wait(0.5)
+    driver.tap(keys.SPACE, keys.RIGHT_BRACKET, keys.RIGHT_BRACKET, keys.ONE + 2)
+    switches = driver.screen.show.xray
+    assert (switches.expansions, switches.hidden) == (2, {2})
+    assert driver.screen.playback.game.scores[0] > 0
+
+
+def test_versus_gives_player_two_a_ghost(driver):
+    driver.click("Classic", "Versus", "First Light", "Play")
+    driver.tap(keys.A, keys.RIGHT)
+    driver.wait(1.5)
+    assert driver.screen.game.describe()["ghosts"][0]["heading"] == "right"
+
+
+def test_a_bad_file_or_a_failing_bot_is_a_notice(driver, tmp_path):
+    (tmp_path / "bad.replay").write_text("no")
+    driver.arcade.handle(Dropped(str(tmp_path / "bad.replay")))
+    driver.arcade.watch(set_up("classic"), 1, [lambda game, seat: 1 / 0])
+    driver.wait(0.1)
+    assert driver.at == "Title"
+    first, second = driver.arcade.notices
+    assert ("not a replay" in first, "ZeroDivisionError" in second) == (True, True)

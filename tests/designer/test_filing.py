@@ -1,0 +1,103 @@
+import os
+
+import pytest
+
+import dotcade
+from dotcade.app.model import keys
+from dotcade.app.model.inputs import Dropped
+from dotcade.storage import drafts, library
+from tests.designer.bench import Designer
+
+
+@pytest.fixture
+def board():
+    board = Designer("Pegs")
+    board.drag((300, 400))
+    return board
+
+
+def names():
+    return sorted(entry.level.name for entry in library.saved()[0])
+
+
+def test_any_name_is_safe_and_kept_as_typed(board, home):
+    typed = ["../x", "CON", "<b>", "Жук", "жук", "a'; DROP TABLE scores;--", " spaced "]
+    for name in typed:
+        board.name(name)
+        board.click("SAVE")
+    assert names() == sorted(typed)
+    assert [dotcade.load_level(name).name for name in typed] == typed
+    assert {path.parent for path in home.parent.rglob("*.json")} == {home / "levels"}
+
+
+def test_an_unfinished_level_saves_and_opens_again():
+    maze = Designer("Survival")
+    maze.click("SAVE", "LOAD", "My maze", "Open")
+    assert (maze.at, maze.level.game, maze.screen.document.unsaved) == (
+        "Workbench",
+        "survival",
+        False,
+    )
+
+
+def test_overwriting_another_level_asks_first(board):
+    board.click("SAVE", "SAVE")
+    other = Designer("Classic")
+    other.name("My board")
+    other.click("SAVE", "Cancel")
+    assert [entry.level.game for entry in library.saved()[0]] == ["pegs"]
+    other.click("SAVE", "Overwrite")
+    assert [entry.level.game for entry in library.saved()[0]] == ["classic"]
+
+
+@pytest.mark.parametrize(("answer", "saved"), [("Save", ["My board"]), ("Discard", [])])
+def test_leaving_or_quitting_with_unsaved_changes_asks_first(board, answer, saved):
+    board.click("Back", "Cancel")
+    board.arcade.ask_to_quit()
+    assert board.at == "Question"
+    board.click(answer)
+    assert (board.arcade.running, names(), drafts.left_behind()) == (False, saved, [])
+
+
+def test_a_draft_is_offered_back_after_a_crash(board):
+    board.wait(1)
+    later = Designer()
+    later.click("Restore")
+    assert (later.level, later.screen.document.unsaved) == (board.level, True)
+    later.click("SAVE")
+    assert drafts.left_behind() == []
+
+
+def test_a_built_in_level_saves_as_a_copy():
+    designer = Designer()
+    designer.click("Load a level", "First Light", "Open", "SAVE")
+    assert names() == ["First Light 2"]
+
+
+def test_rename_duplicate_export_import_and_delete(board, home):
+    board.click("SAVE", "LOAD", "My board", "Rename")
+    board.type("Name", "Жук")
+    board.tap(keys.ENTER)
+    board.click("Жук", "Duplicate", "Жук", "Export", "Export")
+    board.click("Жук", "Delete", "Cancel", "Жук", "Delete", "Delete")
+    assert names() == ["Жук 2"]
+    board.arcade.handle(Dropped(str(home / "exports" / "level.json")))
+    assert (names(), board.level.name) == (["Жук", "Жук 2"], "Жук")
+
+
+def test_a_damaged_file_is_listed_with_its_error(board, home):
+    board.click("SAVE")
+    (home / "levels" / "torn.json").write_text("{")
+    board.click("LOAD")
+    assert "not valid JSON" in board.control("torn.json").detail
+    assert board.control("My board")
+
+
+def test_a_full_disk_gives_a_message_and_keeps_the_document_open(board, monkeypatch):
+    def full(handle):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    board.click("Back", "Save")
+    assert (board.at, board.screen.document.unsaved, names()) == ("Workbench", True, [])
+    assert any("No space left" in notice for notice in board.arcade.notices)

@@ -1,0 +1,112 @@
+"""The view-model, driven through random edits, undo, save and load."""
+
+import itertools
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+
+from dotcade.app.model import keys
+from dotcade.games.pegs.space import Space
+from dotcade.levels.board import BoardLevel
+from dotcade.levels.writing import level_text
+from tests.designer.bench import Designer
+
+# Few enough places that gestures often meet what is already there.
+share = st.sampled_from([0.01, 0.2, 0.22, 0.5, 0.53, 0.8, 0.99])
+places = st.lists(st.tuples(share, share), min_size=1, max_size=3)
+
+
+class Edits(RuleBasedStateMachine):
+    def __init__(self, game):
+        super().__init__()
+        shutil.rmtree(Path(os.environ["DOTCADE_HOME"]), ignore_errors=True)
+        self.designer = Designer(game)
+        self.first = level_text(self.designer.level)
+
+    @rule(
+        data=st.data(),
+        stroke=places,
+        button=st.sampled_from(["left"] * 4 + ["right"]),
+        shift=st.booleans(),
+    )
+    def draw(self, data, stroke, button, shift):
+        designer, level = self.designer, self.designer.level
+        designer.click(
+            data.draw(st.sampled_from([t.name for group in designer.editor.tools() for t in group]))
+        )
+        before = designer.level
+        designer.drag(
+            *[(x * level.width, y * level.height) for x, y in stroke], button=button, shift=shift
+        )
+        after = designer.level
+        if after is not before:  # One drag is one step.
+            designer.click("Undo")
+            assert designer.level is before
+            designer.click("Redo")
+            assert designer.level is after
+
+    @rule(letter=st.sampled_from("acvxzy"))
+    def shortcut(self, letter):
+        self.designer.press(letter, control=True)
+
+    @rule(key=st.sampled_from([keys.LEFT, keys.UP, keys.DELETE]), letter=st.sampled_from("gmf"))
+    def key(self, key, letter):
+        self.designer.press(letter)
+        self.designer.tap(key)
+
+    @rule()
+    def reset(self):
+        self.designer.click("RESET")
+
+    @rule(name=st.text(min_size=1, max_size=8))
+    def rename(self, name):
+        self.designer.name(name)
+        self.designer.tap(keys.ENTER)
+
+    @rule()
+    def undo_everything_and_redo_it(self):
+        designer, last = self.designer, self.designer.level
+        steps = 0
+        for steps in itertools.count():  # noqa: B007
+            before = designer.level
+            designer.press("z", control=True)
+            if designer.level is before:
+                break
+        assert level_text(designer.level) == self.first
+        designer.press(*"y" * steps, control=True)
+        assert designer.level is last
+
+    @rule()
+    def save_and_load(self):
+        designer, level = self.designer, self.designer.level
+        designer.click("SAVE")
+        if designer.at == "Question":
+            designer.click("Overwrite")
+        designer.click("LOAD")
+        while not any(
+            c.words == level.name and c.name.startswith("item") for c in designer.screen.controls()
+        ):
+            designer.screen.turn(1)
+        designer.click(level.name, "Open")
+        designer.wait(0.02)
+        assert designer.level == level
+        self.first = level_text(level)
+
+    @invariant()
+    def no_peg_overlaps_leaves_the_board_or_covers_the_cannon(self):
+        level = self.designer.level
+        if isinstance(level, BoardLevel):
+            space = Space(level)
+            assert all(space.fits(peg, {number}) for number, peg in enumerate(level.pegs))
+
+
+@pytest.mark.parametrize("game", ["Pegs", "Classic", "Survival"])
+def test_random_edits(game):
+    run_state_machine_as_test(
+        lambda: Edits(game), settings=settings(max_examples=12, stateful_step_count=25)
+    )

@@ -1,0 +1,26 @@
+import pytest
+
+from dotcade import Move
+from tests.mazes import start
+
+
+def test_answers():
+    game = start("#######", "P .#o.G", "#F#####", "#######", options={"ghost_seats": [0]})
+    ask = game.ask
+    assert (ask.position(), ask.position(1), ask.players(), ask.heading()) == (
+        (0, 1),
+        (6, 1),
+        [(0, 1)],
+        Move.LEFT,
+    )
+    assert (ask.food(), ask.pellets(), ask.fruit()) == ([(2, 1), (5, 1)], [(4, 1)], [(1, 2)])
+    assert ask.ghosts() == [((6, 1), Move.LEFT, "chase", True)]
+    assert (ask.distance((2, 1), (4, 1)), ask.toward((2, 1), (4, 1))) == (5, Move.LEFT)
+    assert (ask.distance((2, 1), (3, 1)), ask.toward((2, 1), (2, 1))) == (None, None)
+    assert (ask.nearest_food((6, 1)), ask.beside((0, 1), Move.LEFT)) == ((5, 1), (6, 1))
+    assert ask.legal_moves() == ask.legal_moves(1) == [Move.LEFT, Move.RIGHT]
+    game.step([Move.RIGHT, Move.LEFT], 5)
+    assert ask.legal_moves(1) == [Move.LEFT]
+    for mistake in (lambda: ask.position(2), lambda: ask.distance((-1, 0), (0, 0))):
+        with pytest.raises(ValueError, match=r"seat|outside"):
+            mistake()

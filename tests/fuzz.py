@@ -1,0 +1,139 @@
+"""Spoils good files at random, and reads them. Anything but a clear error is raised."""
+
+import gzip
+import json
+import random
+from contextlib import suppress
+
+import dotcade
+from dotcade.levels.writing import level_text
+from dotcade.matches.match import Match
+from dotcade.replay.files import read_replay, replay_bytes
+from dotcade.replay.playback import Playback, first_difference
+from dotcade.replay.replay import ReplayError
+
+LEVELS = ["Lanterns", "Pocket", "Lift-off"]
+TEXT = "My maze\n%%%%%%%\n%P. o %\n% %-% %\n%..G.1%\n%%%%%%%\n"
+_ODD = [
+    None,
+    True,
+    0,
+    -1,
+    1,
+    2,
+    7,
+    255,
+    0.5,
+    1e-300,
+    1e308,
+    -1e9,
+    2**31,
+    2**63,
+    10**30,
+    "",
+    "x",
+    "up",
+    "\0",
+    "\ud800",
+    [],
+    [0],
+    {},
+    {"x": 1},
+]
+
+
+def spoil_data(data, chance):
+    """Change, drop or repeat one thing, at any depth."""
+    holder = data
+    while True:
+        key = chance.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+        if not (isinstance(holder[key], dict | list) and holder[key] and chance.random() < 0.9):
+            break
+        holder = holder[key]
+    roll = chance.random()
+    if roll < 0.1:
+        del holder[key]
+    elif roll < 0.2 and isinstance(holder, list):
+        holder.append(holder[key])
+    elif roll < 0.5 and isinstance(holder[key], int):
+        holder[key] += chance.choice([-1, 1, 3, 100])
+    else:
+        holder[key] = chance.choice(_ODD)
+
+
+def spoil_bytes(data, chance):
+    at = chance.randrange(len(data))
+    piece = chance.choice(
+        [
+            b"",
+            b"\n",
+            b"\t",
+            b"P",
+            b"%",
+            b" ",
+            b"\xff",
+            b"\0",
+            b"\x0c",
+            b"\xe2\x80\xa8",
+            data[:40] * 9,
+        ]
+    )
+    return data[:at] + piece + data[at + chance.choice([0, 1, 1, 9, 999]) :]
+
+
+def cases(folder, seed, count):
+    """Each is a function that reads one spoilt file, and uses it if it can."""
+    chance = random.Random(seed)
+    levels = [dotcade.load_level(name) for name in LEVELS]
+    recordings = []
+    for level in levels:
+        match = Match(dotcade.set_up(level.game, level), 1, ["random"])
+        match.play_until(330)
+        recordings.append(gzip.decompress(replay_bytes(match.sealed_replay())))
+    for _ in range(count):
+        level, lines = (
+            json.loads(level_text(chance.choice(levels))),
+            chance.choice(recordings).splitlines(),
+        )
+        recording = [json.loads(line) for line in lines]
+        spoil_data(level, chance)
+        spoil_data(recording[1] if chance.random() < 0.9 else recording[0], chance)
+        files = [
+            ("a.json", json.dumps(level).encode(), _use_level),
+            ("b.json", spoil_bytes(level_text(chance.choice(levels)).encode(), chance), _use_level),
+            ("c.lay", spoil_bytes(spoil_bytes(TEXT.encode(), chance) + b"%", chance), _use_level),
+            (
+                "d.replay",
+                gzip.compress("\n".join(map(json.dumps, recording)).encode()),
+                _use_replay,
+            ),
+            ("e.replay", spoil_bytes(gzip.compress(b"\n".join(lines)), chance), _use_replay),
+        ]
+        for name, data, use in files:
+            (folder / name).write_bytes(data)
+            yield lambda use=use, name=name: use(folder / name)
+
+
+def _use_level(path):
+    dotcade.check_level(path)
+    try:
+        level = dotcade.load_level(path)
+    except dotcade.LevelError:
+        return "refused"
+    with suppress(dotcade.LevelError):  # A maze may need two players.
+        dotcade.run(level.game, level, "random", max_seconds=2)
+    return "played"
+
+
+def _use_replay(path):
+    try:
+        replay = read_replay(path)
+        first_difference(replay)
+        playback = Playback(replay)
+        for tick in (0, 300):
+            playback.seek(tick)
+            playback.play_until(tick + 40)
+            playback.game.describe()
+    except ReplayError:
+        return "refused"
+    return "played"

@@ -1,0 +1,143 @@
+"""Random input through the whole arcade, as pygame would deliver it."""
+
+import random
+from collections import Counter
+
+import pygame
+
+from dotcade.app.model.designer.workbench import Workbench
+from dotcade.app.model.inputs import Away, Pad
+from dotcade.app.window import Window
+from dotcade.storage.home import home
+
+_NAMES = (
+    "W A S D UP LEFT DOWN RIGHT RETURN RETURN SPACE SPACE ESCAPE TAB BACKSPACE DELETE X Z P R F C V "
+    "Y L G M E O 1 2 3 4 5 6 0 MINUS EQUALS "
+    "LEFTBRACKET RIGHTBRACKET PAGEUP PAGEDOWN F5 LSHIFT HOME END"
+)
+_BUTTONS = [
+    "up",
+    "left",
+    "down",
+    "right",
+    "a",
+    "b",
+    "x",
+    "y",
+    "start",
+    "back",
+    "shoulder left",
+    "shoulder right",
+]
+_TEXTS = [
+    "7",
+    "12",
+    "30",
+    "0",
+    "-1",
+    "1e99",
+    "nan",
+    ".5",
+    "x",
+    "Жук",
+    " ",
+    "<b>",
+    "\u200b",
+    "😀",
+    "W" * 300,
+]
+_SIZES = [(320, 240), (400, 300), (333, 517), (640, 241), (801, 599)]
+
+
+class Monkey:
+    def __init__(self, seed):
+        self.chance = random.Random(seed)
+        self.window = None
+        self.screens = Counter()
+
+    def run(self, events):
+        random.seed(self.chance.random())
+        try:
+            while self.screens.total() < events:
+                if self.window is None or not self.window.arcade.running:
+                    self._start_again()
+                burst = self.chance.randint(1, 5)
+                self.screens[type(self.window.arcade.screen).__name__] += burst
+                for _ in range(burst):
+                    self._act()
+                if self.window.arcade.running:
+                    self.window.frame(self.chance.choice([0, 0.016, 0.1, 0.8]))
+        finally:
+            self.window.close()
+        return self.screens
+
+    def _start_again(self):
+        if self.window is not None:
+            self.window.close()
+        self.window = Window(size=_SIZES[0])
+
+    def _act(self):
+        arcade = self.window.arcade
+        if not arcade.running:
+            return
+        if self.chance.random() < 0.004:  # Or it would stay in the designer for ever.
+            while len(arcade.screens) > 1:
+                arcade.close()
+        acts = [self._key, self._click_a_control, self._mouse, self._pad, self._text, self._window]
+        self.chance.choices(
+            acts, [8, 4, 12 if isinstance(arcade.screen, Workbench) else 3, 2, 1, 0.3]
+        )[0]()
+
+    def _key(self):
+        name = self.chance.choice(_NAMES.split())
+        key = getattr(pygame, f"K_{name.lower() if len(name) == 1 else name}")
+        fields = {"key": key, "scancode": getattr(pygame, f"KSCAN_{name}"), "unicode": ""}
+        mod = self.chance.choice([0, 0, 0, pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT])
+        for kind in (pygame.KEYDOWN, pygame.KEYUP)[: 1 + (self.chance.random() < 0.9)]:
+            _post(kind, mod=mod, **fields)
+
+    def _click_a_control(self):
+        arcade = self.window.arcade
+        if controls := arcade.screen.controls():
+            place = [round(side * arcade.unit) for side in self.chance.choice(controls).box.centre]
+            for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+                _post(kind, pos=place, button=1)
+
+    def _mouse(self):
+        kinds = [
+            pygame.MOUSEMOTION,
+            pygame.MOUSEBUTTONDOWN,
+            pygame.MOUSEBUTTONUP,
+            pygame.MOUSEWHEEL,
+        ]
+        place = [self.chance.randint(-20, side + 20) for side in self.window.window.size]
+        fields = {
+            "pos": place,
+            "button": self.chance.choice([1, 1, 1, 2, 3]),
+            "y": self.chance.randint(-3, 3),
+        }
+        _post(self.chance.choices(kinds, [4, 3, 3, 1])[0], **fields)
+
+    def _pad(self):
+        pad = Pad(
+            self.chance.randrange(3), self.chance.choice(_BUTTONS), self.chance.random() < 0.6
+        )
+        self.window.arcade.handle(pad if self.chance.random() < 0.97 else Away())
+
+    def _text(self):
+        _post(pygame.TEXTINPUT, text=self.chance.choice(_TEXTS))
+
+    def _window(self):
+        files = [*sorted(home().glob("*/*.*")), home() / "gone.json"]
+        self.chance.choice(
+            [
+                lambda: setattr(self.window.window, "size", self.chance.choice(_SIZES)),
+                lambda: _post(pygame.WINDOWFOCUSLOST),
+                lambda: _post(pygame.DROPFILE, file=str(self.chance.choice(files))),
+                lambda: _post(pygame.QUIT),
+            ]
+        )()
+
+
+def _post(kind, **fields):
+    pygame.event.post(pygame.Event(kind, **fields))
