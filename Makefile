@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SOURCES := pyproject.toml setup.py $(shell find src -name '*.py' -o -name '*.json')
 
-.PHONY: play test lint bench clean
+.PHONY: play test lint bench soak pictures clean
 
 play: .venv/installed  ## Open the arcade
 	$(BIN)/dotcade
@@ -20,6 +20,12 @@ lint: .venv/with-lint .venv/with-test .venv/with-rl
 
 bench: .venv/with-bench .venv/with-test .venv/with-rl  ## Measure the compiled build beside its peers
 	$(BIN)/python -m benchmarks
+
+soak: .venv/with-test  ## Look for faults in long runs
+	$(BIN)/python -m benchmarks.soak
+
+pictures: .venv/installed  ## Make the pictures in the README and docs
+	PATH="$(CURDIR)/$(BIN):$$PATH" sh docs/pictures/make.sh
 
 clean:
 	rm -rf .venv build dist src/*.egg-info

@@ -1,6 +1,7 @@
 """Times the frames of one scene, from reading input to showing the picture, in its own process."""
 
 import json
+import math
 import re
 import statistics
 import sys
@@ -9,9 +10,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+import pygame
+
 import dotcade
 from benchmarks.levels import large_maze, scattered_board
 from dotcade.matches.match import Match
+from dotcade.storage.library import Entry
 
 if TYPE_CHECKING:
     from dotcade.app.model.arcade import Arcade
@@ -31,12 +35,16 @@ def sixty_a_second(open_scene: Callable[["Arcade"], Hand | None]) -> Scene:
     return Scene(open_scene, 16.7, 16.7, 300)
 
 
-def playing(game: str, level: Callable[[], object] = lambda: None, **options: object):
+def playing(
+    game: str, level: Callable[[], object] = lambda: None, xray: bool = False, **options: object
+):
     """The expert's commands, worked out outside the timed frames, are given as a person's."""
 
     def open_scene(arcade: "Arcade") -> Hand:
         setup = dotcade.set_up(game, level(), **options)
         arcade.play(setup, 1)
+        if xray:
+            arcade.screen.xray.toggle()
         match: Match = arcade.screen.match
         bot, step, commands = dotcade.new_bot(game), match.step, [None] * match.game.seats
         match.step = lambda given: step(commands)
@@ -45,6 +53,32 @@ def playing(game: str, level: Callable[[], object] = lambda: None, **options: ob
             for seat in range(len(commands)):
                 asked = match.game.status == "playing" and match.game.has_choice(seat)
                 commands[seat] = bot(match.game, seat) if asked else None
+
+        return hand
+
+    return open_scene
+
+
+def dragging(level: Callable[[], object], select_all: bool = False):
+    """Round and round from the level's middle peg, or painting walls."""
+
+    def open_scene(arcade: "Arcade") -> Hand:
+        arcade.design(Entry(level()))
+        arcade.update(0)
+        editor = arcade.screen.editor
+        pegs = getattr(editor.level, "pegs", None)
+        x, y = editor.viewport.on_screen(*((pegs[500].x, pegs[500].y) if pegs else (64, 64)))
+        if select_all:
+            editor.select_all()
+
+        def hand(frame: int) -> None:
+            reach, turn = min(300, frame), frame / 20
+            at = (x + reach * math.cos(turn), y + reach * math.sin(turn * 1.1))
+            pygame.event.post(
+                pygame.Event(
+                    pygame.MOUSEMOTION if frame else pygame.MOUSEBUTTONDOWN, button=1, pos=at
+                )
+            )
 
         return hand
 
@@ -62,6 +96,15 @@ SCENES = {
     ),
     "Pegs": Scene(playing("pegs", lambda: "Butterfly")),
     "Pegs, 5,000 pegs": sixty_a_second(playing("pegs", lambda: scattered_board(5000))),
+    "Classic with the X-ray": sixty_a_second(playing("classic", xray=True)),
+    "Survival with the X-ray": sixty_a_second(playing("survival", xray=True)),
+    "Pegs with the X-ray": sixty_a_second(playing("pegs", lambda: "Butterfly", xray=True)),
+    "Survival, 256×256, with the X-ray": sixty_a_second(
+        playing("survival", large_maze, True, rules={"lives": 99})
+    ),
+    "dragging a peg among 1,000": sixty_a_second(dragging(lambda: scattered_board(1000))),
+    "dragging 1,000 pegs": sixty_a_second(dragging(lambda: scattered_board(1000), select_all=True)),
+    "painting a 128×128 maze": sixty_a_second(dragging(lambda: large_maze(128, 8))),
 }
 
 

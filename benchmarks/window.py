@@ -21,25 +21,52 @@ main()
 """
 
 
+# The least that any pygame program does, as the peer: open a window, and fill and show it.
+BARE = """
+import os, statistics, sys, time, pygame
+pygame.display.init()
+window, times = pygame.Window(size=(1920, 1080)), []
+for _ in range(int(sys.argv[1])):
+    start = time.perf_counter()
+    pygame.event.get(), window.get_surface().fill("black"), window.flip()
+    times.append(1000 * (time.perf_counter() - start))
+print(time.time() if len(times) == 1 else statistics.median(times), flush=True)
+os._exit(0)
+"""
+
+
 def rows() -> Iterator[Row]:
     with display() as screen:
         screen["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-        for arguments in ([], ["play", "classic"]):
-            times = []
-            for _ in range(9):
-                start = time.time()
-                shown = subprocess.check_output(
-                    [sys.executable, "-c", LAUNCH, *arguments], env=screen
-                )
-                times.append(float(shown) - start)
-            work = " ".join(["Launch to the first frame: dotcade", *arguments])
-            yield at_most(work, statistics.median(times), "s", 0.3)
+
+        def output(*arguments: str) -> bytes:
+            return subprocess.check_output([sys.executable, *arguments], env=screen)
+
+        def launch(*arguments: str) -> float:
+            return statistics.median(
+                -time.time() + float(output("-c", *arguments)) for _ in range(9)
+            )
+
+        bare = launch(BARE, "1")
+        for arguments in (
+            [],
+            ["play", "classic"],
+            ["play", "survival"],
+            ["play", "pegs"],
+            ["design"],
+        ):
+            ours, work = launch(LAUNCH, *arguments), " ".join(["Launch: dotcade", *arguments])
+            yield at_most(work, ours, "s", 0.3)._replace(
+                peer=f"bare pygame {bare:.2f} s", ratio=f"{bare / ours:.2f} ×"
+            )
+        bare = float(output("-c", BARE, "500"))
         for name, scene in SCENES.items():
-            command = [sys.executable, "-m", "benchmarks.frames", name]
-            median, slow, memory = json.loads(subprocess.check_output(command, env=screen))
+            median, slow, memory = json.loads(output("-m", "benchmarks.frames", name))
             yield Row(
                 f"1920×1080, {name}",
                 f"{median:.2f} / {slow:.2f} ms, {memory:.0f} MB",
-                target=f"median {scene.median:g}, 99th {scene.slow:g} ms, {scene.memory} MB",
-                met=median <= scene.median and slow <= scene.slow and memory <= scene.memory,
+                f"bare pygame {bare:.2f} ms",
+                f"{bare / median:.2f} ×",
+                f"{scene.median:g} / {scene.slow:g} ms, {scene.memory} MB",
+                median <= scene.median and slow <= scene.slow and memory <= scene.memory,
             )

@@ -8,13 +8,12 @@ import pygame
 from dotcade.app.model.designer.workbench import Workbench
 from dotcade.app.model.inputs import Away, Pad
 from dotcade.app.window import Window
+from dotcade.storage import library
 from dotcade.storage.home import home
 
-_NAMES = (
-    "W A S D UP LEFT DOWN RIGHT RETURN RETURN SPACE SPACE ESCAPE TAB BACKSPACE DELETE X Z P R F C V "
-    "Y L G M E O 1 2 3 4 5 6 0 MINUS EQUALS "
-    "LEFTBRACKET RIGHTBRACKET PAGEUP PAGEDOWN F5 LSHIFT HOME END"
-)
+_NAMES = """W A S D UP LEFT DOWN RIGHT RETURN RETURN SPACE SPACE ESCAPE TAB BACKSPACE DELETE
+    X Z P R F C V Y L G M E O 1 2 3 4 5 6 0 MINUS EQUALS LEFTBRACKET RIGHTBRACKET PAGEUP PAGEDOWN
+    F5 LSHIFT HOME END"""
 _BUTTONS = [
     "up",
     "left",
@@ -80,9 +79,11 @@ class Monkey:
         arcade = self.window.arcade
         if not arcade.running:
             return
-        if self.chance.random() < 0.004:  # Or it would stay in the designer for ever.
+        if self.chance.random() < 0.004:  # Or it would stay in one place for too long.
             while len(arcade.screens) > 1:
                 arcade.close()
+            if self.chance.random() < 0.4:  # Or it would seldom get there.
+                arcade.design(self.chance.choice(library.built_in()))
         acts = [self._key, self._click_a_control, self._mouse, self._pad, self._text, self._window]
         self.chance.choices(
             acts, [8, 4, 12 if isinstance(arcade.screen, Workbench) else 3, 2, 1, 0.3]

@@ -106,5 +106,5 @@ def first_difference(replay: Replay) -> tuple[int, Checkpoint] | None:
 def _own_digest(checkpoint: Checkpoint) -> str:
     try:
         return digest_of(checkpoint.snapshot())
-    except (msgspec.MsgspecError, AttributeError, RecursionError):
+    except (msgspec.MsgspecError, AttributeError, TypeError, RecursionError):
         return ""

@@ -1,0 +1,80 @@
+"""Seeking, proving, and each command on usual levels, ten times those, and at the limits."""
+
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import dotcade
+from benchmarks.levels import large_maze, scattered_board
+from benchmarks.measure import Row, at_most, seconds_for
+from dotcade.catalog import GAMES, built_in_levels
+from dotcade.designer.prover import Prover
+from dotcade.levels.writing import level_text
+from dotcade.matches.match import Match
+from dotcade.replay.files import replay_bytes
+from dotcade.replay.playback import Playback
+
+_FIVE_MINUTES = 5 * 60 * 60
+
+
+def rows() -> Iterator[Row]:
+    for game in GAMES:
+        rules = {"survival": {"lives": 999}, "pegs": {"balls": 999}}.get(game, {})
+        match = Match(
+            dotcade.set_up(game, built_in_levels(game)[-(game == "pegs")], rules=rules),
+            1,
+            ["random"],
+        )
+        match.play_until(_FIVE_MINUTES)
+        replay, playback = match.sealed_replay(), Playback(match.replay)
+        yield at_most(
+            f"Replay of {game}, {replay.ticks / 3600:.1f} minutes",
+            len(replay_bytes(replay)) / 1000,
+            "KB",
+            100,
+        )
+        playback.explain(True)
+        ticks = random.Random(0).sample(range(replay.ticks), 200)
+        slowest = max(seconds_for(lambda t=t, p=playback: p.seek(t), 1) for t in ticks)
+        yield at_most("Slowest seek in it, with the X-ray", slowest * 1000, "ms", 50)
+    yield at_most(
+        "Slowest verdict on a built-in board", max(map(_verdict, built_in_levels("pegs"))), "s", 3
+    )
+    levels = [dotcade.load_level("First Light"), large_maze(93, 10), large_maze()]
+    levels += [dotcade.load_level("Butterfly"), scattered_board(1000), scattered_board(5000)]
+    for level in levels:
+        yield _commands(level)
+
+
+def _verdict(level) -> float:
+    start, prover = time.perf_counter(), Prover(level)
+    while prover.proof is None:
+        time.sleep(0.005)
+        prover.listen()
+    prover.cancel()
+    return time.perf_counter() - start
+
+
+def _commands(level) -> Row:
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "level.json").write_text(level_text(level), "utf-8")
+        replay = f"{level.game}-seed0.replay"
+        commands = [
+            "check level.json",
+            f"run {level.game} --level level.json --max-seconds 300 --record .",
+            f"replay {replay} --verify",
+            f"replay {replay} --export a.gif --to 5",
+        ]
+
+        def call(command: str) -> None:
+            subprocess.check_output([sys.executable, "-m", "dotcade", *command.split()], cwd=folder)
+
+        times = [seconds_for(lambda command=command: call(command), 1) for command in commands]
+    return Row(
+        f"check / run / verify / export: {level.name}",
+        " / ".join(f"{each:.2f}" for each in times) + " s",
+    )
