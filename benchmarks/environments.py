@@ -13,6 +13,7 @@ from dotcade.envs import parallel_env
 
 SIZES = (1, 64, 1024, 16_384)
 _MOST_BYTES = 300 * 2**20  # Of one batch's observations.
+_MOST_SECONDS = 0.5  # Of one step. Larger and slower batches are left out.
 _HEADLINE = ("Classic", "default", "state", 1024, False)
 _WARM_STEPS = 600  # So that games are well under way, and their ghosts out of step.
 
@@ -31,12 +32,14 @@ def _measure(game: str, size: str, level: object, observation: str) -> Iterator[
     name, work = f"dotcade.envs:Dotcade/{game}-v0", f"{game}, {size}, {observation}"
     env = gymnasium.make(name, level=level, observation=observation)
     first = (game, size, observation) == _HEADLINE[:3]
-    yield beside_ale(f"{work}: single", rate(_steps(env), 0.1), 50 if first else None)
+    single = rate(_steps(env), 0.1)
+    yield beside_ale(f"{work}: single", single, 50 if first else None)
     slow = observation == "rgb" or level is not None
-    for count in SIZES[1:2] if slow else SIZES:
+    for count in SIZES:
         if (
             count * np.prod(env.observation_space.shape) * env.observation_space.dtype.itemsize
             > _MOST_BYTES
+            or count / single > _MOST_SECONDS
         ):
             continue
         envs = gymnasium.make_vec(name, count, level=level, observation=observation)

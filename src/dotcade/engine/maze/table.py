@@ -3,7 +3,7 @@
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i16, i64, mypyc_attr
+from mypy_extensions import i16, i64, mypyc_attr, u8
 
 from dotcade.engine.maze.graph import Maze
 from dotcade.engine.maze.ways import NOWHERE, has
@@ -61,8 +61,11 @@ class DistanceTable:
 
     def heat(self, goal: i64, most: i64) -> bytes:
         """A goal's row, a byte a tile: one more than the distance up to `most`, and 0 for none."""
-        shades = [self.distance(tile, goal) + 1 for tile in range(self._maze.size)]
-        return bytes([shade if shade < most else most for shade in shades])
+        row, shades = self._row(self._nodes[goal]), vec[u8]([0] * self._maze.size)
+        for tile in range(self._maze.size):
+            if self._nodes[tile] >= 0:
+                shades[tile] = u8(min(most, i64(row[self._nodes[tile]]) + 1))
+        return bytes(shades)
 
     def _row(self, goal: i64) -> vec[i16]:
         row = self._rows[goal]
