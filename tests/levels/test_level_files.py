@@ -38,6 +38,11 @@ def test_a_file_from_a_windows_editor_is_the_same_level(ring):
     assert load_level(ring("\ufeff" + json.dumps(RING, indent="\t").replace("\n", "\r\n"))) == clean
 
 
+def test_whole_numbers_with_a_point_and_a_game_in_capitals_are_the_same_level(ring):
+    clean = load_level(ring())
+    assert load_level(ring(format=1.0, game="Classic", players=[{"x": 1.0, "y": 1.0}])) == clean
+
+
 def test_options_lie_over_the_levels_rules(ring):
     def speed(**options):
         game = new_game("classic", ring(), **options)
@@ -76,6 +81,7 @@ def test_options_lie_over_the_levels_rules(ring):
         ({"text": '{"format": 1,\n "game": }'}, "line 2, column 10"),
         ({"text": '{"format": 1, "format": 1}'}, "given twice"),
         ({"text": "[" * 100_000}, "nested"),
+        ({"text": "// mine\n{}"}, "no comments"),
         ({"text": "[]"}, "JSON object"),
     ],
     ids=lambda value: str(value)[:30],

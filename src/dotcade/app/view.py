@@ -4,12 +4,13 @@ from typing import TYPE_CHECKING
 
 from pygame import Surface
 
-from dotcade.app import backdrops
+from dotcade.app.art import backdrops
+from dotcade.app.art.controls import picture
+from dotcade.app.art.floating import notice_picture, tip_picture
 from dotcade.app.model.arcade import Arcade
 from dotcade.app.model.screen import Screen
 from dotcade.app.model.show import Show
 from dotcade.app.model.widgets import Box, Control, Widget
-from dotcade.app.widget_art import notice_picture, picture, tip_picture
 from dotcade.render import palette
 from dotcade.render.layout import unit_for
 from dotcade.render.scene import Scene

@@ -32,6 +32,9 @@ class Batch:
         self.won = vec[u8]([0] * count)
         self.legal = vec[i64]([0] * count)  # A byte for each of the first five actions.
 
+    def game(self, slot: i64) -> Game:
+        return self.games[slot]
+
     def reset(self, slot: i64, seed: int | None) -> None:
         """With no seed, the game's is the next in a sequence that the last seed began."""
         if seed is None:

@@ -103,9 +103,3 @@ def checked_action(action: Any, actions: int) -> int:
     except (AttributeError, TypeError):
         pass
     raise ValueError(f"an action is a whole number from 0 to {actions - 1}, not {action!r}")
-
-
-def for_one_seat(setup: Setup) -> Setup:
-    if setup.start().seats > 1:
-        raise ValueError("this game has several seats: use dotcade.envs.parallel_env")
-    return setup

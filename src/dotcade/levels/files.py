@@ -31,11 +31,11 @@ def read_level(path: Path, types: LevelTypes) -> tuple[Level, list[Problem]]:
 
 def parse_level(text: str, types: LevelTypes) -> Level:
     try:
-        data = json.loads(text, object_pairs_hook=_without_repeats)
+        data = json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
     except json.JSONDecodeError as cause:
         raise LevelError(
             f"not valid JSON at line {cause.lineno}, column {cause.colno}: {cause.msg}"
-            + ("" if text.lstrip()[:1] == "{" else " (a text maze's name ends in .lay or .txt)")
+            + _hint(text, cause.pos)
         ) from None
     except RecursionError:
         raise LevelError("the JSON is nested too deeply") from None
@@ -51,14 +51,31 @@ def level_from(data: object, types: LevelTypes) -> Level:
     if version != FORMAT:
         newer = isinstance(version, int) and version > FORMAT
         raise LevelError(
-            f"format {version} needs a newer Dotcade" if newer else f'"format" must be {FORMAT}'
+            f"format {version} needs a newer Dotcade"
+            if newer
+            else f'"format" must be the number {FORMAT}'
         )
-    if not isinstance(game, str) or game not in types:
+    if not isinstance(game, str) or game.strip().lower() not in types:
         raise LevelError(f'"game" must be one of {", ".join(types)}, not {game!r:.40}')
     try:
-        return msgspec.convert(data, types[game])
+        return msgspec.convert(data | {"game": game.strip().lower()}, types[game.strip().lower()])
     except (msgspec.ValidationError, UnicodeError) as cause:
         raise LevelError(str(cause).replace("`$.", "`")) from None
+
+
+def _number(text: str) -> float:
+    """Programs often write 3 as 3.0."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
+
+
+def _hint(text: str, at: int) -> str:
+    if text[at : at + 2] in ("//", "/*"):
+        return " (JSON has no comments)"
+    if text[at : at + 1] in ("]", "}") and text[:at].rstrip().endswith(","):
+        return " (JSON allows no comma after the last item)"
+    is_a_maze = text.lstrip()[:1] in ("%", "#")
+    return " (a text maze's name ends in .lay or .txt)" if is_a_maze else ""
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

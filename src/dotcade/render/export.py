@@ -32,7 +32,8 @@ class Film:
         self._xray = xray
 
     def png(self, tick: int) -> bytes:
-        *_, image = self.frames(range(max(0, tick - _RUN_UP), tick + 1))
+        """The last tick is drawn twice, as a score stops rolling up when time stands still."""
+        *_, image = self.frames([*range(max(0, tick - _RUN_UP), tick + 1), tick])
         file = io.BytesIO()
         image.save(file, "PNG", optimize=True)
         return file.getvalue()

@@ -1,35 +1,28 @@
 """The painter of Pegs."""
 
-import math
 from collections import deque
-from itertools import pairwise
 
 from pygame import Rect, Surface
 
 from dotcade.engine.events import Event, Won
 from dotcade.games.pegs import events
 from dotcade.games.pegs.components import Look
-from dotcade.games.pegs.flight import flight
 from dotcade.games.pegs.game import Pegs
 from dotcade.games.pegs.powers import BLAST_RADIUS
 from dotcade.games.pegs.stage import CANNON_Y
 from dotcade.games.setup import Setup
 from dotcade.render import palette
-from dotcade.render.board import sprites
+from dotcade.render.board import motion, sprites
 from dotcade.render.board.camera import Camera
 from dotcade.render.board.layer import PegLayer, Shown, draw_backdrop
 from dotcade.render.effects import Placement
 from dotcade.render.painter import Painter
-from dotcade.render.palette import INK, mix
 from dotcade.render.rows import Figure, Gap, Meter, Row, Tally
-from dotcade.render.shapes import disc, opaque, stamp
+from dotcade.render.shapes import opaque, stamp
 from dotcade.render.wording import points
 
 _RIM = 0.016  # Of the board's width, on each side, for the walls' glow.
 _BELOW = 0.036  # Of its width, for the bucket.
-_GUIDE_TICKS = 42
-_LONG_GUIDE_TICKS = 300
-_TRAIL_SECONDS = 0.22
 _POP_SECONDS, _ALL_POP_SECONDS = 0.055, 1.0
 _MOST_WATCHING = 150  # Eyes that follow the ball.
 _MOST_BURSTS = 12  # In one frame.
@@ -41,9 +34,7 @@ class PegsPainter(Painter):
     def __init__(self, setup: Setup, game: Pegs) -> None:
         super().__init__(setup, game)
         self.level = game.stage.level
-        self.unit = max(
-            self.level.width / 1000, self.level.height / 800
-        )  # For sizes that are show.
+        self.unit = motion.show_unit(self.level)
         self._kinds = [entity[Look].kind for entity in game.entities]
         self._green = game.turned_green
         self._eyes = [n for n, kind in enumerate(self._kinds) if kind == "spooky"][:_MOST_WATCHING]
@@ -51,7 +42,7 @@ class PegsPainter(Painter):
         self._drawn = (b"", b"")  # The `lit` and `solid` flags that the layer shows.
         self._popping: deque[tuple[float, int]] = deque()  # Removed, but shown until their time.
         self._leaving: list[int] = []
-        self._trail: deque[tuple[float, float, float]] = deque()
+        self._balls = motion.Balls()
         self._barrel = float(game.angle)
         self._bursts = 0
         self.camera = Camera()
@@ -62,7 +53,7 @@ class PegsPainter(Painter):
             self._kinds = [entity[Look].kind for entity in self.game.entities]
             self._green, self._drawn = self.game.turned_green, (b"", b"")
         self._popping.clear()
-        self._trail.clear()
+        self._balls = motion.Balls()
         self._leaving, self._barrel, self.camera = [], float(self.game.angle), Camera()
 
     def pace(self) -> float:
@@ -87,10 +78,10 @@ class PegsPainter(Painter):
         self.dim_for_xray(surface)
         self.draw_xray_under(surface)
         if self.aim is not None and self.game.ready and self.xray is None:
-            self._draw_guide(surface, self.aim)
+            motion.draw_guide(surface, self.place, self.game, self.aim, self.effects.time)
         if self.game.stage.wind:
-            self._draw_wind(surface)
-        self._draw_balls(surface, between)
+            motion.draw_wind(surface, self.place, self.game, self.effects.time)
+        self._balls.draw(surface, self.place, self.game, between, self.effects.time)
         self._draw_cannon_and_bucket(surface, between)
         self.effects.draw(surface, self.place)
         self.draw_xray_over(surface, between)
@@ -144,64 +135,6 @@ class PegsPainter(Painter):
         for number in self._eyes:
             if self._drawn[1][number]:
                 sprites.draw_pupil(surface, self.level.pegs[number], self.place, to_x, to_y)
-
-    def _draw_guide(self, surface: Surface, aim: int) -> None:
-        long = self.game.guided_shots > 0
-        found = flight(self.game, aim, *((3, _LONG_GUIDE_TICKS) if long else (1, _GUIDE_TICKS)))
-        scale, gap = self.place.scale, 20 * self.unit
-        colour = palette.GREEN if long else palette.TEXT
-        dot = disc(max(2, round(5 * self.unit * scale)), colour)
-        for path in found.paths[:1]:
-            ahead = 50 * self.unit + self.effects.time * 36 * self.unit % gap
-            for (x, y), (to_x, to_y) in pairwise(path):
-                length = math.hypot(to_x - x, to_y - y)
-                while ahead < length:
-                    share = ahead / length
-                    stamp(
-                        surface,
-                        dot,
-                        *self.place.pixel(x + (to_x - x) * share, y + (to_y - y) * share),
-                    )
-                    ahead += gap
-                ahead -= length
-        for x, y, _, _ in found.knocks:
-            stamp(
-                surface,
-                sprites.hoop(round(self.game.stage.ball_radius * 2 * scale), colour),
-                *self.place.pixel(x, y),
-            )
-
-    def _draw_wind(self, surface: Surface) -> None:
-        wind = self.game.stage.wind
-        streak = sprites.streak(round(70 * self.unit * self.place.scale), wind > 0)
-        drift = math.copysign(min(0.6, 0.08 + abs(wind) / 1200), wind) * self.effects.time
-        for number in range(16):
-            x = (number * 0.618 + drift * (1 + number % 3 / 3)) % 1
-            y = (number + 1) / 17
-            streak.set_alpha(round(255 * min(1, 8 * x, 8 * (1 - x))))
-            stamp(surface, streak, *self.place.pixel(x * self.level.width, y * self.level.height))
-
-    def _draw_balls(self, surface: Surface, between: float) -> None:
-        now, diameter = self.effects.time, self.game.stage.ball_radius * 2 * self.place.scale
-        # Drawn a little in the past, as the future might lie inside a peg.
-        back = (1 - between) / 60 if self.game.shot_ticks else 0
-        places = [(b.x - b.vx * back, b.y - b.vy * back) for b in self.game.world.balls]
-        for contact in self.game.world.contacts if back else []:
-            if contact.ball in self.game.world.balls:
-                ball, share = contact.ball, 1 - between
-                at = (ball.x + (contact.x - ball.x) * share, ball.y + (contact.y - ball.y) * share)
-                places[self.game.world.balls.index(ball)] = at
-        self._trail += [(now, x, y) for x, y in places]
-        while self._trail and (self._trail[0][0] < now - _TRAIL_SECONDS or len(self._trail) > 200):
-            self._trail.popleft()
-        for born, x, y in self._trail:
-            fresh = round(1 - (now - born) / _TRAIL_SECONDS, 1)
-            puff = disc(
-                round(diameter * (0.25 + 0.6 * fresh)), mix(INK, palette.CYAN, 0.15 + 0.5 * fresh)
-            )
-            stamp(surface, puff, *self.place.pixel(x, y))
-        for x, y in places:
-            stamp(surface, sprites.ball(max(2, round(diameter, 1))), *self.place.pixel(x, y))
 
     def _draw_cannon_and_bucket(self, surface: Surface, between: float) -> None:
         game, scale = self.game, self.place.scale

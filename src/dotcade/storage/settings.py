@@ -52,8 +52,8 @@ class SettingsFile:
         """None if the file is one that must not be written over."""
         try:
             text = self._path.read_text("utf-8-sig")
-            if msgspec.json.decode(text, type=_Version).format <= FORMAT:
-                return msgspec.json.decode(text, type=Settings)
+            if msgspec.json.decode(text, type=_Version, strict=False).format <= FORMAT:
+                return msgspec.json.decode(text, type=Settings, strict=False)
             self._report(f"{self._path.name} is from a newer Dotcade, and is left as it is")
         except FileNotFoundError:
             return Settings()

@@ -84,7 +84,7 @@ class BoardCanvas(Canvas):
     def _draw_shot(self, pen: Pen, angle: int) -> None:
         with suppress(LevelError):
             found = flight(rehearsal(self._editor.level), angle)
-            draw_flight(pen, found, normals=False)
+            draw_flight(pen, found)
             self._outline(pen, [n for n in found.pegs if n < len(self._shown)], palette.YELLOW)
 
     def _picture(self, place: Placement, area: Rect) -> PegLayer:

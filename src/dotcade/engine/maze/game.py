@@ -3,7 +3,7 @@
 from typing import Any, Final
 
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr, u8
+from mypy_extensions import i64, u8
 
 from dotcade.engine.events import Event
 from dotcade.engine.game import NEVER, PLAYING, Game
@@ -16,61 +16,22 @@ from dotcade.engine.maze.events import (
     PelletEaten,
     Started,
 )
-from dotcade.engine.maze.graph import Maze
+from dotcade.engine.maze.ghost import MazeGhost
 from dotcade.engine.maze.items import FOOD, FRUIT, PELLET, items_in, rows_of
 from dotcade.engine.maze.layout import Layout, count_items
 from dotcade.engine.maze.questions import Questions
 from dotcade.engine.maze.state import MazeState
-from dotcade.engine.maze.ways import NOWHERE, RIGHT, UP, first, has, opposite
+from dotcade.engine.maze.ways import NOWHERE, RIGHT, UP, first, has
 from dotcade.engine.origin import Origin
 
 GHOST_POINTS: Final = 200
 
-DANGEROUS: Final = 0
-EDIBLE: Final = 1
-HARMLESS: Final = 2
 
 # Kinds of event. Eating an item has that item's number, and each game's own start at OWN_EVENTS.
 _STARTED: Final = 0
 GHOST_EATEN: Final = 5
 MODE_CHANGED: Final = 6
 OWN_EVENTS: Final = 7
-
-
-@mypyc_attr(acyclic=True)
-class MazeGhost(Actor):
-    def __init__(self, tile: i64, speed: i64, index: i64, strategy: i64, mode: i64) -> None:
-        super().__init__(tile, speed)
-        self.index = index
-        self.strategy = strategy
-        self.mode = mode
-        self.seated = False
-        self.behind: i64 = NOWHERE  # The way back to the tile that it came from.
-        # Whether a corridor leaves it nothing to decide. False is always safe, only slower.
-        self.keeps_going = False
-
-    def follow_corridor(self, maze: Maze, now: i64) -> bool:
-        """On entering a tile, take the only way on, if that is all there is to it."""
-        self.behind = opposite(self.heading)
-        way = maze.only_ways[self.tile * 4 + self.heading]
-        if way == NOWHERE or not self.keeps_going:
-            return False
-        self.set_off(way, now)
-        return True
-
-    def describe_as(
-        self, name: str, strategy: str, mode: str, maze: Maze, now: i64
-    ) -> dict[str, object]:
-        return {"name": name, "strategy": strategy, **self.describe(maze, now), "mode": mode}
-
-    def threat(self) -> i64:
-        """DANGEROUS, EDIBLE or HARMLESS."""
-        raise NotImplementedError
-
-    def commanded_way(self, ways: i64) -> i64:
-        """A seat steers as a player does, but cannot stop."""
-        way = self.way_on(ways)
-        return first(ways) if way == NOWHERE else way
 
 
 class MazeGame(Game):

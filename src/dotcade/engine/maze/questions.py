@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Final, NamedTuple, TypeAlias
 
 from mypy_extensions import i64
 
+from dotcade.engine.maze.ghost import DANGEROUS
 from dotcade.engine.maze.items import FOOD, FRUIT, PELLET
 from dotcade.engine.maze.ways import NOWHERE, has
 from dotcade.engine.move import Move
@@ -49,7 +50,9 @@ class Questions:
         for index in range(len(game.ghosts)):
             ghost = game.ghost(index)
             tile, heading = game.maze.place(ghost.tile), _MOVES[ghost.facing(game.clock)]
-            views.append(GhostView(tile, heading, game.mode_name(ghost.mode), ghost.threat() == 0))
+            views.append(
+                GhostView(tile, heading, game.mode_name(ghost.mode), ghost.threat() == DANGEROUS)
+            )
         return views
 
     def food(self) -> list[Tile]:

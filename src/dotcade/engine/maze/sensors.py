@@ -7,7 +7,8 @@ from mypy_extensions import i64
 
 from dotcade.engine.game import Game
 from dotcade.engine.maze.actor import Actor
-from dotcade.engine.maze.game import MazeGame, MazeGhost
+from dotcade.engine.maze.game import MazeGame
+from dotcade.engine.maze.ghost import MazeGhost
 from dotcade.engine.maze.items import FOOD, FRUIT, PELLET
 from dotcade.engine.sensor import Sensor
 

@@ -6,7 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from dotcade.engine.game import ticks_left
 from dotcade.engine.maze.actor import Actor, name_of, way_named
-from dotcade.engine.maze.game import DANGEROUS, EDIBLE, HARMLESS, MazeGhost
+from dotcade.engine.maze.ghost import DANGEROUS, EDIBLE, HARMLESS, MazeGhost
 from dotcade.engine.maze.graph import Maze
 from dotcade.games.classic.state import GhostState, ModeName, PlayerState
 

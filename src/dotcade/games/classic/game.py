@@ -7,7 +7,8 @@ from mypy_extensions import i64
 
 from dotcade.engine.events import Event
 from dotcade.engine.game import NEVER, TICKS_PER_SECOND, WON
-from dotcade.engine.maze.game import MODE_CHANGED, OWN_EVENTS, MazeGame, MazeGhost
+from dotcade.engine.maze.game import MODE_CHANGED, OWN_EVENTS, MazeGame
+from dotcade.engine.maze.ghost import MazeGhost
 from dotcade.engine.maze.items import FOOD, FRUIT, PELLET
 from dotcade.engine.maze.ways import NOWHERE, count, first, nth, onward
 from dotcade.games.classic.actors import (

@@ -8,7 +8,8 @@ from mypy_extensions import i64
 from dotcade.engine.events import Event
 from dotcade.engine.game import LOST, NEVER, TICKS_PER_SECOND, WON, Game, ticks_left
 from dotcade.engine.maze.actor import Actor
-from dotcade.engine.maze.game import MODE_CHANGED, OWN_EVENTS, MazeGame, MazeGhost
+from dotcade.engine.maze.game import MODE_CHANGED, OWN_EVENTS, MazeGame
+from dotcade.engine.maze.ghost import MazeGhost
 from dotcade.engine.maze.items import PELLET
 from dotcade.engine.maze.layout import count_items
 from dotcade.engine.maze.ways import NOWHERE, RIGHT, UP

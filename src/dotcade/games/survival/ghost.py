@@ -6,7 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from dotcade.engine.game import ticks_left
 from dotcade.engine.maze.actor import Actor, way_named
-from dotcade.engine.maze.game import DANGEROUS, EDIBLE, HARMLESS, MazeGhost
+from dotcade.engine.maze.ghost import DANGEROUS, EDIBLE, HARMLESS, MazeGhost
 from dotcade.engine.maze.graph import Maze
 from dotcade.engine.maze.ways import WAY_NAMES, opposite
 from dotcade.games.survival.state import GhostState, ModeName

@@ -20,13 +20,12 @@ if TYPE_CHECKING:
 
 _SECONDS = 0.14  # An arrow is as long as what its velocity, or its force, adds in about this time.
 _NORMAL = 34
+_MOST_NORMALS = 8  # Of the contacts to come. More would hide the path.
 
 
-def draw_flight(pen: Pen, found: Flight, normals: bool) -> None:
+def draw_flight(pen: Pen, found: Flight) -> None:
     for path in found.paths:
-        pen.line(path, CYAN, 0.6)
-    for x, y, nx, ny in found.knocks[:200] if normals else []:
-        pen.arrow((x, y), (x + nx * _NORMAL, y + ny * _NORMAL), MAGENTA)
+        pen.line(path, CYAN, 0.7)
 
 
 def draw_outline(pen: Pen, body: Body, colour: tuple[int, int, int], weight: float = 0.5) -> None:
@@ -55,10 +54,12 @@ class PegsOverlay(Overlay):
         pen.surface.blit(self._shapes[1], area, special_flags=pygame.BLEND_RGB_MAX)
         aim = self.painter.aim
         if game.world.balls or (aim is not None and game.ready):
-            shot = (aim, solid) if game.ready else game.tick - game.shot_ticks
-            if self._flight is None or self._flight[0] != shot:
-                self._flight = shot, flight(game, aim or 0)
-            draw_flight(pen, self._flight[1], normals=True)
+            moment = (aim, solid, game.tick if game.world.balls else 0)
+            if self._flight is None or self._flight[0] != moment:
+                self._flight = moment, flight(game, aim or 0)
+            draw_flight(pen, self._flight[1])
+            for x, y, nx, ny in self._flight[1].knocks[:_MOST_NORMALS]:
+                pen.arrow((x, y), (x + nx * _NORMAL, y + ny * _NORMAL), MAGENTA)
 
     def over(self, pen: Pen, switches: Switches, time: float) -> None:
         world = self.painter.game.world
@@ -74,7 +75,7 @@ class PegsOverlay(Overlay):
         return [
             Key("ring", TEXT, "The shape that collides"),
             Key("line", CYAN, "The whole path to come"),
-            Key("line", MAGENTA, "A contact's normal"),
+            Key("line", MAGENTA, "The next contacts' normals"),
             Key("line", GREEN, "Velocity, in units a second"),
             Key("line", YELLOW, "Forces: gravity and wind"),
         ]

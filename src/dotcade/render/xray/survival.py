@@ -23,12 +23,13 @@ if TYPE_CHECKING:
     from dotcade.render.survival import SurvivalPainter
 
 _CLOSED, _OPEN = (150, 34, 48), (255, 214, 110)
-_NEAR, _FAR = (0, 150, 170), (26, 16, 74)
-_HEAT_STEPS = 45
+_NEAR, _MIDDLE, _FAR = (40, 215, 170), (24, 84, 190), (34, 14, 62)
+_HEAT_STEPS = 18  # From near to middle, and from there to far.
 # A tile's shade: 0 is nothing, then the table's distances, and last the two kinds of A* tile.
 _SHADES = [
     (0, 0, 0),
-    *(mix(_NEAR, _FAR, min(1, step / _HEAT_STEPS) ** 0.7) for step in range(253)),
+    *(mix(_NEAR, _MIDDLE, step / _HEAT_STEPS) for step in range(_HEAT_STEPS)),
+    *(mix(_MIDDLE, _FAR, min(1, step / _HEAT_STEPS)) for step in range(253 - _HEAT_STEPS)),
     _CLOSED,
     _OPEN,
 ]

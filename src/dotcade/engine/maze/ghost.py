@@ -1,0 +1,49 @@
+"""What the ghosts of both maze games have."""
+
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from dotcade.engine.maze.actor import Actor
+from dotcade.engine.maze.graph import Maze
+from dotcade.engine.maze.ways import NOWHERE, first, opposite
+
+DANGEROUS: Final = 0
+EDIBLE: Final = 1
+HARMLESS: Final = 2
+
+
+@mypyc_attr(acyclic=True)
+class MazeGhost(Actor):
+    def __init__(self, tile: i64, speed: i64, index: i64, strategy: i64, mode: i64) -> None:
+        super().__init__(tile, speed)
+        self.index = index
+        self.strategy = strategy
+        self.mode = mode
+        self.seated = False
+        self.behind: i64 = NOWHERE  # The way back to the tile that it came from.
+        # Whether a corridor leaves it nothing to decide. False is always safe, only slower.
+        self.keeps_going = False
+
+    def follow_corridor(self, maze: Maze, now: i64) -> bool:
+        """On entering a tile, take the only way on, if that is all there is to it."""
+        self.behind = opposite(self.heading)
+        way = maze.only_ways[self.tile * 4 + self.heading]
+        if way == NOWHERE or not self.keeps_going:
+            return False
+        self.set_off(way, now)
+        return True
+
+    def describe_as(
+        self, name: str, strategy: str, mode: str, maze: Maze, now: i64
+    ) -> dict[str, object]:
+        return {"name": name, "strategy": strategy, **self.describe(maze, now), "mode": mode}
+
+    def threat(self) -> i64:
+        """DANGEROUS, EDIBLE or HARMLESS."""
+        raise NotImplementedError
+
+    def commanded_way(self, ways: i64) -> i64:
+        """A seat steers as a player does, but cannot stop."""
+        way = self.way_on(ways)
+        return first(ways) if way == NOWHERE else way
