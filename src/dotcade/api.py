@@ -80,6 +80,8 @@ def run(
     `ghosts` puts bots in ghosts' seats, by each ghost's index. Any `concurrent.futures` executor
     spreads the games out, with the same results.
     """
-    setup = set_up(name, level, **({"ghost_seats": list(ghosts)} if ghosts else {}) | options)
+    if ghosts:
+        options["ghost_seats"] = list(dict.fromkeys([*options.get("ghost_seats", ()), *ghosts]))
+    setup = set_up(name, level, **options)
     bots, seeds = seating(setup, bot, ghosts or {}), range(seed, seed + games)
     return [result for result, _ in play_games(setup, bots, seeds, max_seconds, executor)]

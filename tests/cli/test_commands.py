@@ -63,7 +63,7 @@ def test_run_reports_each_game(tmp_path):
 
 def test_jobs_give_the_same_json_whatever_the_bot_prints(tmp_path):
     (tmp_path / "loud.py").write_text(
-        "def bot(game, seat):\n    print('hi')\n    return game.tick % 3\n"
+        "import os\ndef bot(game, seat):\n    print(os.write(1, b'hi'))\n    return game.tick % 3\n"
     )
     arguments = ["run", "classic", "--bot", f"{tmp_path}/loud.py:bot", "--games", 3, "--json"]
     outputs = [process(*arguments, "--max-seconds", 3, "--jobs", jobs).stdout for jobs in (1, 2)]
@@ -80,6 +80,8 @@ def test_jobs_give_the_same_json_whatever_the_bot_prints(tmp_path):
         ("run classic --bot gone.py:bot", 1, "no file"),
         ("run classic --rule ghost_speed", 2, "KEY=NUMBER"),
         ("run classic --rule ghost_speed=99", 2, "from 0.01 to 30"),
+        ("run classic --bot ~nobody-at-all/b.py:f", 1, "no file"),
+        ("run classic --ghost 0=expert", 2, "player's seat"),
         ("run classic --players 3", 2, "players"),
         ("run classic --games 0", 2, "games"),
         ("run classic --max-seconds nan", 2, "max_seconds"),

@@ -24,9 +24,9 @@ SETUPS = {
 # A change here is a change of the rules, which needs a new RULES_VERSION.
 PINNED = {
     "classic": "884e4bf5896947aa206f8a695ef51650",
-    "classic for two": "1e928a905283151e486324670801c051",
-    "survival": "81d9cafdaa7305c051f0a0c2016d108a",
-    "pegs": "e0a8eea6560ead82645fcc5e731294d4",
+    "classic for two": "645024c9977da153f3346d77ec7ee65c",
+    "survival": "c1d744f09010a81d937fbf83b7535716",
+    "pegs": "33ec676857e0c17f1a8299ecef3e7e3b",
 }
 every_setup = pytest.mark.parametrize("setup", SETUPS)
 

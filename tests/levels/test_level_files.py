@@ -82,6 +82,7 @@ def test_options_lie_over_the_levels_rules(ring):
         ({"text": '{"format": 1, "format": 1}'}, "given twice"),
         ({"text": "[" * 100_000}, "nested"),
         ({"text": "// mine\n{}"}, "no comments"),
+        ({"text": '{"format": 1, "gmae": "pegs"}'}, "gmae"),
         ({"text": "[]"}, "JSON object"),
     ],
     ids=lambda value: str(value)[:30],

@@ -40,6 +40,13 @@ def test_a_clean_file(saved):
         "# Level 1\n" + CLEAN,
         "%%% Level 2 %%%\n-------\n" + CLEAN,
         "Go\n" + CLEAN + "2027",
+        "# 1\n" + CLEAN + "# 2024-01-05\n",
+        "% 7x5\n" + CLEAN,
+        "{draft}\n" + CLEAN,
+        "###########\n# My maze #\n###########\n\n" + CLEAN,
+        "#######\n# One #\n#######\n" + CLEAN,
+        "Level 1\n#######\n\n" + CLEAN,
+        "Level 1\n#######\n" + CLEAN,
         CLEAN.replace("%", "#"),
         CLEAN.replace("P", "p").replace("G", "g").replace("o", "O"),
         CLEAN.replace("G", "1"),
@@ -59,6 +66,18 @@ def test_short_rows_are_filled_with_wall_and_spaces_within_the_width_are_floor(s
 def test_an_open_maze_keeps_rows_that_have_no_wall(saved):
     level = load_level(saved("P...\n.%%.\n..G.\n"))
     assert level.rows == (" ...", ".##.", ".. .")
+
+
+@pytest.mark.parametrize("title", ["7 5", "1.", "2024-01-05"])
+def test_a_title_over_an_opening_is_not_a_row(saved, title):
+    rows = "%% %%\n%P..%\n%% %%\n"
+    assert load_level(saved(f"{title}\n{rows}")) == load_level(saved(rows))
+
+
+@pytest.mark.parametrize("row", ["%.Fo..%", "%EXIT%%"])
+def test_an_outer_row_with_strange_letters_is_still_a_row(saved, row):
+    path = saved(f"%%%%%%%\n%P...G%\n{row}\n")
+    assert (load_level(path).height, check_level(path)[0].message[:6]) == (3, "line 3")
 
 
 def test_a_capture_map_numbers_its_players(saved):

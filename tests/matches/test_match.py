@@ -33,6 +33,7 @@ def test_an_executor_gives_the_same_results():
     [
         ("return 1 // (game.tick - 12) and 3", r"seed 5 on tick 12: ZeroDivisionError.*line 2"),
         ("return 'left'", r"line 1, gave no command with seed 5 on tick 0.*'left'"),
+        ("game.step([3], 5)", r"stepped the real game"),
         ("return (", r"failed to load: SyntaxError.*line 2"),
     ],
 )
@@ -49,3 +50,22 @@ def test_no_game_inherits_a_bot_files_globals(tmp_path):
     assert [r.status for r in dotcade.run("classic", CORRIDOR, f"{path}:bot", games=2)] == [
         "won"
     ] * 2
+
+
+def test_each_bot_and_each_game_gets_its_own_neighbouring_modules(tmp_path):
+    for folder, way in (("one", 1), ("other", 3)):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "plan.py").write_text(f"moves = [{way}]")
+        (tmp_path / folder / "bot.py").write_text(
+            "import plan\ndef bot(game, seat):\n    return plan.moves and plan.moves.pop() or None"
+        )
+    statuses = [
+        [
+            r.status
+            for r in dotcade.run(
+                "classic", CORRIDOR, f"{tmp_path / folder}/bot.py:bot", games=2, max_seconds=1
+            )
+        ]
+        for folder in ("one", "other")
+    ]
+    assert statuses == [["won"] * 2, ["timeout"] * 2]

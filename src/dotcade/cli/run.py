@@ -1,8 +1,10 @@
 """The `run` command."""
 
 import json
+import os
 import sys
-from contextlib import AbstractContextManager, nullcontext, redirect_stdout
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -23,7 +25,7 @@ from dotcade.cli.arguments import (
 )
 from dotcade.cli.tables import print_table, with_progress
 from dotcade.matches.batch import DEFAULT_SECONDS, Result, play_games, seating
-from dotcade.matches.bots import make_bot
+from dotcade.matches.bots import BotError, make_bot
 from dotcade.matches.comparison import Interval, lead, standing
 from dotcade.replay.files import SUFFIX
 from dotcade.storage.home import unused_path, write_atomically
@@ -65,8 +67,7 @@ def run(
     """Have bots play, without a window."""
     bots, seeds = bot or ["expert"], range(seed, seed + games)
     outcomes: list[list[Result]] = []
-    # Whatever a bot prints must not get into the JSON.
-    with mistakes_reported(), redirect_stdout(sys.stderr), _pool(min(jobs, games)) as executor:
+    with mistakes_reported(), _output_to_stderr(), _pool(min(jobs, games)) as executor:
         ghosts = ghosts_from(ghost)
         setup = set_up(game, level, **options_from(rule, ghosts, players=players, power=power))
         for name in [
@@ -93,17 +94,32 @@ def run(
         _print_games(outcomes[0])
 
 
-def _pool(jobs: int) -> "AbstractContextManager[Executor | None]":
+@contextmanager
+def _pool(jobs: int) -> Iterator["Executor | None"]:
     if jobs == 1:
-        return nullcontext()
-    from concurrent.futures import ProcessPoolExecutor
+        yield None
+        return
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
     from multiprocessing import get_context
 
-    return ProcessPoolExecutor(jobs, get_context("spawn"), initializer=_print_to_stderr)
+    try:
+        with ProcessPoolExecutor(jobs, get_context("spawn")) as executor:
+            yield executor
+    except BrokenExecutor:
+        raise BotError("a process died while its bot was playing") from None
 
 
-def _print_to_stderr() -> None:
-    sys.stdout = sys.stderr
+@contextmanager
+def _output_to_stderr() -> Iterator[None]:
+    """Whatever a bot prints, or any process that it starts, must not get into the JSON."""
+    kept = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        os.dup2(kept, 1)
+        os.close(kept)
 
 
 def _report(bot: str, results: list[Result]) -> dict[str, Any]:

@@ -44,7 +44,7 @@ class Parallel(ParallelEnv[str, Array, Any]):
             "render_fps": fps,
         }
         self.render_mode = render_mode
-        self.max_cycles = max_cycles or kind.episode_steps or NEVER
+        self.max_cycles = NEVER if max_cycles == -1 else max_cycles or kind.episode_steps or NEVER
         players = [f"player_{seat}" for seat in range(len(self.game.scores))]
         self.possible_agents = players + [f"ghost_{index}" for index in self._ghost_seats]
         self.agents: list[str] = []
@@ -68,7 +68,7 @@ class Parallel(ParallelEnv[str, Array, Any]):
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[dict[str, Array], Infos]:
-        self._last_seed = Chance(self._last_seed).state if seed is None else seed
+        self._last_seed = Chance(self._last_seed).state if seed is None else int(seed)
         self.game = self.setup.start(self._last_seed)
         self.game.silent = True
         self.agents, self._steps = list(self.possible_agents), 0

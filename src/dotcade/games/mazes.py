@@ -21,6 +21,8 @@ from dotcade.levels.level import Level
 from dotcade.levels.maze import DOOR, WALL, GhostStart, MazeLevel, Start
 from dotcade.levels.problems import LevelError, Problem, error, warning
 
+_NEEDS_TWO = "player 1 can reach no food, so this maze needs two players"
+
 
 @lru_cache(maxsize=8)
 def maze_of(rows: tuple[str, ...], solid: str) -> Maze:
@@ -55,6 +57,10 @@ class MazeKind(GameKind):
         elif starts:
             reach = reachable(maze, [maze.tile(start.x, start.y) for start in starts])
             problems += self._check_reach(level, items, within(items, reach))
+            if len(starts) > 1 and count_items(within(items, reach), FOOD):
+                alone = reachable(maze, [maze.tile(starts[0].x, starts[0].y)])
+                if not count_items(within(items, alone), FOOD):
+                    problems.append(warning(_NEEDS_TWO, (starts[0].x, starts[0].y)))
         return problems
 
     def settle_options(self, level: MazeLevel, options: dict[str, Any]) -> dict[str, Any]:
@@ -85,7 +91,7 @@ class MazeKind(GameKind):
             setup.options["ghost_seats"],
         )
         if not layout.count(FOOD):
-            raise LevelError("player 1 can reach no food, so this maze needs two players")
+            raise LevelError(_NEEDS_TWO)
         return layout
 
     def proof_ticks(self, setup: Setup) -> int:

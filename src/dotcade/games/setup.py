@@ -41,6 +41,8 @@ class Setup:
         self.level = kind.adopt(level)
         refuse_errors(problems_of(kind, self.level))
         self.rules = settle_rules(kind.rule_keys, {**self.level.rules, **changes})
+        if changes:  # A larger ball, say, may not fit where the level's own does.
+            refuse_errors(kind.check(msgspec.structs.replace(self.level, rules=self.rules)))
         self.options = kind.settle_options(self.level, {**kind.options, **own})
         as_played = msgspec.structs.replace(self.level, name="-", rules=self.rules)
         data = msgspec.json.encode([level_data(as_played), self.options], order="sorted")

@@ -48,6 +48,9 @@ def level_from(data: object, types: LevelTypes) -> Level:
     if not isinstance(data, dict):
         raise LevelError("a level is a JSON object, in { }")
     version, game = data.get("format"), data.get("game")
+    known = {key for level_type in types.values() for key in level_type.__struct_fields__}
+    if (version is None or game is None) and (unknown := sorted(data.keys() - known)):
+        raise LevelError(f"unknown key {unknown[0]!r:.40}")
     if version != FORMAT:
         newer = isinstance(version, int) and version > FORMAT
         raise LevelError(

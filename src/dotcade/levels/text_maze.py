@@ -18,22 +18,21 @@ from dotcade.levels.maze import (
     enforce_size,
 )
 from dotcade.levels.problems import LevelError, Problem, warning
+from dotcade.levels.titles import maze_lines
 
 _TILES = {"%": WALL, "#": WALL, ".": FOOD, "o": PELLET, "O": PELLET, "-": DOOR, " ": FLOOR}
 _DIGITS = "0123456789"
 _MARKS = "PpGg" + _DIGITS
-_STRAY = re.compile(r"[^%#.oO\-PpGg0-9\s]")
-_LETTERS = re.compile(r"[^\W\d_]{2,}")
 _MOST_WARNINGS = 100
 
 Mark = tuple[str, int, int]  # A character, with its x and y.
 
 
 def parse_text_maze(text: str, name: str, game: str) -> tuple[MazeLevel, list[Problem]]:
-    if text.lstrip().startswith("{"):
+    if re.match(r'\s*\{\s*"', text):
         raise LevelError("this looks like a JSON level: give it a name that ends in .json")
     lines = re.split(r"\r\n|\r|\n", text)
-    top, bottom = _maze_lines(lines)
+    top, bottom = maze_lines(lines)
     indent, rows = _trimmed(lines[top:bottom], top)
     marks = [(c, x, y) for y, row in enumerate(rows) for x, c in enumerate(row) if c not in _TILES]
     players, ghosts = _cast(marks)
@@ -55,32 +54,6 @@ def parse_text_maze(text: str, name: str, game: str) -> tuple[MazeLevel, list[Pr
         ghosts=tuple(GhostStart(x, y) for _, x, y in ghosts),
     )
     return level, [warning(note) for note in notes]
-
-
-def _maze_lines(lines: list[str]) -> tuple[int, int]:
-    """The range of lines that is left without the titles and blank lines around the maze."""
-    walled = [n for n, line in enumerate(lines) if "%" in line or "#" in line]
-    candidates = walled or [n for n, line in enumerate(lines) if "." in line]
-    top = next((n for n in candidates if not _is_title(lines[n])), None)
-    if top is None:
-        raise LevelError("there is no maze in this file: draw its walls with % or #")
-    bottom = next(n for n in reversed(candidates) if not _is_title(lines[n]))
-    # A maze that is not closed by a solid row may go on in rows with no wall at all.
-    while top > 0 and _continues(lines[top], lines[top - 1]):
-        top -= 1
-    while bottom + 1 < len(lines) and _continues(lines[bottom], lines[bottom + 1]):
-        bottom += 1
-    return top, bottom + 1
-
-
-def _is_title(line: str) -> bool:
-    line = line.strip()[: 2 * MOST_TILES]
-    has_word = any(len(set(word)) > 1 and _STRAY.search(word) for word in _LETTERS.findall(line))
-    return has_word or 2 * len(_STRAY.findall(line)) >= len(line.replace(" ", ""))
-
-
-def _continues(edge: str, line: str) -> bool:
-    return bool(edge.strip().strip("%#") and line.strip(" \t-") and not _STRAY.search(line))
 
 
 def _trimmed(lines: list[str], top: int) -> tuple[int, list[str]]:

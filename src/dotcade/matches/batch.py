@@ -30,6 +30,10 @@ class Result(NamedTuple):
 
 def seating(setup: Setup, bot: str | Bot | None, ghosts: Mapping[int, str | Bot]) -> Seating:
     """`bot` in each player's seat, and each of `ghosts` in its own."""
+    if any(isinstance(each, str) and each.lower() == "expert" for each in ghosts.values()):
+        raise ValueError(
+            "the expert plays only a player's seat: give a ghost random or file.py:name"
+        )
     players = len(setup.start().scores)
     return [*[bot] * players, *(ghosts.get(n) for n in setup.options.get("ghost_seats", ()))]
 

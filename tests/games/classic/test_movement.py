@@ -228,3 +228,13 @@ def test_a_seat_steers_itself_while_leaving_or_eaten():
     game.step([None, LEFT])
     wait_until(game, lambda: ghost(game)["mode"] == "chase", 200)
     assert at(ghost(game)) == (6, 3)
+
+
+def test_a_seat_cannot_stop_by_turning_over_and_over():
+    game = new_game("classic", ghost_seats=[0])
+    game.step([LEFT, LEFT], 56)
+    tiles = set()
+    for turn in range(30):
+        game.step([None, turn % 2], 4)
+        tiles.add(at(ghost(game)))
+    assert len(tiles) > 12

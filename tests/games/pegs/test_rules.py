@@ -4,6 +4,7 @@ import math
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 import dotcade
 from dotcade import LevelError, events
@@ -89,8 +90,8 @@ def test_a_ball_that_gets_nowhere_for_four_seconds_with_no_peg_lit_is_lost():
 
 
 def test_no_shot_outlasts_a_minute():
-    game = start(gravity=0, launch_speed=14)
-    game.step([3500], 3599)
+    game = dotcade.new_game("pegs", replace(board(gravity=0, launch_speed=40), height=3000))
+    game.step([0], 3599)
     assert balls(game)
     game.step([None])
     assert not balls(game)
@@ -265,6 +266,12 @@ def test_a_new_power_is_one_function(monkeypatch):
             "inside a block",
         ),
         ([peg("orange", 500, 400), peg("blue", 1500, 400)], "warning", "off the board"),
+        ([box("orange", 200, 70, 300, 6, -14)], "warning", "above the cannon's reach"),
+        (
+            [peg("orange", 500, 500), *(box("block", x, 500, 100, 99) for x in (450, 550))],
+            "warning",
+            "inside a block",
+        ),
         ([peg("orange", 500, 55)], "error", "covers the cannon"),
         ([peg("orange", 500, 400, powers=("laser",))], "error", "'laser'"),
     ],
@@ -292,6 +299,16 @@ def test_a_bad_board_names_the_cause(tmp_path, changes, cause):
     path.write_text(json.dumps({"format": 1, "game": "pegs", "name": "Bad", **changes}))
     with pytest.raises(LevelError, match=cause):
         dotcade.load_level(path)
+
+
+def test_a_rule_given_as_an_option_may_not_cover_the_cannon():
+    with pytest.raises(LevelError, match="covers the cannon"):
+        dotcade.new_game("pegs", board(peg("block", 500, 75)), rules={"ball_radius": 40})
+
+
+def test_the_bucket_judges_a_fast_ball_where_it_crosses_the_bottom():
+    happened = shoot(start(bucket=True, launch_speed=100_000), 400)
+    assert of_type(events.BallCaught, happened)[0].x == 553
 
 
 def test_a_maze_is_not_a_board_nor_a_board_a_maze():

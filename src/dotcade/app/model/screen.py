@@ -29,10 +29,8 @@ class Screen(ABC):
         self.focus = ""  # A control's name. With no such control, the first has the focus.
         self.age = 0.0  # Seconds since it came to the front.
         self._pressed = ""
-        self._hover = (
-            "",
-            0.0,
-        )  # The control under the pointer, and the age at which it came there.
+        # The control under the pointer, and the age at which it came there.
+        self._hover = ("", 0.0)
         self._held: Intent | None = None
         self._repeats_in = 0.0
 

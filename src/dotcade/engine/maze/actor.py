@@ -122,7 +122,10 @@ class Actor:
         elif has(ways, way) and way & 1 != self.heading & 1:
             # Past the centre: set off the new way, and slide back into line while going.
             self.cut_from, self.cut_until = self.heading, now + offset // self.speed
-            self._glide(0, way, now)
+            self._glide(self.offset_after_cut(offset), way, now)
+
+    def offset_after_cut(self, offset: i64) -> i64:
+        return 0
 
     def _glide(self, offset: i64, way: i64, now: i64) -> None:
         self.offset, self.since = offset, now

@@ -39,6 +39,10 @@ class MazeGhost(Actor):
     ) -> dict[str, object]:
         return {"name": name, "strategy": strategy, **self.describe(maze, now), "mode": mode}
 
+    def offset_after_cut(self, offset: i64) -> i64:
+        """A ghost loses no ground, or its seat could stop it by turning over and over."""
+        return offset
+
     def threat(self) -> i64:
         """DANGEROUS, EDIBLE or HARMLESS."""
         raise NotImplementedError

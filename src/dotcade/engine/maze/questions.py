@@ -37,7 +37,7 @@ class Questions:
         return _MOVES[self._game.actor(self._seat(seat)).facing(self._game.clock)]
 
     def legal_moves(self, seat: int = 0) -> list[Move]:
-        """The commands that would take effect from the seat's tile."""
+        """The open ways that the seat may take from its tile, and lightning if it is ready."""
         legal = self._game.legal(self._seat(seat))
         return [move for way, move in enumerate(_MOVES) if has(legal, way)]
 

@@ -190,10 +190,3 @@ def overlap(one: Body, other: Body) -> float:
 def _clearance(one: Polygon, other: Polygon) -> float:
     """Convex shapes are apart just when a side of one has all of the other in front of it."""
     return max([min([side.height(x, y) for x, y in other.corners]) for side in one.sides])
-
-
-def encloses(outer: Body, inner: Body) -> bool:
-    if isinstance(inner, Circle):
-        return outer.separation(inner.x, inner.y)[0] <= -inner.radius
-    assert isinstance(inner, Polygon)
-    return all(outer.separation(x, y)[0] <= 0 for x, y in inner.corners)

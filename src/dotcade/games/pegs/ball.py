@@ -18,21 +18,26 @@ class PlayBall(Ball):
         super().__init__(x, y, vx, vy, radius)
         self.settled = True  # The game puts a ball only where there is room.
         self.returns: i64 = 0  # How many more times it comes in again at the top.
-        self.anchor_x = x
-        self.anchor_y = y
-        self.ticks_near_anchor: i64 = 0
+        # The box round where it has lately been.
+        self.left = self.right = x
+        self.top = self.bottom = y
+        self.ticks_in_box: i64 = 0
         self.depth = y
         self.ticks_without_progress: i64 = 0
 
     def watch(self) -> bool:
         """Count a tick, and say whether the ball is now stuck."""
-        self.ticks_near_anchor += 1
+        self.ticks_in_box += 1
         self.ticks_without_progress += 1
-        dx, dy = self.x - self.anchor_x, self.y - self.anchor_y
-        if dx * dx + dy * dy > _STILL_RADIUS * _STILL_RADIUS:
-            self.anchor_x, self.anchor_y, self.ticks_near_anchor = self.x, self.y, 0
+        self.left, self.right = min(self.left, self.x), max(self.right, self.x)
+        self.top, self.bottom = min(self.top, self.y), max(self.bottom, self.y)
+        wide, high = self.right - self.left, self.bottom - self.top
+        if wide * wide + high * high > 4 * _STILL_RADIUS * _STILL_RADIUS:
+            self.left = self.right = self.x
+            self.top = self.bottom = self.y
+            self.ticks_in_box = 0
         self.reach(self.y)
-        return self.ticks_near_anchor >= _STILL_TICKS or self.ticks_without_progress >= _IDLE_TICKS
+        return self.ticks_in_box >= _STILL_TICKS or self.ticks_without_progress >= _IDLE_TICKS
 
     def reach(self, y: float) -> None:
         if y >= self.depth + self.radius:
@@ -41,8 +46,9 @@ class PlayBall(Ball):
     def copy(self) -> "PlayBall":
         twin = PlayBall(self.x, self.y, self.vx, self.vy, self.radius)
         twin.returns = self.returns
-        twin.anchor_x, twin.anchor_y, twin.depth = self.anchor_x, self.anchor_y, self.depth
-        twin.ticks_near_anchor = self.ticks_near_anchor
+        twin.left, twin.top, twin.right, twin.bottom = self.left, self.top, self.right, self.bottom
+        twin.depth = self.depth
+        twin.ticks_in_box = self.ticks_in_box
         twin.ticks_without_progress = self.ticks_without_progress
         return twin
 
@@ -53,9 +59,8 @@ class PlayBall(Ball):
             self.vx,
             self.vy,
             self.returns,
-            self.anchor_x,
-            self.anchor_y,
-            self.ticks_near_anchor,
+            [self.left, self.top, self.right, self.bottom],
+            self.ticks_in_box,
             self.depth,
             self.ticks_without_progress,
         )
@@ -64,7 +69,8 @@ class PlayBall(Ball):
 def load_ball(state: BallState, radius: float) -> PlayBall:
     ball = PlayBall(state.x, state.y, state.vx, state.vy, radius)
     ball.returns = state.returns
-    ball.anchor_x, ball.anchor_y, ball.depth = state.anchor_x, state.anchor_y, state.depth
-    ball.ticks_near_anchor = state.ticks_near_anchor
+    ball.left, ball.top, ball.right, ball.bottom = state.box
+    ball.depth = state.depth
+    ball.ticks_in_box = state.ticks_in_box
     ball.ticks_without_progress = state.ticks_without_progress
     return ball

@@ -2,14 +2,18 @@
 
 import math
 from collections.abc import Iterator
+from itertools import pairwise
 
-from dotcade.engine.physics.bodies import Body, encloses
+from dotcade.engine.physics.bodies import Body, Circle, Polygon, direction
 from dotcade.engine.physics.grid import Grid
 from dotcade.games.pegs.components import body_of
 from dotcade.games.pegs.powers import POWERS
 from dotcade.games.pegs.stage import CANNON_Y
 from dotcade.levels.board import BoardLevel, Peg
 from dotcade.levels.problems import Problem, error, warning
+
+Point = tuple[float, float]
+_SAMPLES = 12
 
 
 def check_board(level: BoardLevel, rules: dict[str, float]) -> Iterator[Problem]:
@@ -38,7 +42,7 @@ def check_board(level: BoardLevel, rules: dict[str, float]) -> Iterator[Problem]
             )
         if body.right < 0 or body.left > level.width or body.bottom < 0 or body.top > level.height:
             yield warning(f"{_name(number, peg)} is off the board", (peg.x, peg.y))
-        elif peg.kind == "orange" and _is_above_reach(body, level, rules):
+        elif peg.kind == "orange" and _is_above_reach(peg, body, level, rules):
             yield warning(f"{_name(number, peg)} is above the cannon's reach", (peg.x, peg.y))
         elif peg.kind == "orange" and grid is not None and _is_buried(peg, body, grid):
             yield warning(f"{_name(number, peg)} is inside a block", (peg.x, peg.y))
@@ -48,18 +52,38 @@ def _name(number: int, peg: Peg) -> str:
     return f"the {peg.kind} peg at ({peg.x:g}, {peg.y:g}), pegs[{number}],"
 
 
+def _rim(body: Body) -> list[Point]:
+    """Points all round its outline."""
+    if isinstance(body, Circle):
+        turns = [direction(360 * step / _SAMPLES) for step in range(_SAMPLES)]
+        return [(body.x + body.radius * cos, body.y + body.radius * sin) for cos, sin in turns]
+    assert isinstance(body, Polygon)
+    sides, shares = (
+        pairwise([*body.corners, body.corners[0]]),
+        [n / _SAMPLES for n in range(_SAMPLES)],
+    )
+    return [
+        (x + (to_x - x) * s, y + (to_y - y) * s) for (x, y), (to_x, to_y) in sides for s in shares
+    ]
+
+
 def _is_buried(peg: Peg, body: Body, blocks: Grid) -> bool:
-    near = blocks.near(peg.x, peg.y, peg.x, peg.y)
-    return any(encloses(blocks.bodies[block], body) for block in near)
+    def is_covered(x: float, y: float) -> bool:
+        return any(blocks.bodies[n].separation(x, y)[0] <= 0 for n in blocks.near(x, y, x, y))
+
+    return is_covered(peg.x, peg.y) and all(is_covered(*point) for point in _rim(body))
 
 
-def _is_above_reach(body: Body, level: BoardLevel, rules: dict[str, float]) -> bool:
-    """Whether even a level shot has fallen below it by the time that it gets there."""
+def _is_above_reach(peg: Peg, body: Body, level: BoardLevel, rules: dict[str, float]) -> bool:
+    """Whether even a level shot has fallen below all of it by the time that it gets there."""
     centre, radius, speed = level.width / 2, rules["ball_radius"], rules["launch_speed"]
-    across = max(0.0, max(body.left - centre, centre - body.right) - radius)
-    wind = rules["wind"] if body.left > centre else -rules["wind"]
-    arriving = speed * speed + 2 * wind * across
-    if arriving < 0:
-        return True
-    seconds = 2 * across / (speed + math.sqrt(arriving))
-    return body.bottom + radius < CANNON_Y + rules["gravity"] * seconds * seconds / 2
+
+    def is_above(x: float, y: float) -> bool:
+        across = max(0.0, abs(x - centre) - radius)
+        arriving = speed * speed + 2 * (rules["wind"] if x > centre else -rules["wind"]) * across
+        if arriving < 0:
+            return True
+        seconds = 2 * across / (speed + math.sqrt(arriving))
+        return y + radius < CANNON_Y + rules["gravity"] * seconds * seconds / 2
+
+    return is_above(peg.x, peg.y) and all(is_above(*point) for point in _rim(body))

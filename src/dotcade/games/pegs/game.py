@@ -235,6 +235,9 @@ class Pegs(Game):
 
     def _drop(self, ball: PlayBall) -> None:
         stage = self.stage
+        if ball.vy > 0:  # Back to where it crossed the bottom, which a fast ball is far past.
+            ball.x -= ball.vx * min(1 / TICKS_PER_SECOND, (ball.y - stage.height) / ball.vy)
+            ball.x = max(ball.radius, min(stage.width - ball.radius, ball.x))
         caught = math.fabs(ball.x - stage.bucket_x(float(self.tick))) < stage.bucket_width / 2
         self.balls_left += i64(caught)
         self._emit(_CAUGHT if caught else _DROPPED, i64(ball.x), 0, 0)
@@ -254,7 +257,7 @@ class Pegs(Game):
             self._emit(_REMOVED, peg, 0, 0)
         self.glowing = []
         for ball in self.balls:  # Whatever held them may have gone.
-            ball.ticks_near_anchor = ball.ticks_without_progress = 0
+            ball.ticks_in_box = ball.ticks_without_progress = 0
 
     def _end_shot(self) -> None:
         self._remove_lit()

@@ -8,12 +8,13 @@ from mypy_extensions import i64, u8
 
 from dotcade.engine.game import Game
 from dotcade.engine.sensor import Sensor
-from dotcade.games.pegs.components import Look
+from dotcade.games.pegs.components import Look, Powers
 from dotcade.games.pegs.game import Pegs
 
 KINDS: Final[tuple[str, ...]] = ("blue", "orange", "spooky", "kaboom", "power", "block")
 _HEAD: Final = 4
-_PEG_NUMBERS: Final = 6
+_PEG_NUMBERS: Final = 9
+_SHAPES: Final[tuple[str, ...]] = ("circle", "rectangle", "triangle")
 _CELLS_ACROSS: Final = 50
 
 
@@ -22,7 +23,7 @@ def _share(part: float, whole: float) -> float:
 
 
 class PegsSensor(Sensor):
-    """Balls left, orange left, the bucket's place and direction; then six numbers a peg."""
+    """Balls left, orange left, the bucket's place and direction; then nine numbers a peg."""
 
     def __init__(self, game: Pegs, count: i64) -> None:
         size = _HEAD + _PEG_NUMBERS * game.stage.pegs
@@ -37,12 +38,19 @@ class PegsSensor(Sensor):
         assert isinstance(game, Pegs)
         stage, at = game.stage, slot * self._size + _HEAD
         for peg, entity in enumerate(game.entities):
-            look, body = entity[Look], stage.grid.bodies[peg]
+            look, written, powers = entity[Look], stage.level.pegs[peg], entity.get(Powers)
+            width, height = written.size
+            bits = (
+                sum([1 << stage.power_names.index(name) for name in powers.names]) if powers else 0
+            )
             self._numbers[at + 1] = KINDS.index(look.kind) / (len(KINDS) - 1)
             self._numbers[at + 2] = _share(look.x, stage.width)
             self._numbers[at + 3] = _share(look.y, stage.height)
-            self._numbers[at + 4] = _share(body.right - body.left, stage.width)
-            self._numbers[at + 5] = _share(body.bottom - body.top, stage.height)
+            self._numbers[at + 4] = _share(width, stage.width)
+            self._numbers[at + 5] = _share(height, stage.height)
+            self._numbers[at + 6] = _SHAPES.index(written.shape) / 2
+            self._numbers[at + 7] = written.angle % 360 / 360
+            self._numbers[at + 8] = bits / ((1 << len(stage.power_names)) - 1)
             at += _PEG_NUMBERS
         self.update(slot, game)
 

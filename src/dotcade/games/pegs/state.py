@@ -16,9 +16,8 @@ class BallState(State, frozen=True):
     vx: Number
     vy: Number
     returns: Count
-    anchor_x: Number
-    anchor_y: Number
-    ticks_near_anchor: Ticks
+    box: Annotated[list[Number], Meta(min_length=4, max_length=4)]  # Left, top, right and bottom.
+    ticks_in_box: Ticks
     depth: Number
     ticks_without_progress: Ticks
 
