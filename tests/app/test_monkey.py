@@ -24,5 +24,5 @@ def test_an_unexpected_error_saves_the_draft_and_the_replay_and_says_where(monke
     monkeypatch.setattr(window.view, "draw", lambda *arguments: 1 / 0)
     with pytest.raises(ZeroDivisionError) as raised:
         window.run()
-    for path in (drafts.left_behind()[0].path, replays.unfinished().path):
+    for path in (drafts.left_behind()[0].path, replays.unfinished()["classic"].path):
         assert any(str(path) in note for note in raised.value.__notes__)

@@ -34,7 +34,7 @@ def test_quitting_keeps_the_game_and_the_menu_offers_to_continue_it(driver):
     later.tap(keys.R)
     later.click("II", "Leave the game")
     (path,) = replays.newest_first()
-    assert "Continue Classic" not in later.words()
+    assert "Continue" not in later.words()
     assert first_difference(read_replay(path)) is None
 
 
@@ -110,3 +110,17 @@ def test_a_bad_file_or_a_failing_bot_is_a_notice(driver, tmp_path):
     assert driver.at == "Title"
     first, second = driver.arcade.notices
     assert ("not a replay" in first, "ZeroDivisionError" in second) == (True, True)
+
+
+def test_one_game_of_each_kind_can_be_continued(driver):
+    for game in ("classic", "survival"):
+        play_a_little(driver, set_up(game))
+        driver.click("II", "Leave the game")
+    assert driver.words().count("Continue") == 2
+
+
+def test_the_restart_key_asks_once_a_game_is_well_under_way(driver):
+    game = play_a_little(driver, set_up("classic", maze("#..P.....#")))
+    driver.tap(keys.R)
+    driver.click("Cancel")
+    assert driver.screen.game is game

@@ -101,3 +101,38 @@ def test_a_full_disk_gives_a_message_and_keeps_the_document_open(board, monkeypa
     board.click("Back", "Save")
     assert (board.at, board.screen.document.unsaved, names()) == ("Workbench", True, [])
     assert any("No space left" in notice for notice in board.arcade.notices)
+
+
+def test_opening_the_open_level_and_saving_first_shows_what_was_saved(board):
+    board.click("SAVE")
+    board.drag((600, 400))
+    board.click("LOAD", "My board", "Open", "Save")
+    assert len(board.level.pegs) == 2
+
+
+def test_the_open_level_follows_a_rename(board):
+    board.click("SAVE", "LOAD", "My board", "Rename")
+    board.type("Name", "Grin")
+    board.tap(keys.ENTER)
+    board.click("Back")
+    assert (board.level.name, board.screen.document.unsaved) == ("Grin", False)
+    board.drag((600, 400))
+    board.click("SAVE")
+    assert names() == ["Grin"]
+
+
+def test_saving_over_what_another_copy_has_changed_asks_first(board):
+    board.click("SAVE")
+    other = Designer()
+    other.click("Load a level", "My board", "Open", "RESET", "SAVE")
+    board.click("SAVE")
+    assert board.at == "Question"
+
+
+def test_a_restored_draft_saves_in_place(board):
+    board.click("SAVE")
+    board.drag((600, 400))
+    board.wait(1)
+    later = Designer()
+    later.click("Restore", "SAVE")
+    assert (later.at, len(dotcade.load_level("My board").pegs)) == ("Workbench", 2)

@@ -112,11 +112,11 @@ def test_zooming_keeps_what_is_under_the_pointer(board):
 
 def test_the_rules_form_explains_a_bad_value_and_keeps_only_changes(board):
     board.click("Rules")
-    board.type("bounce", "1,5")
+    board.type("Bounciness", "1,5")
     board.click("Apply")
-    assert any("must be a number" in words for words in board.words())
+    assert any("give a number" in words for words in board.words())
     board.tap(keys.BACKSPACE, keys.BACKSPACE)
-    board.click("bucket", "Apply")
+    board.click("A bucket that gives balls back", "Apply")
     assert board.level.rules == {"bounce": 1}
 
 
@@ -194,3 +194,33 @@ def test_a_proof_runs_in_another_process_and_can_be_watched(board):
     board.click("Watch it")
     board.wait(8)
     assert board.screen.playback.game.status == "won"
+
+
+def test_pausing_before_a_drag_still_moves_the_peg(board):
+    board.drag((300, 400))
+    board.point("down", (300, 400))
+    board.wait(2)
+    board.point("move", (500, 500))
+    board.point("up", (500, 500))
+    assert places(board.level) == [(500, 500)]
+
+
+def test_starts_travel_through_the_clipboard_and_the_paste_button_waits_for_a_click(maze):
+    maze.click("Random maze", "Make it")
+    made = maze.level
+    maze.press("a", "x", control=True)
+    maze.click("Paste")
+    assert not maze.level.players
+    maze.drag(middle(0, 0))
+    assert (maze.level.rows, maze.level.players, len(maze.level.ghosts)) == (
+        made.rows,
+        made.players,
+        4,
+    )
+
+
+def test_deleting_a_ghost_leaves_the_others_as_they_were(maze):
+    maze.click("Random maze", "Make it")
+    first = maze.level.ghosts[0]
+    maze.drag(middle(first.x, first.y), button="right")
+    assert [ghost.strategy for ghost in maze.level.ghosts] == ["pinky", "inky", "clyde"]

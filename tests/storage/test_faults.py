@@ -60,4 +60,7 @@ def test_what_format_1_stored_still_opens(home):
         assert playback.game.scores == replays.describe(path).summary.scores
     assert len(replays.newest_first()) == 3
     Driver(arcade).click("Continue")
-    assert (arcade.screen.game.tick, arcade.notices) == (400, {})
+    assert (arcade.screen.game.tick, list(arcade.notices)) == (
+        400,
+        ["An unsaved level is waiting in Design."],
+    )

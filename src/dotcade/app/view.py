@@ -49,9 +49,9 @@ class View:
             self._draw_widgets(surface, screen, unit)
         else:
             self._draw_screen(surface, screen, seconds)
-        y = surface.height - (16 + screen.inset) * unit
-        for words in list(arcade.notices)[-_MOST_NOTICES:]:
-            image = notice_picture(words, unit)
+        y = surface.height - (72 + screen.inset / 2) * unit
+        for words, notice in list(arcade.notices.showing.items())[-_MOST_NOTICES:]:
+            image = notice_picture(words, notice.good, unit)
             stamp(surface, image, surface.width / 2, y - image.height / 2)
             y -= image.height + 8 * unit
 

@@ -104,9 +104,18 @@ class BoardEditor(Editor[BoardLevel]):
         super().cancel()
         self.lifted, self.carried = set(), []
 
-    def long_press(self) -> None:
-        if self.tool in ("place", SELECT.name) and self.pointer and self.peg_under() is not None:
-            self.press(self.pointer, erasing=True)
+    def can_delete_by_holding(self) -> bool:
+        holding = self.tool in ("place", SELECT.name) and not self.lifted
+        return holding and self.peg_under() is not None
+
+    def hint(self) -> str:
+        if self.tool in ("line", "arc"):
+            return "Draw a stroke to lay pegs along it."
+        return (
+            "Point to try a shot."
+            if self.tool == "shot"
+            else "Click a peg for its handles, or drag it."
+        )
 
     def _begin(self, at: Point, adding: bool) -> Drag | None:
         if self.tool in ("line", "arc"):

@@ -26,6 +26,14 @@ class Document(Generic[L]):
     def unsaved(self) -> bool:
         return self.level is not self.saved
 
+    @property
+    def can_undo(self) -> bool:
+        return self._at > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self._at < len(self._history) - 1
+
     def edit(self, level: L, gesture: object = None) -> None:
         """Edits in a row with the same `gesture`, such as those of one drag, are one step."""
         if level == self.level:

@@ -104,9 +104,12 @@ class Editor(ABC, Generic[L]):
     def tools(self) -> list[list[Tool]]:
         """In groups."""
 
+    def hint(self) -> str:
+        return "Drag to move. Right-click deletes."
+
     @abstractmethod
-    def long_press(self) -> None:
-        """The pointer has been held still since it was pressed."""
+    def can_delete_by_holding(self) -> bool:
+        """Whether the pointer is on something that a long press deletes."""
 
     @abstractmethod
     def select_all(self) -> None: ...

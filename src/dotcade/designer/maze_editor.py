@@ -23,6 +23,8 @@ PAINTS = {
     "fruit": maze.FRUIT,
     "door": maze.DOOR,
 }
+_PAINT_WORDS = {"pellet": "Power pellet", "door": "Door, for the ghosts' house"}
+_PASTE = "paste"
 _PLAYERS = ("player 1", "player 2")
 
 
@@ -39,40 +41,47 @@ class MazeEditor(Editor[MazeLevel]):
         self.tool = "wall"
         self.mirroring = False
         self.selected: Region | None = None
-        self._copied: dict[Tile, str] = {}
+        self._copied: MazeLevel | None = None
         self._before = self.level  # As it was when the pointer was last pressed.
         self._gesture = object()
         # The maze and region before a run of nudges, and after the last.
         self._nudged: tuple[MazeLevel, Region, MazeLevel, Region] | None = None
 
     def tools(self) -> list[list[Tool]]:
+        names = [name for name, tile in PAINTS.items() if tile not in self.kind.unused_tiles]
         paints = [
-            Tool(p, p, p.replace("pellet", "power pellet").capitalize(), str(n))
-            for n, p in enumerate(PAINTS, 1)
+            Tool(name, name, _PAINT_WORDS.get(name, name.title()), str(n))
+            for n, name in enumerate(names, 1)
         ]
         seats = _PLAYERS if "players" in self.kind.options else _PLAYERS[:1]
         players = [
             Tool(name, name, f"Where {name} starts", "pq"[n]) for n, name in enumerate(seats)
         ]
         ghosts = [
-            Tool(name, name, f"Ghost: {name}. Click a ghost to change it.")
-            for name in self.kind.strategies
+            Tool(name, name, f"{name}: {words}") for name, words in self.kind.strategies.items()
         ]
         return [paints, players, ghosts, [DELETE, SELECT, PAN]]
 
-    def strategy_of(self, index: int) -> str:
-        strategy = self.level.ghosts[index].strategy
-        return (
-            strategy
-            if strategy in self.kind.strategies and strategy
-            else self.kind.cast[index % len(self.kind.cast)]
-        )
+    def hint(self) -> str:
+        if self.tool in PAINTS:
+            return "Drag to paint. Right-click erases."
+        if self.tool == _PASTE:
+            return "Click where the copy's top left corner goes."
+        if self.tool in self.kind.strategies:
+            return "Click to place a ghost or to change one. Drag to move it."
+        return super().hint()
+
+    def paste_region(self) -> Region | None:
+        """Where a click would put the copy."""
+        if self.tool != _PASTE or self._copied is None or self.pointer is None:
+            return None
+        return edits.whole(self._copied).shifted(*tile_at(self.pointer))
 
     def placeholder(self) -> list[tuple[Tile, bool]]:
         """The tiles that a click would change, and whether it can."""
         if self.pointer is None or not edits.whole(self.level).has(*(at := tile_at(self.pointer))):
             return []
-        if self.tool in (SELECT.name, PAN.name):
+        if self.tool in (SELECT.name, PAN.name, _PASTE):
             return []
         if self.tool in PAINTS or self.tool == DELETE.name:
             taken = edits.occupied(self.level) if self.tool in ("wall", "door") else set()
@@ -85,13 +94,15 @@ class MazeEditor(Editor[MazeLevel]):
         self._before, self._gesture = self.level, object()
         super().press(at, erasing, adding)
 
-    def long_press(self) -> None:
-        """Only a start is deleted so: a painter often pauses before a stroke."""
-        if self.pointer and tile_at(self.pointer) in edits.occupied(self._before):
-            self.press(self.pointer, erasing=True)
+    def can_delete_by_holding(self) -> bool:
+        """Only a start: a painter often pauses before a stroke."""
+        return self.pointer is not None and tile_at(self.pointer) in edits.occupied(self._before)
 
     def _begin(self, at: Point, adding: bool) -> Drag | None:
         tile = tile_at(at)
+        if self.tool == _PASTE:
+            self.paste()
+            return None
         if self.tool == SELECT.name and self.selected and self.selected.has(*tile):
             return self._move_region(tile, self.selected)
         self.deselect()
@@ -206,13 +217,14 @@ class MazeEditor(Editor[MazeLevel]):
         self._copied = edits.cut_out(self.level, self.selected) if self.selected else self._copied
 
     def paste(self) -> None:
-        """With its corner at the pointer."""
-        if self._copied:
-            x, y = tile_at(self.pointer or (0, 0))
-            self.replace(edits.stamp(self.level, self._copied, (x, y)))
-            wide, high = max(self._copied)
+        """With its corner at the pointer or, if that is on a button, wherever is clicked next."""
+        if self._copied is None:
+            return
+        self.choose(_PASTE)
+        if region := self.paste_region():
+            self.replace(edits.paste(self.level, self._copied, region[:2]))
             self.choose(SELECT.name)
-            self._select_within((x, y), (x + wide, y + high))
+            self._select_within(region[:2], region[2:])
 
     def nudge(self, dx: int, dy: int, far: bool) -> None:
         """Nudges in a row start from the same maze, so what was passed over comes back."""
@@ -244,4 +256,7 @@ class MazeEditor(Editor[MazeLevel]):
     def generate(self, width: int, height: int, seed: int) -> None:
         made = generate_maze(self.level.game, width, height, seed)
         players = made.players if "players" in self.kind.options else made.players[:1]
-        self.replace(replace(self.level, rows=made.rows, players=players, ghosts=made.ghosts))
+        rows = tuple(
+            row.translate(str.maketrans(dict(self.kind.unused_tiles))) for row in made.rows
+        )
+        self.replace(replace(self.level, rows=rows, players=players, ghosts=made.ghosts))

@@ -1,14 +1,25 @@
 """Edits of a maze. Each returns something new, and changes nothing."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from dotcade.catalog import GAMES
 from dotcade.engine.maze.flood import reachable
-from dotcade.games.mazes import maze_of
+from dotcade.games.mazes import MazeKind, maze_of
 from dotcade.levels.level import FORMAT
-from dotcade.levels.maze import DOOR, FLOOR, FOOD, WALL, GhostStart, MazeLevel, Start, enforce_size
+from dotcade.levels.maze import (
+    DOOR,
+    FLOOR,
+    FOOD,
+    MOST_GHOSTS,
+    WALL,
+    GhostStart,
+    MazeLevel,
+    Start,
+    enforce_size,
+)
 from dotcade.levels.problems import LevelError
 
 Tile = tuple[int, int]
@@ -66,11 +77,26 @@ def paint(level: MazeLevel, tiles: Mapping[Tile, str]) -> MazeLevel:
     return replace(level, rows=tuple(rows))
 
 
-def evict(level: MazeLevel, region: Region) -> MazeLevel:
-    players = tuple(start for start in level.players if not region.has(start.x, start.y))
-    return replace(
-        level, players=players, ghosts=tuple(g for g in level.ghosts if not region.has(g.x, g.y))
+def strategy_of(level: MazeLevel, index: int) -> str:
+    kind, strategy = GAMES[level.game], level.ghosts[index].strategy
+    assert isinstance(kind, MazeKind)
+    return (
+        strategy if strategy and strategy in kind.strategies else kind.cast[index % len(kind.cast)]
     )
+
+
+def keep_starts(level: MazeLevel, stays: Callable[[Start], bool]) -> MazeLevel:
+    """A ghost with no strategy goes by its place in the list, so it gets one before others go."""
+    ghosts = level.ghosts
+    if not all(map(stays, ghosts)):
+        ghosts = tuple(replace(g, strategy=strategy_of(level, n)) for n, g in enumerate(ghosts))
+    return replace(
+        level, players=tuple(filter(stays, level.players)), ghosts=tuple(filter(stays, ghosts))
+    )
+
+
+def evict(level: MazeLevel, region: Region) -> MazeLevel:
+    return keep_starts(level, lambda start: not region.has(start.x, start.y))
 
 
 def can_stand(level: MazeLevel, at: Tile) -> bool:
@@ -87,13 +113,34 @@ def put_ghost(level: MazeLevel, index: int, at: Tile, strategy: str | None) -> M
     return replace(level, ghosts=(*level.ghosts[:index], ghost, *level.ghosts[index + 1 :]))
 
 
-def cut_out(level: MazeLevel, region: Region) -> dict[Tile, str]:
-    """By their place from the region's corner."""
-    return {(x - region.left, y - region.top): level.rows[y][x] for x, y in region.tiles()}
+def cut_out(level: MazeLevel, region: Region) -> MazeLevel:
+    """A region as a small maze of its own, with whoever starts in it."""
+    piece = keep_starts(level, lambda start: region.has(start.x, start.y))
+    left, top = region.left, region.top
+    return replace(
+        piece,
+        rows=tuple(row[left : region.right + 1] for row in level.rows[top : region.bottom + 1]),
+        players=tuple(Start(p.x - left, p.y - top) for p in piece.players),
+        ghosts=tuple(replace(g, x=g.x - left, y=g.y - top) for g in piece.ghosts),
+    )
 
 
-def stamp(level: MazeLevel, piece: Mapping[Tile, str], at: Tile) -> MazeLevel:
-    return paint(level, {(at[0] + x, at[1] + y): tile for (x, y), tile in piece.items()})
+def stamp(level: MazeLevel, piece: MazeLevel, at: Tile) -> MazeLevel:
+    """A piece's tiles."""
+    return paint(level, {(at[0] + x, at[1] + y): piece.rows[y][x] for x, y in whole(piece).tiles()})
+
+
+def paste(level: MazeLevel, piece: MazeLevel, at: Tile) -> MazeLevel:
+    """A piece's tiles and ghosts, and its players if the maze has none."""
+    level, seated = stamp(level, piece, at), bool(level.players)
+    for index, ghost in enumerate(piece.ghosts):
+        place = (at[0] + ghost.x, at[1] + ghost.y)
+        if can_stand(level, place) and len(level.ghosts) < MOST_GHOSTS:
+            level = put_ghost(level, len(level.ghosts), place, strategy_of(piece, index))
+    for player in () if seated else piece.players:
+        if can_stand(level, place := (at[0] + player.x, at[1] + player.y)):
+            level = put_player(level, len(level.players), place)
+    return level
 
 
 def shift(level: MazeLevel, region: Region, dx: int, dy: int) -> MazeLevel:
@@ -135,8 +182,7 @@ def resize(level: MazeLevel, width: int, height: int) -> MazeLevel:
     def stays(start: Start) -> bool:
         return 0 <= start.x < width and 0 <= start.y < height and rows[start.y][start.x] != WALL
 
-    players, ghosts = tuple(filter(stays, level.players)), tuple(filter(stays, level.ghosts))
-    return replace(level, rows=rows, players=players, ghosts=ghosts)
+    return replace(keep_starts(level, stays), rows=rows)
 
 
 def _lengthened(lines: list[str], length: int) -> list[str]:

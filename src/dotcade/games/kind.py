@@ -16,11 +16,16 @@ if TYPE_CHECKING:
     from dotcade.games.setup import Setup
 
 
+class Answer(NamedTuple):
+    options: Mapping[str, Any]  # Of `new_game`.
+    meaning: str = ""
+
+
 class MenuChoice(NamedTuple):
-    """A row of the start menu: each answer stands for options of `new_game`."""
+    """A row of the start menu."""
 
     label: str
-    answers: Mapping[str, Mapping[str, Any]]
+    answers: Mapping[str, Answer]
 
 
 class Tip(NamedTuple):

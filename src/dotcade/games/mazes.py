@@ -1,8 +1,9 @@
 """From a maze level to a maze game: what the two games check and build alike."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from types import MappingProxyType
 from typing import Any
 
 import msgspec
@@ -34,7 +35,8 @@ def maze_of(rows: tuple[str, ...], solid: str) -> Maze:
 class MazeKind(GameKind):
     level_type = MazeLevel
     level_word = "maze"
-    strategies: tuple[str, ...]
+    strategies: Mapping[str, str]  # Each with what it does.
+    unused_tiles: Mapping[str, str] = MappingProxyType({})  # Each with what it counts as.
     cast: tuple[str, ...]  # The strategies of ghosts that name none.
     needed: int  # The items that must all be eaten.
     solid: str  # The tiles that stop a player.
@@ -71,7 +73,7 @@ class MazeKind(GameKind):
             raise ValueError(f"ghost_seats must be a list of ghosts' indices, not {seats!r}")
         seats = list(seats)
         if seats and not ghosts:
-            raise ValueError(f"{level.name} has no ghost to put in a seat")
+            raise ValueError(f"{level.name} has no ghost to steer")
         seats = [whole_option("a ghost's index", seat, 0, ghosts - 1) for seat in seats]
         if len(set(seats)) < len(seats):
             raise ValueError(f"ghost_seats names a ghost twice: {seats}")

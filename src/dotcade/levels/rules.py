@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from numbers import Real
-from typing import NamedTuple
+from typing import NamedTuple, SupportsFloat, TypeGuard
 
 
 class RuleKey(NamedTuple):
     key: str
+    label: str
     default: float
     low: float
     high: float
@@ -17,14 +18,21 @@ class RuleKey(NamedTuple):
     def is_switch(self) -> bool:
         return isinstance(self.default, bool)
 
+    @property
+    def wanted(self) -> str:
+        number = f"a {'whole ' * self.whole}number from {self.low:,g} to {self.high:,.0f}"
+        return "true or false" if self.is_switch else number
+
+    def allows(self, value: object) -> TypeGuard[SupportsFloat]:
+        if not isinstance(value, Real) or (isinstance(value, bool) and not self.is_switch):
+            return False
+        in_range = not value < self.low and value <= self.high
+        return in_range and (not self.whole or float(value).is_integer())
+
     def checked(self, value: object) -> float:
-        if isinstance(value, Real) and (self.is_switch or not isinstance(value, bool)):
-            in_range = not value < self.low and value <= self.high
-            if in_range and (not self.whole or float(value).is_integer()):
-                return float(value)
-        number = f"a {'whole ' * self.whole}number from {self.low:g} to {self.high:,.0f}"
-        wanted = "true or false" if self.is_switch else number
-        raise ValueError(f"the rule {self.key} must be {wanted}, not {value!r:.40}")
+        if not self.allows(value):
+            raise ValueError(f"the rule {self.key} must be {self.wanted}, not {value!r:.40}")
+        return float(value)
 
 
 def settle_rules(keys: Sequence[RuleKey], changes: Mapping[str, object]) -> dict[str, float]:

@@ -14,7 +14,7 @@ from dotcade.games.setup import Setup
 from dotcade.levels.level import Level
 from dotcade.render import palette
 from dotcade.render.effects import Effects, Placement
-from dotcade.render.rows import Gap, Roster, Row
+from dotcade.render.rows import Gap, Meter, Note, Roster, Row
 from dotcade.render.shapes import dim
 from dotcade.render.xray.overlay import Overlay
 from dotcade.render.xray.pen import Pen
@@ -72,7 +72,14 @@ class Painter(ABC):
 
     def draw_xray_over(self, surface: Surface, time: float) -> None:
         if self.xray is not None:
-            self._overlay.over(Pen(surface, self.place), self.xray, time)
+            pen = Pen(surface, self.place)
+            for at, size in self.actors(time):
+                pen.keep_clear(at, size)
+            self._overlay.over(pen, self.xray, time)
+
+    def actors(self, time: float) -> list[tuple[tuple[float, float], float]]:
+        """The place and size of whatever the X-ray's labels must not hide."""
+        return []
 
     def panel(self) -> list[Row]:
         """What the side panel shows under the scores."""
@@ -83,7 +90,20 @@ class Painter(ABC):
         switches = [
             replace(row, on=n not in self.xray.hidden, number=n + 1) for n, row in enumerate(ghosts)
         ]
-        return [*(switches or rows[:2]), Gap(), *self._overlay.legend(self.xray)]
+        state: list[Row] = [
+            Note(
+                ", ".join(
+                    f"{m.label.lower()} {m.value}"
+                    for m in rows
+                    if isinstance(m, Meter) and m.share > 0
+                ).capitalize()
+            )
+        ]
+        return [
+            *(state + switches if switches else rows[:2]),
+            Gap(),
+            *self._overlay.legend(self.xray),
+        ]
 
     def clear_height(self, area: Rect) -> float:
         """A height at which a banner hides nothing that the player needs to see."""
@@ -110,7 +130,11 @@ class Painter(ABC):
         """The game's own state, for the side panel."""
 
 
-def painter_for(setup: Setup, game: Game) -> Painter:
+def painter_type(game: str) -> type[Painter]:
     """A game's painter is `PAINTER` in the module here that has the game's name."""
-    painter: Painter = import_module(f"dotcade.render.{setup.kind.name}").PAINTER(setup, game)
-    return painter
+    found: type[Painter] = import_module(f"dotcade.render.{game}").PAINTER
+    return found
+
+
+def painter_for(setup: Setup, game: Game) -> Painter:
+    return painter_type(setup.kind.name)(setup, game)

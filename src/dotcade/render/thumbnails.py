@@ -48,7 +48,7 @@ def _unfinished(level: Level, room: tuple[int, int]) -> Surface:
     if isinstance(level, MazeLevel):
         tile = max(2, min(48, room[0] // level.width, room[1] // level.height))
         picture = draw_walls(level.rows, tile, theme_of(level))
-        draw_items(picture, level.rows, tile)
+        draw_items(picture, level.rows, tile, level.game)
         return picture
     assert isinstance(level, BoardLevel)
     scale = min(room[0] / level.width, room[1] / level.height)

@@ -55,11 +55,11 @@ def keep(name: str, file: bytes, unfinished: bool) -> None:
             remove(mark)
 
 
-def unfinished() -> Kept | None:
-    """The game most lately left before its end."""
-    marks = sorted(path_of("").parent.glob(f"*{_UNFINISHED}"), key=_changed, reverse=True)
+def unfinished() -> dict[str, Kept]:
+    """For each game, the one that was last left before its end."""
+    marks = sorted(path_of("").parent.glob(f"*{_UNFINISHED}"))
     found = (describe(mark.with_suffix(SUFFIX)) for mark in marks)
-    return next((kept for kept in found if kept.summary is not None), None)
+    return {kept.summary.game: kept for kept in found if kept.summary is not None}
 
 
 def pin(path: Path, pinned: bool) -> None:
@@ -76,10 +76,3 @@ def prune(high_scores: Collection[str]) -> None:
         marked = any(path.with_suffix(mark).exists() for mark in (_PIN, _UNFINISHED))
         if not marked and path.stem not in high_scores:
             remove(path)
-
-
-def _changed(path: Path) -> int:
-    try:
-        return path.stat().st_mtime_ns
-    except OSError:  # Another copy of the arcade has just finished that game.
-        return 0

@@ -9,9 +9,9 @@ from dotcade.render import palette
 from dotcade.render.layout import unit_for
 from dotcade.render.painter import Painter
 from dotcade.render.palette import INK
-from dotcade.render.shapes import blank, blurred, disc, glow, opaque, stamp
+from dotcade.render.shapes import blurred, disc, glow, opaque, stamp
 
-_MENU_REACH = 500  # Units, from the left of the title's menu to where the bot's game is clear.
+_MENU_REACH = 484  # Units that the title's menu takes up, with its margins.
 
 
 @lru_cache(maxsize=1)
@@ -38,24 +38,15 @@ def frosted(picture: Surface) -> Surface:
 
 
 def draw_attract(surface: Surface, painter: Painter, between: float) -> None:
-    """The bot's game, to the right, fading out where the title's menu lies over it."""
+    """The bot's game, in the room beside the title's menu."""
     unit = unit_for(*surface.size)
-    left = max(0, surface.width / 2 - 624 * unit)
-    right = surface.width - left - 24 * unit
+    edge = max(0, surface.width / 2 - 624 * unit)
+    left = edge + _MENU_REACH * unit
+    room = Rect(
+        left, 20 * unit, surface.width - edge - left - 12 * unit, surface.height - 40 * unit
+    )
     painter.whole = True
-    board = Rect((0, 0), painter.fitted(round(740 * unit), round(surface.height - 40 * unit)))
-    board.midright = (round(right), surface.height // 2)
-    board.x -= max(0, round(board.x - left - _MENU_REACH * unit) // 2)
     surface.fill(INK)
-    painter.draw(surface, board, between)
-    clear = round(left + (_MENU_REACH + 30) * unit)
-    if board.x < clear:
-        surface.blit(_shade(clear - board.x, board.height, round(110 * unit)), board)
-
-
-@lru_cache(maxsize=1)
-def _shade(width: int, height: int, fade: int) -> Surface:
-    line = blank(width, 1)
-    for x in range(width):
-        line.set_at((x, 0), (*INK, round(222 * min(1, (width - x) / fade))))
-    return transform.scale(line, (width, height))
+    painter.draw(
+        surface, Rect((0, 0), painter.fitted(*room.size)).move_to(center=room.center), between
+    )

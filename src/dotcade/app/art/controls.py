@@ -35,7 +35,8 @@ def picture(widget: w.Widget, focused: bool, unit: float) -> Surface:
 def _decorate(control: w.Control, face: Surface, unit: float, focused: bool) -> None:
     size = (22 if control.box.height > 48 else 17) * unit
     room = face.width - 12 * unit
-    write(face, control.words, face.get_rect().center, size, TEXT, "strong", "center", room)
+    colour = mix(CARD, MUTED, 0.55) if isinstance(control, w.Button) and control.idle else TEXT
+    write(face, control.words, face.get_rect().center, size, colour, "strong", "center", room)
 
 
 def _name(control: w.Control, face: Surface, unit: float) -> None:

@@ -10,11 +10,11 @@ from dotcade.render.shapes import rounded, stamp
 
 
 @lru_cache(maxsize=4)
-def notice_picture(words: str, unit: float) -> Surface:
+def notice_picture(words: str, good: bool, unit: float) -> Surface:
     lines = text.paragraph(words[:300], round(18 * unit), TEXT, round(820 * unit), centred=True)
     lines = lines.subsurface(lines.get_bounding_rect())
     size = (lines.width + 44 * unit, lines.height + 28 * unit)
-    sheet = rounded(*size, 14 * unit, RAISED, palette.ORANGE, 2 * unit)
+    sheet = rounded(*size, 14 * unit, RAISED, palette.GREEN if good else palette.ORANGE, 2 * unit)
     stamp(sheet, lines, sheet.width / 2, sheet.height / 2)
     return sheet
 

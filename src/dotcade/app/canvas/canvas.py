@@ -35,6 +35,10 @@ class Canvas(ABC):
         for severity, (x, y) in marks[:_MOST_MARKS]:
             colour = palette.RED if severity == "error" else palette.ORANGE
             self.draw_mark(pen, (x + self.mark_offset, y + self.mark_offset), colour)
+        if self.bench.pointing.will_delete and self.bench.editor.pointer:
+            pen.tag(
+                self.bench.editor.pointer, "Let go to delete", palette.RED, (0, -34), solid=True
+            )
         if self.bench.editor.box:
             frame(pen, *self.bench.editor.box, palette.CYAN)
         surface.set_clip(None)

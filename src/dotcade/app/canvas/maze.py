@@ -6,7 +6,9 @@ from pygame import Rect, Surface
 from dotcade.app.canvas.canvas import Canvas, frame
 from dotcade.app.model.designer.workbench import Workbench
 from dotcade.designer.maze_editor import PAINTS, MazeEditor
+from dotcade.designer.maze_edits import strategy_of
 from dotcade.designer.viewport import Point
+from dotcade.levels.maze import DOOR
 from dotcade.render import palette
 from dotcade.render.icons import icon
 from dotcade.render.maze.still import draw_items
@@ -35,13 +37,13 @@ class MazeCanvas(Canvas):
         self._draw_chunks(pen, area)
         size = max(8, round(tile * _ACTOR))
         names = [f"player {seat + 1}" for seat in range(len(level.players))]
-        names += map(editor.strategy_of, range(len(level.ghosts)))
+        names += (strategy_of(level, index) for index in range(len(level.ghosts)))
         for name, start in zip(names, level.players + level.ghosts, strict=True):
             if -1 <= start.x <= level.width and -1 <= start.y <= level.height:
                 stamp(pen.surface, icon(name, size), *pen.place.pixel(start.x + 0.5, start.y + 0.5))
         if editor.mirroring:
             pen.dashes((level.width / 2, 0), (level.width / 2, level.height), palette.VIOLET)
-        if region := editor.selected:
+        if region := editor.paste_region() or editor.selected:
             frame(
                 pen, (region.left, region.top), (region.right + 1, region.bottom + 1), palette.WHITE
             )
@@ -89,11 +91,11 @@ class MazeCanvas(Canvas):
             for reach in (-_OVERLAP, len(rows) - _OVERLAP)
         ]
         start, end = (mix(*self._theme, min(1, max(0, share))) for share in shares)
-        picture = draw_walls(rows, tile, (start, end))
+        picture = draw_walls(rows, tile, (start, end), DOOR in self._editor.kind.solid)
         corner, side = margin(tile) + _OVERLAP * tile, (len(rows) - 2 * _OVERLAP) * tile
         maze = Rect(corner - x * tile, corner - y * tile, level.width * tile, level.height * tile)
         for line in range(corner, corner + side, tile) if tile >= 10 else ():
             for box in (Rect(line, 0, 1, picture.height), Rect(0, line, picture.width, 1)):
                 picture.fill((8, 9, 16), box.clip(maze), pygame.BLEND_RGB_ADD)
-        draw_items(picture, rows, tile)
+        draw_items(picture, rows, tile, level.game)
         return picture.subsurface(corner, corner, side, side).copy()

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from dotcade.app.model import keys
 from dotcade.app.model.inputs import Away, Dropped, Input, Key
+from dotcade.app.model.notices import Notices
 from dotcade.app.model.play import Play
 from dotcade.app.model.screen import Screen
 from dotcade.app.model.title import Title
@@ -22,6 +23,7 @@ from dotcade.render.layout import LEAST_HEIGHT, LEAST_WIDTH
 from dotcade.render.xray.switches import Switches
 from dotcade.replay.files import SUFFIX, read_replay
 from dotcade.replay.replay import Replay, ReplayError, now
+from dotcade.storage import drafts
 from dotcade.storage.home import StorageError
 from dotcade.storage.library import Entry
 from dotcade.storage.scores import Scores
@@ -32,7 +34,7 @@ class Arcade:
     def __init__(self, key_name: Callable[[int], str] = str) -> None:
         self.canvas = Box(0, 0, LEAST_WIDTH, LEAST_HEIGHT)
         self.unit = 1.0  # Pixels.
-        self.notices: dict[str, float] = {}  # Each with the seconds that it has left.
+        self.notices = Notices()
         self.cues: list[str] = []  # Sounds for the speaker to take.
         self.key_name = key_name
         self.explained: set[str] = set()  # The cards that have been shown.
@@ -41,6 +43,8 @@ class Arcade:
         self.bindings = keys.Bindings(self.settings.keys)
         self.screens: list[Screen] = []
         self.open(Title(self))
+        if drafts.left_behind():
+            self.notify("An unsaved level is waiting in Design.", good=True)
 
     @property
     def running(self) -> bool:
@@ -61,19 +65,20 @@ class Arcade:
     def key_for(self, action: str) -> str:
         return self.key_name(self.bindings.keys[action])
 
-    def notify(self, words: str, seconds: float | None = None) -> None:
-        """Unless told otherwise, it stays for about as long as it takes to read."""
-        self.notices[words] = seconds or min(9.0, 1.5 + len(words) / 14)
+    def notify(self, words: str, good: bool = False) -> None:
+        self.notices.add(words, good)
 
     def cue(self, sound: str) -> None:
         self.cues.append(sound)
 
     def open(self, screen: Screen) -> None:
+        self.notices.drop_seen()
         self.screens.append(screen)
         screen.arrive()
 
     def close(self, screen: Screen | None = None) -> None:
         """Close the front screen, or all of them down to and including `screen`."""
+        self.notices.drop_seen()
         at = self.screens.index(screen or self.screen)
         while len(self.screens) > at:
             self.screens.pop().leave()
@@ -111,11 +116,14 @@ class Arcade:
         match.replay.practice = bool(match.bots)
         self.open(Play(self, match, lambda setup: self.play(setup, seed, bots)))
 
-    def practise(self, start: Callable[[], Match]) -> None:
+    def practise(self, start: Callable[[], Match], xray: bool = False) -> None:
         """A game that sets no high score. Restarting calls `start` again."""
         match = start()
         match.replay = replace(match.replay, practice=True, player="", began=now())
-        self.open(Play(self, match, lambda setup: self.practise(start)))
+        play = Play(self, match, lambda setup: self.practise(start, xray))
+        if xray:
+            play.xray.toggle()
+        self.open(play)
 
     def resume(self, path: Path) -> None:
         replay = read_replay(path)
@@ -146,7 +154,7 @@ class Arcade:
                 self.screen.handle(given)
 
     def update(self, seconds: float) -> None:
-        self.notices = {words: left - seconds for words, left in self.notices.items() if left > 0}
+        self.notices.update(seconds)
         with self._carrying_on():
             self.screen.update(seconds)
 

@@ -62,6 +62,8 @@ class ControlsCard(Screen):
                 widgets.append(KeyCap(box, self.arcade.key_for(f"{way} {seat + 1}"), colour))
         pads = "A gamepad's stick steers too." if alone else "Or take a gamepad each."
         words = f"Press a turn early: it is remembered.\n{pads}"
+        if self._versus:
+            words = self._kind.menu[-1].answers["Versus"].meaning
         return [*widgets, Paragraph(sheet.row(190, 60, 24), words, 18, MUTED, centred=True)]
 
     def _aiming(self, sheet: Box) -> list[Widget]:

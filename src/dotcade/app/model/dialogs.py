@@ -97,10 +97,14 @@ class Form(Screen):
                     Switch(row, label, partial(self._flip, label), self._switches[label])
                 )
                 continue
-            box = row.part(220, 0, 190, 50) if hint else row.part(100, 0, row.width - 100, 50)
+            box = (
+                row.part(row.width - 150, 0, 150, 50)
+                if hint
+                else row.part(100, 0, row.width - 100, 50)
+            )
             widgets += [
-                Label(row.part(0, 0, box.x - row.x - 8, 50), label, 20, face="strong"),
-                Label(row.part(426, 0, row.width - 426, 50), hint, 16, MUTED),
+                Label(row.part(22, 0, 300 if hint else 70, 50), label, 20, face="strong"),
+                Label(row.part(250, 0, row.width - 416, 50), hint, 16, MUTED, align="right"),
                 text_box(box, label, self._entries[label], self.focus == label, tuple),
             ]
         done, cancel = sheet.row(sheet.height - 76, 52, 150).columns(2, 12)
@@ -159,4 +163,4 @@ def number(values: Mapping[str, str | bool], label: str) -> float:
             return found
     except ValueError:
         pass
-    raise ValueError(f"{label} must be a number such as 12 or 0.5, not {values[label]!r:.30}")
+    raise ValueError(f"{label}: give a number such as 12 or 0.5, not {values[label]!r:.30}")

@@ -61,7 +61,12 @@ class LevelChoice(Paged):
         return choice_row(
             row,
             [
-                (c.label, list(c.answers), self._answers[c.label], partial(self._answer, c.label))
+                (
+                    c.label,
+                    {name: answer.meaning for name, answer in c.answers.items()},
+                    self._answers[c.label],
+                    partial(self._answer, c.label),
+                )
                 for c in menu
             ],
         )
@@ -73,7 +78,7 @@ class LevelChoice(Paged):
     def _options(self) -> dict[str, Any]:
         options: dict[str, Any] = {**self.kind.arcade_options, "rules": {}}
         for choice in self.kind.menu:
-            answer = choice.answers[self._answers[choice.label]]
+            answer = choice.answers[self._answers[choice.label]].options
             options |= {**answer, "rules": {**options["rules"], **answer.get("rules", {})}}
         return options
 
@@ -114,7 +119,15 @@ class WatchChoice(LevelChoice):
     def footer(self, row: Box) -> list[Widget]:
         kinds = {kind.title: kind for kind in GAMES.values()}
         return choice_row(
-            row, [("Game", list(kinds), self.kind.title, lambda name: self.offer(kinds[name]))]
+            row,
+            [
+                (
+                    "Game",
+                    dict.fromkeys(kinds, ""),
+                    self.kind.title,
+                    lambda name: self.offer(kinds[name]),
+                )
+            ],
         )
 
     def start(self, setup: Setup) -> None:

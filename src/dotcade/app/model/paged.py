@@ -82,20 +82,25 @@ class Paged(Screen):
 
 
 def choice_row(
-    row: Box, choices: list[tuple[str, list[str], str, Callable[[str], object]]]
+    row: Box, choices: list[tuple[str, dict[str, str], str, Callable[[str], object]]]
 ) -> list[Widget]:
-    """For each choice: its label, answers and present answer, and what takes a new one."""
+    """For each choice: its label, answers with their tips, present answer, and what takes one."""
     widgets: list[Widget] = []
     x = 0.0
     for label, answers, chosen, pick in choices:
         box = row.part(x, 0, 16 + 9.5 * len(label), row.height)
         widgets.append(Label(box, label.upper(), 15, MUTED, "strong"))
         x += box.width
-        for answer in answers:
+        for answer, tip in answers.items():
             box = row.part(x, 0, max(50, 24 + 9 * len(answer)), row.height)
             widgets.append(
                 Button(
-                    box, answer, partial(pick, answer), answer == chosen, key=f"{label} {answer}"
+                    box,
+                    answer,
+                    partial(pick, answer),
+                    answer == chosen,
+                    key=f"{label} {answer}",
+                    tip=tip,
                 )
             )
             x += box.width + 6

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from dotcade.app.model import keys
 from dotcade.app.model.aiming import Aiming
+from dotcade.app.model.dialogs import Question
 from dotcade.app.model.hands import Hands
 from dotcade.app.model.inputs import Away, Input, Key, Pad, Pointer
 from dotcade.app.model.keeper import Keeper
@@ -25,6 +26,7 @@ from dotcade.storage import replays
 if TYPE_CHECKING:
     from dotcade.app.model.arcade import Arcade
 
+_WELL_UNDER_WAY = 0.15
 _COUNTS = 3
 _COUNT_SECONDS = 0.42
 _ENDING_SECONDS = 1.7  # In which to watch the last effects, before the results.
@@ -89,6 +91,14 @@ class Play(Screen):
     def restart(self) -> None:
         self.replace(self.setup)
 
+    def _restart_by_key(self) -> None:
+        """The key is next to others, so it must not throw a long game away unasked."""
+        if self.game.status == "playing" and self.game.progress() > _WELL_UNDER_WAY:
+            words = "This game will end here."
+            self.arcade.open(Question(self.arcade, "Restart?", words, {"Restart": self.restart}))
+        else:
+            self.restart()
+
     def replace(self, setup: Setup) -> None:
         self.keeper.keep(to_continue=False)
         self.arcade.close(self)
@@ -109,7 +119,7 @@ class Play(Screen):
         elif isinstance(given, Key | Pad) and action is not None:
             used = self.hands.act(action, given.down, self._count == 0)
             if given.down and not used and action in ("pause", "restart"):
-                (self.pause if action == "pause" else self.restart)()
+                (self.pause if action == "pause" else self._restart_by_key)()
 
     def update(self, seconds: float) -> None:
         self.age += seconds

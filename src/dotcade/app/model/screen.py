@@ -49,7 +49,7 @@ class Screen(ABC):
 
     def tipped(self, controls: list[Control]) -> Control | None:
         """The control whose tooltip is showing."""
-        control = self.hovered(controls)
+        control = self.focused(controls) or self.hovered(controls)
         return control if control and control.tip and self.age > self._hover[1] + 0.35 else None
 
     def arrive(self) -> None:

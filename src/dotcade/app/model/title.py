@@ -12,8 +12,10 @@ from dotcade.app.model.show import Show
 from dotcade.app.model.widgets import Box, Button, Entrance, Label, Logo, Widget
 from dotcade.catalog import GAMES, built_in_levels
 from dotcade.engine.game import is_compiled
+from dotcade.games.kind import GameKind
 from dotcade.matches.match import Match
 from dotcade.render.palette import MUTED
+from dotcade.render.wording import points
 from dotcade.storage import replays
 
 if TYPE_CHECKING:
@@ -28,33 +30,21 @@ class Title(Screen):
 
     def __init__(self, arcade: "Arcade") -> None:
         super().__init__(arcade)
-        self._unfinished: replays.Kept | None = None
+        self._unfinished: dict[str, replays.Kept] = {}
         self._played = 0
         self._over_for = 0.0
 
     def widgets(self) -> list[Widget]:
         arcade = self.arcade
-        left = self._unfinished
-        height = 152 + 86 * len(GAMES) + 118 + 60 * bool(left)
+        height = 152 + 86 * len(GAMES) + 118
         x = max(44, arcade.canvas.width / 2 - 580)
         column = Box(x, (arcade.canvas.height - height) / 2, _WIDTH, height)
-        widgets: list[Widget] = [
-            Logo(column.row(0, 100)),
-            Label(
-                column.row(100, 30), "Play it. Design it. Look inside.", 22, MUTED, align="centre"
-            ),
-        ]
-        y = 152
-        if left is not None and left.summary is not None:
-            words, resume = (
-                f"Continue {left.summary.game.title()}",
-                partial(arcade.resume, left.path),
-            )
-            widgets.append(Button(column.row(y, 50), words, resume, True, key="Continue"))
-            y += 60
+        tagline = Label(
+            column.row(100, 30), "Play it. Design it. Look inside.", 22, MUTED, align="centre"
+        )
+        widgets: list[Widget] = [Logo(column.row(0, 100)), tagline]
         for number, kind in enumerate(GAMES.values()):
-            box, choose = column.row(y + 86 * number, 76), partial(self._choose, kind.name)
-            widgets.append(Entrance(box, kind.title, choose, kind.blurb, kind.icon, key=kind.name))
+            widgets += self._entrance(kind, column.row(152 + 86 * number, 76))
         upper, lower = (
             column.row(height - 110, 50).columns(3, 10),
             column.row(height - 50, 50).columns(2, 10),
@@ -66,6 +56,30 @@ class Title(Screen):
             Button(upper[2], "Replays", lambda: arcade.open(ReplayList(arcade))),
             Button(lower[0], "Settings", lambda: arcade.open(SettingsMenu(arcade))),
             Button(lower[1], "Quit", arcade.quit),
+        ]
+
+    def _entrance(self, kind: GameKind, box: Box) -> list[Widget]:
+        choose, left = partial(self._choose, kind.name), self._unfinished.get(kind.name)
+        if left is None or left.summary is None:
+            return [Entrance(box, kind.title, choose, kind.blurb, kind.icon, key=kind.name)]
+        detail = f"{left.summary.level}, at {points(max(left.summary.scores))}"
+        resume = partial(self.arcade.resume, left.path)
+        return [
+            Entrance(
+                box.part(0, 0, box.width - 130, 76),
+                kind.title,
+                choose,
+                detail,
+                kind.icon,
+                key=kind.name,
+            ),
+            Button(
+                box.part(box.width - 122, 0, 122, 76),
+                "Continue",
+                resume,
+                True,
+                key=f"Continue {kind.title}",
+            ),
         ]
 
     def arrive(self) -> None:

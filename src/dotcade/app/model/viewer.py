@@ -166,7 +166,7 @@ class Viewer(Screen):
             return
         self.show.held = True
         replay, tick = self.playback.replay, self.tick
-        self.arcade.practise(lambda: Match.resumed(replay, tick))
+        self.arcade.practise(lambda: Match.resumed(replay, tick), self.xray.on)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

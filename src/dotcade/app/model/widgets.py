@@ -109,6 +109,7 @@ class Control(Widget):
 @dataclass(frozen=True)
 class Button(Control):
     chosen: bool = False
+    idle: bool = False  # It has nothing to do just now.
 
 
 @dataclass(frozen=True)

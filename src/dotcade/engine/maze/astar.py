@@ -18,7 +18,8 @@ class SearchRecord:
 
     def __init__(self) -> None:
         self.closed: list[int] = []  # In the order expanded.
-        self.opened: list[list[int]] = []  # What each of those put on the heap.
+        # What each of those put on the heap: tiles, with their steps so far and to go.
+        self.opened: list[list[tuple[int, int, int]]] = []
         self.path: list[int] = []
 
 
@@ -64,7 +65,7 @@ class AStar:
                     # In order of the total, and then of what is left, which heads for the goal.
                     heap.push(((so_far + 1 + to_go) << _BITS | to_go) << _BITS | other)
                     if record is not None:
-                        record.opened[-1].append(other)
+                        record.opened[-1].append((other, so_far + 1, to_go))
         return NOWHERE
 
     def _trace_back(self, start: i64, goal: i64, record: SearchRecord | None) -> i64:

@@ -16,7 +16,7 @@ from dotcade.games.classic.game import STEP_TICKS, Classic
 from dotcade.games.classic.sensor import ClassicSensor
 from dotcade.games.classic.stage import Stage
 from dotcade.games.classic.targets import STRATEGIES
-from dotcade.games.kind import MenuChoice, Tip
+from dotcade.games.kind import Answer, MenuChoice, Tip
 from dotcade.games.mazes import MazeKind, maze_of
 from dotcade.games.setup import Setup, whole_option
 from dotcade.levels.maze import DOOR, MOST_PLAYERS, WALL, MazeLevel
@@ -37,19 +37,36 @@ class ClassicKind(MazeKind):
     levels_folder = Path(__file__).parent / "levels"
     rule_keys = (
         # An eaten ghost goes at twice its speed, and nothing may pass more than a tile a tick.
-        RuleKey("player_speed", 7.5, 0.01, 30),
-        RuleKey("ghost_speed", 7, 0.01, 30),
-        RuleKey("hurt_seconds", 3, 0.05, 86_400),
-        RuleKey("chase_seconds", 20, 0.05, 86_400),
-        RuleKey("scatter_seconds", 3, 0, 86_400),
-        RuleKey("fright_seconds", 6, 0, 86_400),
+        RuleKey("player_speed", "Player speed, tiles a second", 7.5, 0.01, 30),
+        RuleKey("ghost_speed", "Ghost speed, tiles a second", 7, 0.01, 30),
+        RuleKey("hurt_seconds", "Seconds of being hurt", 3, 0.05, 86_400),
+        RuleKey("chase_seconds", "Seconds of chasing", 20, 0.05, 86_400),
+        RuleKey("scatter_seconds", "Seconds of scattering", 3, 0, 86_400),
+        RuleKey("fright_seconds", "Seconds of fright", 6, 0, 86_400),
     )
     options = MappingProxyType({"players": 1, "ghost_seats": ()})
     menu = (
-        MenuChoice("Players", {"One": {}, "Two": {"players": 2}, "Versus": {"ghost_seats": [0]}}),
+        MenuChoice(
+            "Players",
+            {
+                "One": Answer({}),
+                "Two": Answer({"players": 2}, "Share the maze. The higher score wins."),
+                "Versus": Answer(
+                    {"ghost_seats": [0]}, "Player 2 is a ghost, and wins if you end with no points."
+                ),
+            },
+        ),
     )
     bots = MappingProxyType({"expert": Expert, "random": Wanderer})
-    strategies = cast = STRATEGIES
+    cast = STRATEGIES
+    strategies = MappingProxyType(
+        {
+            "blinky": "heads straight for you",
+            "pinky": "heads four tiles ahead of you",
+            "inky": "closes in opposite Blinky",
+            "clyde": "gives up when it gets close",
+        }
+    )
     needed = FOOD
     step_ticks, action_count, episode_steps = STEP_TICKS, 4, 5_000
     solid = WALL + DOOR

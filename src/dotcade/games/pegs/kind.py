@@ -8,7 +8,7 @@ from typing import Any
 
 from dotcade.engine.game import Bot, Game
 from dotcade.engine.sensor import Sensor
-from dotcade.games.kind import GameKind, MenuChoice, Tip
+from dotcade.games.kind import Answer, GameKind, MenuChoice, Tip
 from dotcade.games.pegs.bots import Expert, Novice, Scattergun
 from dotcade.games.pegs.checks import check_board
 from dotcade.games.pegs.game import LONGEST_SHOT, Pegs, start_pegs
@@ -42,19 +42,39 @@ class PegsKind(GameKind):
     level_type = BoardLevel
     levels_folder = Path(__file__).parent / "levels"
     rule_keys = (
-        RuleKey("balls", 10, 1, 10_000, whole=True),
-        RuleKey("bucket", False, 0, 1, whole=True),
-        RuleKey("gravity", 900, 0, 100_000),
-        RuleKey("wind", 0, -100_000, 100_000),
-        RuleKey("bounce", 0.8, 0, 1),
-        RuleKey("ball_radius", 9, 0.5, 40),
-        RuleKey("launch_speed", 700, 1, 100_000),
+        RuleKey("balls", "Balls", 10, 1, 10_000, whole=True),
+        RuleKey("bucket", "A bucket that gives balls back", False, 0, 1, whole=True),
+        RuleKey("gravity", "Gravity", 900, 0, 100_000),
+        RuleKey("wind", "Wind, to the right", 0, -100_000, 100_000),
+        RuleKey("bounce", "Bounciness", 0.8, 0, 1),
+        RuleKey("ball_radius", "The ball's radius", 9, 0.5, 40),
+        RuleKey("launch_speed", "Launch speed", 700, 1, 100_000),
     )
     options = MappingProxyType({"power": None})
     menu = (
-        MenuChoice("Power", {"Usual": {}} | {name.title(): {"power": name} for name in POWERS}),
         MenuChoice(
-            "Wind", {"None": {}, "←": {"rules": {"wind": -_WIND}}, "→": {"rules": {"wind": _WIND}}}
+            "Power",
+            {
+                "Usual": Answer({}, "Green pegs, if the board has any, are multiball."),
+                "Spooky": Answer(
+                    {"power": "spooky"}, "A green peg brings the ball in again at the top."
+                ),
+                "Kaboom": Answer({"power": "kaboom"}, "A green peg lights everything near it."),
+                "Multiball": Answer(
+                    {"power": "multiball"}, "A green peg lets a second ball loose."
+                ),
+                "Guide": Answer(
+                    {"power": "guide"}, "A green peg shows your next three shots further."
+                ),
+            },
+        ),
+        MenuChoice(
+            "Wind",
+            {
+                "None": Answer({}),
+                "←": Answer({"rules": {"wind": -_WIND}}, "It blows to the left."),
+                "→": Answer({"rules": {"wind": _WIND}}, "It blows to the right."),
+            },
         ),
     )
     bots = MappingProxyType({"expert": Expert, "novice": Novice, "random": Scattergun})

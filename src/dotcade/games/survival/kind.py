@@ -11,7 +11,7 @@ from dotcade.engine.maze.game import MazeGame
 from dotcade.engine.maze.items import FOOD, FRUIT, PELLET
 from dotcade.engine.maze.wanderer import Wanderer
 from dotcade.engine.sensor import Sensor
-from dotcade.games.kind import MenuChoice, Tip
+from dotcade.games.kind import Answer, MenuChoice, Tip
 from dotcade.games.mazes import MazeKind
 from dotcade.games.setup import Setup, whole_option
 from dotcade.games.survival.expert import Expert
@@ -39,18 +39,45 @@ class SurvivalKind(MazeKind):
     actions = ("lightning",)
     levels_folder = Path(__file__).parent / "levels"
     rule_keys = (
-        RuleKey("lives", 1, 1, 1_000_000, whole=True),
-        RuleKey("ghost_speed_factor", 1, 0.001, 10),
-        RuleKey("fright_beats", 60, 0, 1_000_000, whole=True),
+        RuleKey("lives", "Lives", 1, 1, 1_000_000, whole=True),
+        RuleKey("ghost_speed_factor", "Ghost speed, times the usual", 1, 0.001, 10),
+        RuleKey("fright_beats", "Fright, in quarter-seconds", 60, 0, 1_000_000, whole=True),
     )
     options = MappingProxyType({"rounds": 1, "ghost_seats": ()})
     arcade_options = MappingProxyType({"rounds": None})
     menu = (
-        MenuChoice("Rules", {"Standard": {}, "Relaxed": {"rules": RELAXED}}),
-        MenuChoice("Players", {"One": {}, "Versus": {"ghost_seats": [0], "rounds": 1}}),
+        MenuChoice(
+            "Rules",
+            {
+                "Standard": Answer({}, "One life. It is hard."),
+                "Relaxed": Answer({"rules": RELAXED}, "Five lives, and ghosts at half speed."),
+            },
+        ),
+        MenuChoice(
+            "Players",
+            {
+                "One": Answer({}),
+                "Versus": Answer(
+                    {"ghost_seats": [0], "rounds": 1},
+                    "Player 2 is a ghost, and has one round to catch you.",
+                ),
+            },
+        ),
     )
     bots = MappingProxyType({"expert": Expert, "random": Wanderer})
-    strategies = STRATEGIES
+    strategies = MappingProxyType(
+        {
+            "astar": "finds a shortest path by A*",
+            "manhattan": "closes the Manhattan distance",
+            "ambush": "looks up the way to four tiles ahead of you",
+            "predictive": "makes for two tiles ahead of you",
+            "pinch": "closes in opposite another ghost",
+            "hybrid": "rolls for one of four ways to hunt",
+            "euclidean": "closes the straight-line distance",
+            "directional": "closes the larger gap first",
+        }
+    )
+    unused_tiles = MappingProxyType({"F": ".", "-": " "})
     cast = STRATEGIES[:6]
     needed = FOOD | PELLET
     proof_tries = 8

@@ -90,6 +90,10 @@ class MazePainter(Painter):
         self.draw_xray_over(surface, time)
         surface.set_clip(None)
 
+    def actors(self, time: float) -> list[tuple[tuple[float, float], float]]:
+        everyone = [*self.game.players, *self.game.ghosts]
+        return [(actor.position(self.game.maze, time), _ACTOR) for actor in everyone]
+
     def clear_height(self, area: Rect) -> float:
         heights = [self.place.pixel(0, self.game.maze.ys[p.tile])[1] for p in self.game.players]
         nearest = min(heights, key=lambda y: abs(y - area.centery))

@@ -5,16 +5,19 @@ from collections.abc import Sequence
 from pygame import Surface
 
 from dotcade.levels.maze import FOOD, FRUIT, PELLET
-from dotcade.render import palette
 from dotcade.render.maze import sprites
+from dotcade.render.maze.painter import MazePainter
 from dotcade.render.maze.walls import margin
+from dotcade.render.painter import painter_type
 
 
-def draw_items(picture: Surface, rows: Sequence[str], tile: int) -> None:
+def draw_items(picture: Surface, rows: Sequence[str], tile: int, game: str) -> None:
     """Onto a picture of the walls."""
+    painter = painter_type(game)
+    assert issubclass(painter, MazePainter)
     images = {
         FOOD: sprites.food(tile),
-        PELLET: sprites.pellet(max(2, round(tile * 0.6)), palette.CREAM),
+        PELLET: sprites.pellet(max(2, round(tile * 0.6)), painter.pellet_colour),
         FRUIT: sprites.fruit(max(3, tile)),
     }
     for item, image in images.items():

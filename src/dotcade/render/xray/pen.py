@@ -25,6 +25,11 @@ class Pen:
         self.thick = max(2, round(2.4 * self.unit))
         self._tags: list[pygame.Rect] = []
 
+    def keep_clear(self, at: Point, size: float) -> None:
+        """Have tags stay off something of this size."""
+        side = size * self.place.scale
+        self._tags.append(pygame.Rect(0, 0, side, side).move_to(center=self.place.pixel(*at)))
+
     def line(self, points: Sequence[Point], colour: Colour, weight: float = 1) -> None:
         width = max(1, round(self.thick * weight))
         for one, other in pairwise(self.place.pixel(*point) for point in points):
@@ -91,7 +96,7 @@ class Pen:
         )
         box.clamp_ip(self.surface.get_clip())
         step = box.height if offset[1] > 0 or box.top < 3 * box.height else -box.height
-        for _ in range(3):
+        for _ in range(4):
             if box.collidelist(self._tags) >= 0:
                 box.y += step
         self._tags.append(box)

@@ -11,10 +11,11 @@ from dotcade.engine.maze.ways import across, down
 from dotcade.games.survival.ghost import MODE_NAMES, Ghost
 from dotcade.games.survival.insight import Thought
 from dotcade.games.survival.pack import closest_ghosts
-from dotcade.games.survival.strategies import HYBRID
+from dotcade.games.survival.strategies import AMBUSH, ASTAR, HYBRID, PINCH
 from dotcade.render import palette
 from dotcade.render.palette import TEXT, Colour, mix
-from dotcade.render.rows import Key, Note, Row
+from dotcade.render.rows import Key, Row
+from dotcade.render.xray.loupe import CLOSED, OPEN, draw_loupe
 from dotcade.render.xray.overlay import Overlay
 from dotcade.render.xray.pen import Pen, Point
 from dotcade.render.xray.switches import Switches
@@ -22,7 +23,6 @@ from dotcade.render.xray.switches import Switches
 if TYPE_CHECKING:
     from dotcade.render.survival import SurvivalPainter
 
-_CLOSED, _OPEN = (150, 34, 48), (255, 214, 110)
 _NEAR, _MIDDLE, _FAR = (40, 215, 170), (24, 84, 190), (34, 14, 62)
 _HEAT_STEPS = 18  # From near to middle, and from there to far.
 # A tile's shade: 0 is nothing, then the table's distances, and last the two kinds of A* tile.
@@ -30,8 +30,8 @@ _SHADES = [
     (0, 0, 0),
     *(mix(_NEAR, _MIDDLE, step / _HEAT_STEPS) for step in range(_HEAT_STEPS)),
     *(mix(_MIDDLE, _FAR, min(1, step / _HEAT_STEPS)) for step in range(253 - _HEAT_STEPS)),
-    _CLOSED,
-    _OPEN,
+    CLOSED,
+    OPEN,
 ]
 _MOST_SEARCHES = 2  # Shaded at once. More could not be told apart.
 
@@ -44,7 +44,9 @@ class SurvivalOverlay(Overlay):
         game = self.painter.game
         thoughts = game.insight.thoughts if game.insight else {}
         shown = (g for g in game.ghosts if g.index not in switches.hidden and not g.waiting)
-        return [(ghost, thoughts[ghost.index]) for ghost in shown if ghost.index in thoughts]
+        found = [(ghost, thoughts[ghost.index]) for ghost in shown if ghost.index in thoughts]
+        # While a search is stepped through, it has the board to itself.
+        return [each for each in found if each[1].search][:1] if switches.expansions else found
 
     def under(self, pen: Pen, switches: Switches) -> None:
         game = self.painter.game
@@ -106,6 +108,7 @@ class SurvivalOverlay(Overlay):
                 latest = thought.search.closed[: switches.expansions][-1:]
                 for tile in latest:
                     pen.target(game.maze.place(tile), TEXT)
+                    draw_loupe(pen, game.maze, thought.search, switches.expansions)
 
     def _show_thought(self, pen: Pen, ghost: Ghost, thought: Thought, at: Point) -> None:
         maze, colour = self.painter.game.maze, self.painter.ghost_colour(ghost)
@@ -135,27 +138,26 @@ class SurvivalOverlay(Overlay):
             )
 
     def legend(self, switches: Switches) -> list[Row]:
-        searches = [thought.search for _, thought in self._thoughts(switches) if thought.search]
-        rows: list[Row] = [
-            Key("tile", _CLOSED, "A* has expanded this tile"),
-            Key("tile", _OPEN, "On A*'s heap, still open"),
-            Key("line", TEXT, "The path that A* found"),
-            Key("tile", _NEAR, "Near the goal, by the table"),
-            Key("tag", palette.PINK, "Scores; the filled one won"),
-            Key("dashes", palette.TEAL, "The pinch's mirror line"),
-            Key("dashes", TEXT, "The closest pair"),
-            Key("line", palette.MAGENTA, "The hull: their territory"),
-            Key("line", palette.CYAN, "The trail back, in fright"),
+        """A line for each mark that a visible ghost can make, so that it does not jump about."""
+        game = self.painter.game
+        shown = {ghost.strategy for ghost in game.ghosts if ghost.index not in switches.hidden}
+        keys = [
+            (ASTAR in shown, Key("tile", CLOSED, "A* has expanded this tile")),
+            (ASTAR in shown, Key("tile", OPEN, "On A*'s heap, still open")),
+            (ASTAR in shown, Key("line", TEXT, "The path that A* found")),
+            (bool(shown & {AMBUSH, HYBRID}), Key("tile", _NEAR, "Near the goal, by the table")),
+            (bool(shown - {ASTAR, AMBUSH}), Key("tag", palette.PINK, "Scores; the filled one won")),
+            (PINCH in shown, Key("dashes", palette.TEAL, "The pinch's mirror line")),
+            (len(game.ghosts) > 1, Key("dashes", TEXT, "The closest pair")),
+            (len(game.ghosts) > 2, Key("line", palette.MAGENTA, "The hull: their territory")),
+            (bool(shown), Key("line", palette.CYAN, "The trail back, in fright")),
         ]
-        if searches and switches.expansions is not None:
-            done = min(switches.expansions, len(searches[0].closed))
-            rows.append(Note(f"Expansion {done} of {len(searches[0].closed)}"))
-        return rows
+        return [key for wanted, key in keys if wanted]
 
 
 def _mark(shades: bytearray, search: SearchRecord, expansions: int | None) -> None:
     for opened in search.opened[:expansions]:
-        for tile in opened:
+        for tile, _, _ in opened:
             shades[tile] = 255
     for tile in search.closed[:expansions]:
         shades[tile] = 254

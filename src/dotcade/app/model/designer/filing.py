@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from dotcade.app.model.dialogs import Action, Question
 from dotcade.designer.document import Document
 from dotcade.levels.level import Level
+from dotcade.levels.problems import LevelError
 from dotcade.storage import library
 from dotcade.storage.drafts import Draft
 
@@ -42,6 +43,7 @@ class Filing:
 
     def save(self, then: Callable[[], object] = tuple) -> None:
         """Under a new name it is a new level, and the old one stays."""
+        self.follow_file()
         document = self._document
         name = document.level.name
         holder = library.holder_of(name)
@@ -62,6 +64,22 @@ class Filing:
             )
             question.focus = "Cancel"
             self._arcade.open(question)
+
+    def follow_file(self) -> None:
+        """Take a new name from its file. A file that is otherwise changed is no longer its own."""
+        document = self._document
+        if document.path is None or document.saved is None:
+            return
+        try:
+            stored: Level | None = library.find(document.path).level
+        except LevelError:
+            stored = None
+        if stored is None or replace(stored, name=document.saved.name) != document.saved:
+            document.path = document.saved = None
+        elif stored.name != document.saved.name:
+            unsaved = document.unsaved
+            document.edit(replace(document.level, name=stored.name))
+            document.saved = stored if unsaved else document.level
 
     def before_leaving(self, then: Callable[[], object]) -> None:
         """Do something that closes the document, asking first if that would lose anything."""
@@ -85,5 +103,5 @@ class Filing:
         self._document.mark_saved(library.save(self._document.level, path))
         self._drafted = None
         self.keep_draft()
-        self._arcade.notify(f"Saved {self._document.level.name}.")
+        self._arcade.notify(f"Saved {self._document.level.name}.", good=True)
         then()

@@ -21,12 +21,10 @@ def rules_form(arcade: "Arcade", editor: Editor[Any]) -> Form:
     keys = GAMES[editor.level.game].rule_keys
     now = usable_rules(keys, editor.level.rules)
     fields = [
-        Field(rule.key, bool(now[rule.key]))
-        if rule.is_switch
-        else Field(
-            rule.key,
-            f"{now[rule.key]:.15g}",
-            f"Usually {rule.default:g}; {rule.low:,g} to {rule.high:,.0f}",
+        Field(
+            rule.label,
+            bool(now[rule.key]) if rule.is_switch else f"{now[rule.key]:.15g}",
+            f"Usually {rule.default:g}",
         )
         for rule in keys
     ]
@@ -34,9 +32,9 @@ def rules_form(arcade: "Arcade", editor: Editor[Any]) -> Form:
     def submit(values: dict[str, str | bool]) -> None:
         rules: dict[str, object] = {}
         for rule in keys:
-            value = rule.checked(
-                rule.default if values[rule.key] == "" else number(values, rule.key)
-            )
+            value = rule.default if values[rule.label] == "" else number(values, rule.label)
+            if not rule.allows(value):
+                raise ValueError(f"{rule.label}: give {rule.wanted}")
             if value != rule.default:
                 rules[rule.key] = bool(value) if rule.is_switch else value
         editor.document.edit(replace(editor.level, rules=rules))

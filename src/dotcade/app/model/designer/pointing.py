@@ -41,6 +41,8 @@ class Pointing:
             return
         editor.hover(place)
         if pointer.phase == "up":
+            if self.will_delete:
+                editor.press(place, erasing=True)
             editor.release()
             self.is_down, self._panning, self._held = False, False, None
 
@@ -52,6 +54,9 @@ class Pointing:
     def update(self, seconds: float) -> None:
         if self._held is not None:
             self._held = self._held[0], self._held[1] + seconds
-            if self._held[1] > _LONG_PRESS_SECONDS:
-                self._held = None
-                self._editor.long_press()
+
+    @property
+    def will_delete(self) -> bool:
+        """Whether letting go now would delete. Dragging away instead still moves it."""
+        held_long = self._held is not None and self._held[1] > _LONG_PRESS_SECONDS
+        return held_long and self._editor.can_delete_by_holding()

@@ -73,7 +73,10 @@ class Shelf(Paged):
             MUTED,
             align="right",
         )
-        return [*choice_row(row, [("Show", games, self._game, self._show)]), hint]
+        return [
+            *choice_row(row, [("Show", dict.fromkeys(games, ""), self._game, self._show)]),
+            hint,
+        ]
 
     def _ask(self, entry: Entry) -> None:
         answers: dict[str, Action] = {
@@ -95,7 +98,7 @@ class Shelf(Paged):
     def _duplicate(self, entry: Entry) -> None:
         copy = replace(entry.level, name=library.unused_name(entry.level.name))
         library.save(copy)
-        self.arcade.notify(f"Saved as {copy.name}.")
+        self.arcade.notify(f"Saved as {copy.name}.", good=True)
         self._show(self._game)
 
     def _ask_to_rename(self, entry: Entry, path: Path) -> None:
@@ -124,7 +127,7 @@ class Shelf(Paged):
     def _ask_to_export(self, entry: Entry) -> None:
         def write(path: Path) -> None:
             library.export(entry.level, path)
-            self.arcade.notify(f"Exported to {path}")
+            self.arcade.notify(f"Exported to {path}", good=True)
 
         def export(values: dict[str, str | bool]) -> None:
             path = library.export_target(str(values["File"]))

@@ -70,7 +70,11 @@ def _offer(arcade: "Arcade", left: list[drafts.Draft]) -> None:
         _offer(arcade, left[1:])
 
     def restore() -> None:
-        arcade.open(Workbench(arcade, Document(level, saved=False), draft))
+        document = Document(level, saved=False)
+        holder = library.holder_of(level.name)
+        if holder is not None and holder.path is not None and holder.level.game == level.game:
+            document.path, document.saved = holder.path, holder.level
+        arcade.open(Workbench(arcade, document, draft))
 
     words = "It had unsaved changes when the designer last stopped."
     arcade.open(
@@ -84,7 +88,7 @@ def import_level(arcade: "Arcade", path: Path) -> None:
         entry = library.import_file(path)
     except LevelError as cause:
         raise LevelError(f"{path.name}: {cause}") from None
-    arcade.notify(f"Imported as {entry.level.name}.")
+    arcade.notify(f"Imported as {entry.level.name}.", good=True)
     if isinstance(arcade.screen, Workbench):
         arcade.screen.switch_to(entry)
     else:

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from dotcade.app.model.designer.workbench import Workbench
 
 ZOOM = 1.25
-_HINT = "Drag to move. Right-click deletes. The wheel zooms, and the middle button pans."
 
 
 class Command(NamedTuple):
@@ -27,10 +26,16 @@ class Command(NamedTuple):
     tip: str
     shortcut: str = ""
     chosen: bool = False
+    idle: bool = False
 
     def button(self, box: Box) -> Button:
         return Button(
-            box, self.words, self.press, self.chosen, tip=f"{self.tip}  {self.shortcut}".strip()
+            box,
+            self.words,
+            self.press,
+            self.chosen,
+            self.idle,
+            tip=f"{self.tip}  {self.shortcut}".strip(),
         )
 
 
@@ -82,12 +87,24 @@ def _side_commands(bench: "Workbench") -> list[list[Command]]:
     arcade, editor, viewport = bench.arcade, bench.editor, bench.editor.viewport
     rows = [
         [
-            Command("Undo", partial(editor.travel, forward=False), "Undo", "Ctrl+Z"),
-            Command("Redo", partial(editor.travel, forward=True), "Redo", "Ctrl+Y"),
+            Command(
+                "Undo",
+                partial(editor.travel, forward=False),
+                "Undo",
+                "Ctrl+Z",
+                idle=not editor.document.can_undo,
+            ),
+            Command(
+                "Redo",
+                partial(editor.travel, forward=True),
+                "Redo",
+                "Ctrl+Y",
+                idle=not editor.document.can_redo,
+            ),
         ],
         [
             Command("Copy", editor.copy, "Copy the selection", "Ctrl+C"),
-            Command("Paste", editor.paste, "Paste, at the pointer", "Ctrl+V"),
+            Command("Paste", editor.paste, "Paste", "Ctrl+V"),
         ],
         [
             Command("−", partial(viewport.zoom, 1 / ZOOM), "Zoom out", "-"),
@@ -147,7 +164,12 @@ def _palette(bench: "Workbench") -> list[Widget]:
             words = f"{tip}  {letter.upper()}".strip()
             buttons.append(
                 ToolButton(
-                    box, name, partial(editor.choose, name), editor.is_chosen(name), icon, tip=words
+                    box,
+                    name,
+                    partial(editor.choose, name),
+                    editor.is_chosen(name),
+                    icon=icon,
+                    tip=words,
                 )
             )
         y += 49 * ((len(group) + 1) // 2) + 14
@@ -163,6 +185,11 @@ def _status(bench: "Workbench") -> list[Widget]:
         x, y = tile_at(editor.pointer)
         facts = f"({x}, {y})   {facts}"
     return [
-        Label(Box(10, area.bottom + 3, area.right - 190, 26), _HINT, 15, MUTED),
+        Label(
+            Box(10, area.bottom + 3, area.right - 190, 26),
+            f"{editor.hint()} The wheel zooms.",
+            15,
+            MUTED,
+        ),
         Label(Box(area.right - 180, area.bottom + 3, 180, 26), facts, 15, MUTED, align="right"),
     ]

@@ -54,7 +54,7 @@ class Workbench(Screen):
         self.filing = Filing(arcade, document, draft)
         self.review = Review(arcade, document.level)
         self.naming: TextEntry | None = None
-        self._pointing = Pointing(self.editor)
+        self.pointing = Pointing(self.editor)
         self._by_pad = False
 
     @property
@@ -89,8 +89,10 @@ class Workbench(Screen):
 
     def switch_to(self, entry: Entry) -> None:
         def switch() -> None:
+            # Read again, as answering "Save" may just have changed that very file.
+            fresh = entry if entry.path is None else library.find(entry.path)
             self.arcade.close(self)
-            self.arcade.open(Workbench(self.arcade, document_of(entry)))
+            self.arcade.open(Workbench(self.arcade, document_of(fresh)))
 
         self.filing.before_leaving(switch)
 
@@ -107,9 +109,8 @@ class Workbench(Screen):
 
     def arrive(self) -> None:
         super().arrive()
-        self._pointing.leave()
-        if self.document.path is not None and not self.document.path.exists():
-            self.document.path = self.document.saved = None  # It was deleted from the library.
+        self.pointing.leave()
+        self.filing.follow_file()
 
     def leave(self) -> None:
         self.filing.keep_draft()
@@ -131,10 +132,10 @@ class Workbench(Screen):
             self._point_at(given)
         elif isinstance(given, Wheel):
             self.editor.viewport.zoom(
-                toolbars.ZOOM ** max(-9, min(9, given.turns)), self._pointing.at
+                toolbars.ZOOM ** max(-9, min(9, given.turns)), self.pointing.at
             )
         elif isinstance(given, Away):
-            self._pointing.leave()
+            self.pointing.leave()
         elif isinstance(given, Pad):
             self._by_pad = True
             super().handle(given)
@@ -142,9 +143,9 @@ class Workbench(Screen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._measure()
-        self._pointing.update(seconds)
+        self.pointing.update(seconds)
         if self.editor.complaint:
-            self.arcade.notify(self.editor.complaint, seconds=2.5)
+            self.arcade.notify(self.editor.complaint)
             self.editor.complaint = ""
         if not self.editor.is_dragging:
             self._review()
@@ -178,13 +179,13 @@ class Workbench(Screen):
 
     def _point_at(self, pointer: Pointer) -> None:
         self._by_pad = False
-        if self._pointing.is_down or (self.area.has(pointer.x, pointer.y) and not self._pressed):
+        if self.pointing.is_down or (self.area.has(pointer.x, pointer.y) and not self._pressed):
             self._hover = ("", 0.0)
-            self._pointing.handle(
+            self.pointing.handle(
                 pointer, (pointer.x * self.arcade.unit, pointer.y * self.arcade.unit)
             )
         else:
-            self._pointing.leave()
+            self.pointing.leave()
             super().handle(pointer)
 
     def _shortcut(self, key: Key, repeated: bool) -> None:
