@@ -1,6 +1,5 @@
 """Classic's X-ray."""
 
-from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from dotcade.engine.game import TICKS_PER_SECOND, ticks_left
@@ -28,10 +27,7 @@ class ClassicOverlay(Overlay):
             if ghost.index not in switches.hidden:
                 # Side by side, where ghosts share a corridor.
                 lane = (int(ghost.index) % 4 - 1.5) * 0.17
-                for (x, y), (to_x, to_y) in pairwise(route):
-                    if abs(to_x - x) + abs(to_y - y) == 1:
-                        ends = [(x + lane, y + lane), (to_x + lane, to_y + lane)]
-                        pen.line(ends, self.painter.ghost_colour(ghost))
+                pen.route(route, self.painter.ghost_colour(ghost), lane)
 
     def _routes(self) -> list[list[Point]]:
         """The real future, if the players press nothing. Chance is not given away."""

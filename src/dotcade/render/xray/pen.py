@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import pygame
 from pygame import Surface, draw
@@ -35,6 +35,18 @@ class Pen:
         for one, other in pairwise(self.place.pixel(*point) for point in points):
             if one != other:
                 draw.aaline(self.surface, colour, one, other, width)
+
+    def route(self, tiles: Sequence[Point], colour: Colour, lane: float = 0) -> None:
+        """A walk from tile to tile: a stroke for each straight run, and none across the wrap."""
+        at = 0
+        for (dx, dy), run in groupby((b[0] - a[0], b[1] - a[1]) for a, b in pairwise(tiles)):
+            start, at = at, at + len(list(run))
+            if abs(dx) + abs(dy) == 1:
+                self.line([(x + lane, y + lane) for x, y in (tiles[start], tiles[at])], colour)
+
+    def shows(self, at: Point) -> bool:
+        margin = 2 * self.place.scale
+        return self.surface.get_clip().inflate(margin, margin).collidepoint(self.place.pixel(*at))
 
     def dashes(self, start: Point, end: Point, colour: Colour) -> None:
         pieces = min(

@@ -1,6 +1,5 @@
 """Survival's X-ray. It draws only what the algorithms wrote down as they ran."""
 
-from itertools import pairwise
 from typing import TYPE_CHECKING
 
 import pygame
@@ -66,9 +65,7 @@ class SurvivalOverlay(Overlay):
             self._walk(pen, trail, colour)
 
     def _walk(self, pen: Pen, tiles: list[int], colour: Colour) -> None:
-        for (x, y), (to_x, to_y) in pairwise(map(self.painter.game.maze.place, tiles)):
-            if abs(to_x - x) + abs(to_y - y) == 1:
-                pen.line([(x, y), (to_x, to_y)], colour)
+        pen.route([*map(self.painter.game.maze.place, tiles)], colour)
 
     def _shade(self, pen: Pen, thoughts: list[Thought], expansions: int | None) -> None:
         game = self.painter.game
@@ -119,6 +116,8 @@ class SurvivalOverlay(Overlay):
             dx, dy = int(maze.gap_x(x, from_x)), int(maze.gap_y(y, from_y))
             for start, end in self.painter.laps([(x + dx, y + dy), (x - dx, y - dy)]):
                 pen.dashes(start, end, colour)
+        if not pen.shows(at):
+            return
         x, y = maze.place(thought.tile)
         for way, score in thought.candidates:
             dx, dy = int(across(way)), int(down(way))
