@@ -100,7 +100,7 @@ def test_a_full_disk_gives_a_message_and_keeps_the_document_open(board, monkeypa
     monkeypatch.setattr(os, "fsync", full)
     board.click("Back", "Save")
     assert (board.at, board.screen.document.unsaved, names()) == ("Workbench", True, [])
-    assert any("No space left" in notice for notice in board.arcade.notices)
+    assert "Could not save the level: No space left on device" in board.arcade.notices
 
 
 def test_opening_the_open_level_and_saving_first_shows_what_was_saved(board):

@@ -15,7 +15,7 @@ class Draft:
         self.path = path or home() / "drafts" / f"{secrets.token_hex(6)}.json"
 
     def keep(self, level: Level) -> None:
-        write_atomically(self.path, level_text(level).encode())
+        write_atomically(self.path, level_text(level).encode(), "the draft")
 
     def discard(self) -> None:
         if self.path.exists():

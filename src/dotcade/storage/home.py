@@ -17,7 +17,7 @@ def home() -> Path:
     return platformdirs.user_data_path("dotcade", appauthor=False)
 
 
-def write_atomically(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, data: bytes, what: str = "") -> None:
     """Whenever this is cut off, the file is wholly the old one or wholly the new."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -31,7 +31,7 @@ def write_atomically(path: Path, data: bytes) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as cause:
-        raise StorageError(f"Could not save {path.name}: {cause.strerror}") from cause
+        raise StorageError(f"Could not save {what or path.name}: {cause.strerror}") from cause
 
 
 def set_aside(path: Path) -> str:

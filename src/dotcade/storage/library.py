@@ -109,7 +109,7 @@ def import_file(path: Path) -> Entry:
 
 
 def export(level: Level, path: Path) -> None:
-    write_atomically(path, level_text(level).encode())
+    write_atomically(path, level_text(level).encode(), "the level")
 
 
 def export_suggestion(level: Level) -> Path:

@@ -47,9 +47,9 @@ def describe(path: Path) -> Kept:
 
 def keep(name: str, file: bytes, unfinished: bool) -> None:
     path = path_of(name)
-    write_atomically(path, file)
+    write_atomically(path, file, "the replay")
     if unfinished:
-        write_atomically(path.with_suffix(_UNFINISHED), b"")
+        write_atomically(path.with_suffix(_UNFINISHED), b"", "the game")
     for mark in path.parent.glob(f"*-{name.rpartition('-')[2]}{_UNFINISHED}"):
         if (mark.stem != name) if unfinished else (mark.stem == name):
             remove(mark)
@@ -64,7 +64,7 @@ def unfinished() -> dict[str, Kept]:
 
 def pin(path: Path, pinned: bool) -> None:
     if pinned:
-        write_atomically(path.with_suffix(_PIN), b"")
+        write_atomically(path.with_suffix(_PIN), b"", "the pin")
     else:
         remove(path.with_suffix(_PIN))
 
