@@ -10,6 +10,7 @@ from dotcade.cli.arguments import mistakes_reported
 from dotcade.cli.tables import with_progress
 from dotcade.cli.window import fail, open_arcade
 from dotcade.engine.game import TICKS_PER_SECOND
+from dotcade.levels.maze import MOST_GHOSTS
 from dotcade.render.xray.switches import Switches
 from dotcade.replay.files import read_replay
 from dotcade.replay.playback import first_difference
@@ -44,7 +45,9 @@ def replay(
     ] = None,
 ) -> None:
     """Watch, verify or export a replay."""
-    switches = Switches(set(range(64)) - set(only) if only else set()) if xray or only else None
+    switches = (
+        Switches(set(range(MOST_GHOSTS)) - set(only) if only else set()) if xray or only else None
+    )
     with mistakes_reported():
         recording = read_replay(file)
         if verify:

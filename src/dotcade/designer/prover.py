@@ -12,7 +12,6 @@ _REPORT_SECONDS = 0.05
 
 class Prover:
     def __init__(self, level: Level) -> None:
-        self.level = level
         self.share = 0.0
         self.proof: Proof | None = None
         self.rating: Rating | None = None

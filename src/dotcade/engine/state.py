@@ -9,6 +9,7 @@ RULES_VERSION = 1
 MOST_TICKS = 2**40
 
 Ticks = Annotated[int, Meta(ge=0, le=MOST_TICKS)]
+Count = Annotated[int, Meta(ge=0, le=2**40)]
 Score = Annotated[int, Meta(ge=-(2**53), le=2**53)]
 
 

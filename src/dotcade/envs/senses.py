@@ -7,7 +7,7 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from dotcade.engine.game import Game
+from dotcade.engine.game import TICKS_PER_SECOND, Game
 from dotcade.games.setup import Setup
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ _RENDER_SIZE = (800, 600)
 
 
 def frames_a_second(setup: Setup) -> int:
-    return round(60 / setup.kind.step_ticks) if setup.kind.step_ticks else 1
+    return round(TICKS_PER_SECOND / setup.kind.step_ticks) if setup.kind.step_ticks else 1
 
 
 class Senses:

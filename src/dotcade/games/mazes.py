@@ -58,8 +58,9 @@ class MazeKind(GameKind):
             problems.append(error("the maze has no food"))
         elif starts:
             reach = reachable(maze, [maze.tile(start.x, start.y) for start in starts])
-            problems += self._check_reach(level, items, within(items, reach))
-            if len(starts) > 1 and count_items(within(items, reach), FOOD):
+            kept = within(items, reach)
+            problems += self._check_reach(level, items, kept)
+            if len(starts) > 1 and count_items(kept, FOOD):
                 alone = reachable(maze, [maze.tile(starts[0].x, starts[0].y)])
                 if not count_items(within(items, alone), FOOD):
                     problems.append(warning(_NEEDS_TWO, (starts[0].x, starts[0].y)))

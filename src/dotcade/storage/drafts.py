@@ -12,7 +12,7 @@ class Draft:
     """A draft is an ordinary level file, in a folder of its own."""
 
     def __init__(self, path: Path | None = None) -> None:
-        self.path = path or home() / "drafts" / f"{secrets.token_hex(6)}.json"
+        self.path = path or _folder() / f"{secrets.token_hex(6)}.json"
 
     def keep(self, level: Level) -> None:
         write_atomically(self.path, level_text(level).encode(), "the draft")
@@ -23,4 +23,8 @@ class Draft:
 
 
 def left_behind() -> list[Draft]:
-    return [Draft(path) for path in sorted(Draft().path.parent.glob("*.json"))]
+    return [Draft(path) for path in sorted(_folder().glob("*.json"))]
+
+
+def _folder() -> Path:
+    return home() / "drafts"

@@ -31,11 +31,11 @@ def new_name(game: str) -> str:
 
 
 def path_of(name: str) -> Path:
-    return home() / "replays" / f"{name}{SUFFIX}"
+    return _folder() / f"{name}{SUFFIX}"
 
 
 def newest_first() -> list[Path]:
-    return sorted(path_of("").parent.glob(f"*{SUFFIX}"), reverse=True)
+    return sorted(_folder().glob(f"*{SUFFIX}"), reverse=True)
 
 
 def describe(path: Path) -> Kept:
@@ -57,7 +57,7 @@ def keep(name: str, file: bytes, unfinished: bool) -> None:
 
 def unfinished() -> dict[str, Kept]:
     """For each game, the one that was last left before its end."""
-    marks = sorted(path_of("").parent.glob(f"*{_UNFINISHED}"))
+    marks = sorted(_folder().glob(f"*{_UNFINISHED}"))
     found = (describe(mark.with_suffix(SUFFIX)) for mark in marks)
     return {kept.summary.game: kept for kept in found if kept.summary is not None}
 
@@ -76,3 +76,7 @@ def prune(high_scores: Collection[str]) -> None:
         marked = any(path.with_suffix(mark).exists() for mark in (_PIN, _UNFINISHED))
         if not marked and path.stem not in high_scores:
             remove(path)
+
+
+def _folder() -> Path:
+    return home() / "replays"

@@ -1,7 +1,7 @@
 """What a person can do, whatever the device."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, TypeGuard
 
 PadButton = Literal[
     "up", "left", "down", "right", "a", "b", "x", "y", "start", "back", "shoulder left",
@@ -75,3 +75,12 @@ class Away:
 
 
 Input = Key | Repeat | Typed | Dropped | Pad | Pointer | Wheel | Away
+
+
+def is_press(given: Input) -> TypeGuard[Key | Pad]:
+    return isinstance(given, Key | Pad) and given.down
+
+
+def unrepeated(given: Input) -> Input:
+    """For where holding a key is the same as pressing it again."""
+    return given.key if isinstance(given, Repeat) else given

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from dotcade.app.model.controls_card import ControlsCard
-from dotcade.app.model.inputs import Input, Key, Pad
+from dotcade.app.model.inputs import Input, Key, is_press
 from dotcade.app.model.screen import Backdrop, Screen
 from dotcade.app.model.settings import SettingsMenu
 from dotcade.app.model.widgets import Button, Label, Sheet, Widget
@@ -35,8 +35,7 @@ class OverPlay(Screen):
 
 class Pause(OverPlay):
     def handle(self, given: Input) -> None:
-        pressed = isinstance(given, Key | Pad) and given.down
-        if pressed and self.arcade.bindings.action(given) == "pause":
+        if is_press(given) and self.arcade.bindings.action(given) == "pause":
             self.back()
         else:
             super().handle(given)

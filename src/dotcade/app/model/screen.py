@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from dotcade.app.model.inputs import Away, Input, Key, Pad, Pointer
+from dotcade.app.model.inputs import Away, Input, Key, Pad, Pointer, is_press
 from dotcade.app.model.keys import Intent
 from dotcade.app.model.show import Show
 from dotcade.app.model.widgets import Box, Button, Control, Label, Slider, Widget
@@ -91,7 +91,7 @@ class Screen(ABC):
             return
         intent = self.arcade.bindings.intent(given)
         self._held = None
-        if intent is not None and isinstance(given, Key | Pad) and given.down:
+        if intent is not None and is_press(given):
             if intent not in ("confirm", "back"):
                 self._held, self._repeats_in = intent, _FIRST_REPEAT
             self.intend(intent)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from dotcade.app.model import keys
-from dotcade.app.model.inputs import Input, Key, Pad, Pointer
+from dotcade.app.model.inputs import Input, Key, Pointer, is_press
 from dotcade.app.model.screen import Screen
 from dotcade.app.model.widgets import Binding, Button, Label, Slider, Switch, Widget
 from dotcade.render.palette import MUTED, YELLOW
@@ -95,9 +95,7 @@ class KeysMenu(Screen):
             super().handle(given)
         elif isinstance(given, Key) and given.down and given.scancode != keys.ESCAPE:
             self._bind(given.scancode)
-        elif (isinstance(given, Key | Pad) and given.down) or (
-            isinstance(given, Pointer) and given.phase == "down"
-        ):
+        elif is_press(given) or (isinstance(given, Pointer) and given.phase == "down"):
             self._asking = self._message = ""
 
     def _ask(self, action: str) -> None:

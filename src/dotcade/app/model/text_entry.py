@@ -1,7 +1,7 @@
 """A line of text being typed."""
 
 from dotcade.app.model import keys
-from dotcade.app.model.inputs import Input, Key, Repeat, Typed
+from dotcade.app.model.inputs import Input, Key, Typed, unrepeated
 from dotcade.levels.level import is_unfit_for_names
 
 
@@ -16,7 +16,7 @@ class TextEntry:
 
     def handle(self, given: Input) -> bool:
         """Whether the input was typing. Enter, Tab, Escape and up and down are not."""
-        key = given.key if isinstance(given, Repeat) else given
+        key = unrepeated(given)
         if isinstance(given, Typed):
             self._replace(
                 self.caret, self.caret, "".join(c for c in given.text if not is_unfit_for_names(c))

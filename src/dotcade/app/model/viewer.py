@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from dotcade.app.model import keys
-from dotcade.app.model.inputs import Input, Key, Pad, Pointer, Repeat
+from dotcade.app.model.inputs import Input, Key, Pad, Pointer, Repeat, is_press
 from dotcade.app.model.screen import Screen
 from dotcade.app.model.show import Show, cue_for
 from dotcade.app.model.widgets import Box, Button, Control, Label, Timeline, Widget
@@ -120,7 +120,7 @@ class Viewer(Screen):
         action = self.arcade.bindings.action(given)
         if self.xray.handle(given, action) or (self.show.held and self.xray.handle_still(given)):
             return
-        if action == "pause" and isinstance(given, Key | Pad) and given.down:
+        if action == "pause" and is_press(given):
             self.toggle()
         elif given in (Key(keys.ENTER), Key(keys.KEYPAD_ENTER)) or _is_pressed(given, "x"):
             self.take_over()

@@ -3,7 +3,7 @@
 from functools import partial
 
 from dotcade.app.model import keys
-from dotcade.app.model.inputs import Input, Key, Pad, Pointer, Repeat
+from dotcade.app.model.inputs import Input, Key, Pad, Pointer, is_press, unrepeated
 from dotcade.app.model.show import Show
 from dotcade.app.model.widgets import Box, Button, Widget
 from dotcade.engine.maze.game import MazeGame
@@ -30,7 +30,7 @@ class XRay:
 
     def handle(self, given: Input, action: str | None) -> bool:
         """Whether the input was the X-ray's."""
-        if action == "xray" and isinstance(given, Key | Pad) and given.down:
+        if action == "xray" and is_press(given):
             self.toggle()
         elif not self.on:
             return False
@@ -46,7 +46,7 @@ class XRay:
 
     def handle_still(self, given: Input) -> bool:
         """While the game stands still, A* can be stepped through."""
-        key = given.key if isinstance(given, Repeat) else given
+        key = unrepeated(given)
         steps = {Key(keys.LEFT_BRACKET): -1, Key(keys.RIGHT_BRACKET): 1}
         if key in steps and self._expansions():
             self.step_search(steps[key])

@@ -4,10 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from dotcade.engine.state import State, Ticks
+from dotcade.engine.state import Count, State, Ticks
 
 Number = Annotated[float, Meta(ge=-1e9, le=1e9)]
-Count = Annotated[int, Meta(ge=0, le=2**40)]
 
 
 class BallState(State, frozen=True):

@@ -6,10 +6,9 @@ from msgspec import Meta
 
 from dotcade.engine.maze.state import ActorState, MazeState
 from dotcade.engine.maze.ways import WayName
-from dotcade.engine.state import State, Ticks
+from dotcade.engine.state import Count, State, Ticks
 
 ModeName: TypeAlias = Literal["chase", "normal", "ambush", "scatter", "frightened"]
-Count = Annotated[int, Meta(ge=0, le=2**40)]
 Place = Annotated[int, Meta(ge=-1024, le=1024)]
 
 

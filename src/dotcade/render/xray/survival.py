@@ -1,4 +1,4 @@
-"""Survival's X-ray. It draws only what the algorithms wrote down as they ran."""
+"""Survival's X-ray: what the algorithms wrote down, and the pair that lightning would strike."""
 
 from typing import TYPE_CHECKING
 
@@ -102,8 +102,7 @@ class SurvivalOverlay(Overlay):
         for ghost, thought in self._thoughts(switches):
             self._show_thought(pen, ghost, thought, ghost.position(game.maze, time))
             if thought.search and switches.expansions:
-                latest = thought.search.closed[: switches.expansions][-1:]
-                for tile in latest:
+                for tile in thought.search.closed[: switches.expansions][-1:]:
                     pen.target(game.maze.place(tile), TEXT)
                     draw_loupe(pen, game.maze, thought.search, switches.expansions)
 

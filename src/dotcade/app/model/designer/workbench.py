@@ -13,7 +13,16 @@ from dotcade.app.model.designer.filing import Filing
 from dotcade.app.model.designer.pointing import Pointing
 from dotcade.app.model.designer.review import Review
 from dotcade.app.model.designer.shelf import Shelf
-from dotcade.app.model.inputs import Away, Input, Key, Pad, Pointer, Repeat, Wheel
+from dotcade.app.model.inputs import (
+    Away,
+    Input,
+    Key,
+    Pad,
+    Pointer,
+    Wheel,
+    is_press,
+    unrepeated,
+)
 from dotcade.app.model.screen import Screen
 from dotcade.app.model.text_entry import TextEntry
 from dotcade.app.model.widgets import Box, Control, Widget
@@ -125,7 +134,7 @@ class Workbench(Screen):
         self._measure()
         if self.naming is not None and self._type(self.naming, given):
             return
-        key = given.key if isinstance(given, Repeat) else given
+        key = unrepeated(given)
         if isinstance(key, Key) and key.down:
             self._shortcut(key, repeated=key is not given)
         elif isinstance(given, Pointer):
@@ -168,11 +177,7 @@ class Workbench(Screen):
             if entry.text.strip():
                 self.document.edit(replace(self.document.level, name=entry.text), gesture=entry)
             return True
-        pressed = (
-            given.phase == "down"
-            if isinstance(given, Pointer)
-            else isinstance(given, Key | Pad) and given.down
-        )
+        pressed = given.phase == "down" if isinstance(given, Pointer) else is_press(given)
         if pressed:
             self.naming = None
         return pressed and isinstance(given, Key) and not given.control
