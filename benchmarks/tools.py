@@ -15,8 +15,8 @@ from dotcade.catalog import GAMES, built_in_levels
 from dotcade.designer.prover import Prover
 from dotcade.levels.writing import level_text
 from dotcade.matches.match import Match
-from dotcade.replay.files import replay_bytes
 from dotcade.replay.playback import Playback
+from dotcade.replay.writing import replay_bytes
 
 _FIVE_MINUTES = 5 * 60 * 60
 

@@ -1,5 +1,7 @@
 """Drives the arcade's view-models as a person would."""
 
+import re
+
 from dotcade.app.model import keys
 from dotcade.app.model.arcade import Arcade
 from dotcade.app.model.inputs import Key, Pad, Pointer
@@ -54,6 +56,30 @@ class Driver:
         self.arcade.play(setup, seed)
         self.wait(1.5)
         return self.screen.game
+
+    def play_for(self, setup, seconds, seed=0):
+        """Start a game, make one move, and let it run."""
+        game = self.play(setup, seed)
+        self.tap(keys.A, keys.SPACE)
+        self.wait(seconds)
+        return game
+
+    def let_play(self, *bots, seconds=600):
+        """Have bots press the keys, so that the game counts as a person's."""
+        play, game = self.screen, self.screen.game
+        play.hands.commands = lambda: [
+            bot(game, seat) if game.has_choice(seat) else None for seat, bot in enumerate(bots)
+        ]
+        for _ in range(seconds * 10):
+            if self.screen is play:
+                self.arcade.update(0.1)
+
+    def leave_game(self):
+        self.click("II", "Leave the game")
+
+    def listed(self):
+        """The levels of the rows of a list of games."""
+        return [c.words for c in self.screen.controls() if re.fullmatch(r"item \d", c.name)]
 
     def escape(self):
         self.tap(keys.ESCAPE)

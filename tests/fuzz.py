@@ -8,9 +8,10 @@ from contextlib import suppress
 import dotcade
 from dotcade.levels.writing import level_text
 from dotcade.matches.match import Match
-from dotcade.replay.files import read_replay, replay_bytes
+from dotcade.replay.files import read_replay
 from dotcade.replay.playback import Playback, first_difference
 from dotcade.replay.replay import ReplayError
+from dotcade.replay.writing import replay_bytes
 
 LEVELS = ["Lanterns", "Pocket", "Lift-off"]
 TEXT = "My maze\n%%%%%%%\n%P. o %\n% %-% %\n%..G.1%\n%%%%%%%\n"

@@ -49,7 +49,10 @@ _SIZES = [(320, 240), (400, 300), (333, 517), (640, 241), (801, 599)]
 
 
 class Monkey:
-    def __init__(self, seed):
+    """In the `background`, saving and bots take their own time, so a seed's run may vary."""
+
+    def __init__(self, seed, background=False):
+        self.background = background
         self.chance = random.Random(seed)
         self.window = None
         self.screens = Counter()
@@ -73,7 +76,7 @@ class Monkey:
     def _start_again(self):
         if self.window is not None:
             self.window.close()
-        self.window = Window(size=_SIZES[0])
+        self.window = Window(size=_SIZES[0], background=self.background)
 
     def _act(self):
         arcade = self.window.arcade

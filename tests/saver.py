@@ -7,10 +7,12 @@ from msgspec.structs import replace
 
 import dotcade
 from dotcade.matches.match import Match
-from dotcade.replay.files import read_replay, replay_bytes
+from dotcade.replay.files import read_replay
+from dotcade.replay.writing import replay_bytes
 from dotcade.storage import library, replays
 from dotcade.storage.scores import Scores
 from dotcade.storage.settings import SettingsFile
+from tests.scoring import high_score
 
 
 def complain(words):
@@ -24,7 +26,7 @@ def save_rounds(who, rounds):
         library.export(
             replace(setup.level, name=f"{who} {number}"), library.levels_folder() / f"{who}.json"
         )
-        Scores(complain).add(setup, 100, number, 1, True, f"{who} {number}")
+        Scores(complain).add(high_score(setup, number, replay=f"{who} {number}"))
         SettingsFile(complain).change(music=number % 100)
         replays.keep(who, replay_bytes(match.replay), unfinished=False)
         print(number, flush=True)

@@ -31,11 +31,13 @@ def load_level(level: LevelName) -> Level:
 
 def check_level(level: Level | LevelName) -> list[Problem]:
     """Everything that is wrong with a level. It plays unless one of them is an error."""
+    if isinstance(level, Level):
+        return problems_of(GAMES[level.game], level)
     try:
-        entry = library.Entry(level) if isinstance(level, Level) else library.find(level)
+        entry = library.find(level)
     except LevelError as cause:
         return [error(str(cause))]
-    return [*problems_of(GAMES[entry.level.game], entry.level), *entry.notes]
+    return [*check_level(entry.level), *library.warnings_about(entry)]
 
 
 def set_up(name: str, level: Level | LevelName | None = None, **options: Any) -> Setup:

@@ -8,6 +8,7 @@ from dotcade.app.model.arcade import Arcade
 from dotcade.app.model.inputs import Key, Pointer, Wheel
 from dotcade.app.model.widgets import Slider
 from tests.driver import Driver
+from tests.scoring import high_score
 
 ROUTES = {
     "Title": [],
@@ -72,7 +73,7 @@ def test_the_card_is_shown_once(driver):
 
 
 def test_cards_show_the_best_score_for_the_options_and_speed(driver):
-    driver.arcade.scores.add(set_up("classic"), 100, 1234, 60, True)
+    driver.arcade.scores.add(high_score(set_up("classic"), 1234))
     driver.click("Classic")
     assert driver.control("First Light").detail == "Best 1,234"
     driver.click("Two")

@@ -20,9 +20,9 @@ def test_an_unexpected_error_saves_the_draft_and_the_replay_and_says_where(monke
     driver.click("Design", "Classic", "Random maze", "Make it")
     driver.play(set_up("classic"))
     driver.tap(keys.A)
-    driver.wait(1)
+    driver.wait(4)
     monkeypatch.setattr(window.view, "draw", lambda *arguments: 1 / 0)
     with pytest.raises(ZeroDivisionError) as raised:
         window.run()
-    for path in (drafts.left_behind()[0].path, replays.unfinished()["classic"].path):
+    for path in (drafts.left_behind()[0].path, replays.unfinished()[0].path):
         assert any(str(path) in note for note in raised.value.__notes__)

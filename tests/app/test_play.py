@@ -6,6 +6,7 @@ from dotcade.app.model.inputs import Away
 from dotcade.matches.match import Match
 from tests.driver import Driver
 from tests.mazes import at, maze, player
+from tests.scoring import high_score
 
 CORNER = maze("########", "####.###", "#P     #", "########")
 SHARED = maze("##########", "#..P##Q..#", "##########")
@@ -129,7 +130,7 @@ def test_r_starts_the_next_round_at_once_and_after_game_over_starts_afresh(drive
 
 
 def test_relaxed_is_endless_and_has_scores_of_its_own(driver):
-    driver.arcade.scores.add(set_up("survival", rounds=None), 100, 70, 60, False)
+    driver.arcade.scores.add(high_score(set_up("survival", rounds=None), 70, won=False))
     driver.click("Survival")
     assert driver.control("The Grid").detail == "Best 70"
     driver.click("Relaxed")

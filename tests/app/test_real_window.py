@@ -1,6 +1,11 @@
+import signal
+from contextlib import ExitStack
+
 import pytest
 
 from dotcade import set_up
+from dotcade.replay.files import read_replay
+from dotcade.replay.playback import first_difference
 from dotcade.storage import library, replays
 from dotcade.storage.scores import Scores
 from tests.designer.bench import Designer
@@ -53,6 +58,40 @@ def test_a_level_is_built_with_the_mouse_saved_loaded_again_and_played(home, gam
             hands.click(*load)
             hands.click(200, 200)
             hands.key("Return", "F5")
-            hands.until(replays.newest_first, *keys)
-    summary = replays.describe(replays.newest_first()[0]).summary
+            hands.until(lambda: any(kept.summary.won for kept in replays.newest_first()), *keys)
+    summary = replays.newest_first()[0].summary
     assert (summary.level, summary.status) == ("Mine", "won")
+
+
+@needs_xvfb
+@pytest.mark.parametrize("ending", ["SIGKILL", "SIGHUP", "SIGTERM", "the display"])
+def test_a_game_can_be_continued_however_the_window_ends(ending):
+    def saved():
+        return max((kept.summary.ticks for kept in replays.unfinished()), default=0)
+
+    with ExitStack() as programs, ExitStack() as server:
+        hands = programs.enter_context(arcade(server.enter_context(display()), "play", "classic"))
+        hands.until(lambda: replays.unfinished() and saved() > 200 + first_move(), "a", "d")
+        before = saved()
+        if ending == "the display":
+            server.close()
+        else:
+            hands.process.send_signal(getattr(signal, ending))
+        assert hands.process.wait(60) != 0
+    assert saved() >= before
+    assert first_difference(read_replay(replays.unfinished()[0].path)) is None
+
+
+def first_move():
+    return replays.newest_first()[0].summary.waited
+
+
+@needs_xvfb
+def test_quitting_with_a_game_that_could_not_be_saved_says_so(home, capfd):
+    home.mkdir()
+    (home / "replays").write_text("a file where the folder should be")
+    with display() as screen, arcade(screen, "play", "pegs") as hands:
+        hands.key(*["space"] * 20)
+        hands.key("Escape", "Up", "Return", "Escape", "Return")  # Leave the game, and quit.
+        assert hands.process.wait(60) == 1
+    assert "Could not save" in capfd.readouterr().err

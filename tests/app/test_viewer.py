@@ -2,12 +2,8 @@ import pytest
 
 from dotcade import set_up
 from dotcade.app.model import keys
-from dotcade.app.model.arcade import Arcade
 from dotcade.app.model.inputs import Dropped
 from dotcade.matches.match import Match
-from dotcade.replay.files import read_replay
-from dotcade.replay.playback import first_difference
-from dotcade.storage import replays
 from tests.driver import Driver
 from tests.mazes import maze
 
@@ -22,39 +18,6 @@ def play_a_little(driver, setup, seconds=1):
     driver.tap(keys.A)
     driver.wait(seconds)
     return game
-
-
-def test_quitting_keeps_the_game_and_the_menu_offers_to_continue_it(driver):
-    digest = play_a_little(driver, set_up("classic")).digest()
-    driver.arcade.ask_to_quit()
-    later = Driver(Arcade())
-    later.click("Continue")
-    assert later.screen.game.digest() == digest
-    later.wait(3)
-    later.tap(keys.R)
-    later.click("II", "Leave the game")
-    (path,) = replays.newest_first()
-    assert "Continue" not in later.words()
-    assert first_difference(read_replay(path)) is None
-
-
-def test_the_last_few_the_high_scores_and_the_pinned_are_kept(driver, monkeypatch):
-    monkeypatch.setattr(replays, "MOST_RECENT", 2)
-    play_a_little(driver, set_up("classic", maze("#.P#")), 3)
-    driver.click("Menu")
-    for number in range(5):
-        play_a_little(driver, set_up("classic"), 0.1)
-        driver.tap(keys.R)
-        driver.click("II", "Leave the game")
-        if number == 0:
-            driver.click("Replays", "item 0 pin", "Back")
-    kept = [replays.describe(path) for path in replays.newest_first()]
-    assert [(each.summary.status, each.pinned) for each in kept] == [
-        ("playing", False),
-        ("playing", False),
-        ("playing", True),
-        ("won", False),
-    ]
 
 
 def test_the_viewer_pauses_steps_both_ways_changes_speed_and_seeks(driver):
@@ -110,17 +73,3 @@ def test_a_bad_file_or_a_failing_bot_is_a_notice(driver, tmp_path):
     assert driver.at == "Title"
     first, second = driver.arcade.notices
     assert ("not a replay" in first, "ZeroDivisionError" in second) == (True, True)
-
-
-def test_one_game_of_each_kind_can_be_continued(driver):
-    for game in ("classic", "survival"):
-        play_a_little(driver, set_up(game))
-        driver.click("II", "Leave the game")
-    assert driver.words().count("Continue") == 2
-
-
-def test_the_restart_key_asks_once_a_game_is_well_under_way(driver):
-    game = play_a_little(driver, set_up("classic", maze("#..P.....#")))
-    driver.tap(keys.R)
-    driver.click("Cancel")
-    assert driver.screen.game is game

@@ -7,7 +7,10 @@ import pytest
 from typer.testing import CliRunner
 
 import dotcade
+from dotcade.app.model.arcade import Arcade
+from dotcade.app.model.inputs import Dropped
 from dotcade.cli.commands import commands
+from tests.driver import Driver
 
 
 def call(*arguments):
@@ -101,3 +104,40 @@ def test_with_no_display_it_names_the_commands_that_need_none(arguments):
     assert result.returncode == 1
     assert "no display" in result.stderr
     assert "dotcade run" in result.stderr
+
+
+def test_check_run_play_the_menu_and_the_designer_give_the_same_warnings(home, monkeypatch):
+    def opened(*arguments):
+        arcade = Arcade()
+        monkeypatch.setattr("dotcade.cli.commands.open_arcade", lambda opening: opening(arcade))
+        return call(*arguments).stderr, Driver(arcade)
+
+    (home / "levels").mkdir(parents=True)
+    path = home / "levels" / "odd.txt"
+    path.write_text("########\n#P?.#.G#\n########\n")
+    warnings = [
+        p["message"] for p in json.loads(call("check", path, "--json").stdout)[0]["problems"]
+    ]
+    assert len(warnings) == 3
+    printed, playing = opened("play", "classic", "--level", path)
+    chooser, dropper = Driver(), Driver()
+    chooser.click("Classic", "→", "odd")
+    dropper.arcade.handle(Dropped(str(path)))
+    for shown in [
+        call("run", "classic", "--level", path, "--json").stderr,
+        printed,
+        str(list(playing.arcade.notices)),
+        str(list(chooser.arcade.notices)),
+        str(opened("design", path)[1].words()),
+        str(dropper.words()),
+    ]:
+        assert [words for words in warnings if words[1:] not in shown] == []
+
+
+def test_a_files_name_is_printed_as_text(tmp_path, home):
+    (home / "levels").mkdir(parents=True)
+    path = home / "levels" / ("odd.json" if os.name == "nt" else "\x1b[2J.json")
+    path.write_text(json.dumps({"format": 1, "game": "pegs", "name": "A", "\x1b[2J": 1}))
+    for arguments in (["levels"], ["check", path], ["run", "pegs", "--level", path]):
+        printed = CliRunner().invoke(commands, list(map(str, arguments)), color=True).output
+        assert ("\x1b[2J" in printed, "\\x1b[2J" in printed) == (False, True)

@@ -1,3 +1,4 @@
+import json
 import os
 
 import pytest
@@ -7,6 +8,7 @@ from dotcade.app.model import keys
 from dotcade.app.model.inputs import Dropped
 from dotcade.storage import drafts, library
 from tests.designer.bench import Designer
+from tests.levels.test_level_files import RING
 
 
 @pytest.fixture
@@ -136,3 +138,87 @@ def test_a_restored_draft_saves_in_place(board):
     later = Designer()
     later.click("Restore", "SAVE")
     assert (later.at, len(dotcade.load_level("My board").pegs)) == ("Workbench", 2)
+
+
+def test_a_restored_draft_does_not_overwrite_a_later_level_of_its_name(board):
+    board.wait(1)
+    other = Designer()
+    other.click("Later", "Pegs")
+    other.drag((500, 500))
+    other.drag((600, 500))
+    other.click("SAVE")
+    later = Designer()
+    later.click("Restore", "SAVE")
+    assert len(dotcade.load_level("My board").pegs) == 2
+    assert "Overwrite My board?" in later.words()
+
+
+def test_a_restored_draft_saves_to_the_file_that_it_came_from(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    library.export(dotcade.load_level("Smile"), tmp_path / "mine.json")
+    first = Designer()
+    first.arcade.design(library.find("mine.json"))
+    first.click("RESET")
+    first.wait(1)
+    monkeypatch.chdir(tmp_path / "home")
+    later = Designer()
+    later.click("Restore", "SAVE")
+    assert (library.find(tmp_path / "mine.json").level.pegs, names()) == ((), [])
+    assert list((tmp_path / "home" / "drafts").iterdir()) == []
+
+
+def test_every_draft_is_offered_and_one_in_use_by_another_copy_is_not_lost(board):
+    board.wait(1)
+    other = Designer()
+    other.click("Later", "Classic", "Random maze", "Make it")
+    other.wait(1)
+    third = Designer()
+    third.click("Later", "Discard")
+    assert len(drafts.left_behind()) == 1
+    board.wait(1)
+    other.wait(1)
+    assert len(drafts.left_behind()) == 2
+
+
+def test_a_draft_is_kept_during_a_long_stroke_and_behind_a_form():
+    def drafted():
+        return library.find(drafts.left_behind()[0].path).level
+
+    maze = Designer("Classic")
+    maze.click("wall")
+    maze.point("down", (3.5, 3.5))
+    maze.point("move", (8.5, 3.5))
+    maze.wait(1)
+    assert drafted().rows[3][3:9] == "######"
+    maze.point("move", (8.5, 6.5))
+    maze.point("up", (8.5, 6.5))
+    maze.click("Rules")
+    assert drafted().rows[6][8] == "#"
+
+
+@pytest.mark.skipif(os.name == "nt", reason="a link needs rights")
+def test_a_level_that_was_opened_through_a_link_is_saved_to_the_real_file(tmp_path):
+    real, link = tmp_path / "real.json", tmp_path / "link.json"
+    library.export(dotcade.load_level("Smile"), real)
+    real.chmod(0o640)
+    link.symlink_to(real)
+    designer = Designer()
+    designer.arcade.design(library.find(link))
+    designer.click("RESET", "SAVE")
+    assert (link.is_symlink(), library.find(real).level.pegs) == (True, ())
+    assert real.stat().st_mode & 0o777 == 0o640
+
+
+@pytest.mark.parametrize(
+    "change", [{"ghosts": [{"x": 5, "y": 3, "strategy": "\ud800"}]}, {"rules": {"\ud800": 1}}]
+)
+def test_half_a_character_is_named_as_a_problem_and_saved_as_it_was(tmp_path, change):
+    path = tmp_path / "odd.json"
+    path.write_text(json.dumps(RING | change))
+    designer = Designer()
+    designer.arcade.design(library.find(path))
+    designer.click("Fill")
+    designer.wait(1)
+    designer.click("SAVE")
+    assert any("\\ud800" in words for words in designer.words())
+    assert library.find(path).level == designer.level

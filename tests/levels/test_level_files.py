@@ -1,4 +1,7 @@
+import gzip
+import io
 import json
+import zipfile
 
 import pytest
 
@@ -96,7 +99,7 @@ def test_a_bad_level_names_the_cause(ring, changes, cause):
 
 
 def test_unreachable_items_are_a_warning(ring):
-    path = ring(rows=["#######", "# .#.o#", "#######", "#..F. #", "#######"])
+    path = ring(rows=["#######", "# .#.o#", "#######", "#..F. #", "#######"], ghosts=[])
     places = "(4, 1), (5, 1), (1, 3), (2, 3), (3, 3), ..."
     assert [problem[:2] for problem in check_level(path)] == [
         ("warning", f"6 items are left out, as no player can reach {places}")
@@ -132,3 +135,70 @@ def test_a_bad_option_is_a_value_error_but_not_the_levels_fault(options):
     with pytest.raises(ValueError, match=r"players|lives|'x'|ghost") as raised:
         new_game("classic", **options)
     assert not isinstance(raised.value, LevelError)
+
+
+@pytest.mark.parametrize(("door", "warned"), [("#", True), ("-", False)])
+def test_a_ghost_that_can_reach_no_player_is_a_warning(ring, door, warned):
+    rows = ["#######", "# ....#", f"###{door}###", "#     #", "#######"]
+    problems = [
+        (p.severity, "cannot reach any player" in p.message) for p in check_level(ring(rows=rows))
+    ]
+    assert problems == [("warning", True)] * warned
+
+
+def test_a_pegs_kind_and_shape_may_be_in_any_case_and_a_wrong_one_lists_the_choices(ring):
+    def board(**peg):
+        pegs = [{"x": 500, "y": 400, "width": 9, "height": 9, **peg}]
+        return load_level(
+            ring(json.dumps({"format": 1, "game": "pegs", "name": "A", "pegs": pegs}))
+        )
+
+    assert board(kind="ORANGE", shape="Triangle") == board(kind="orange", shape="triangle")
+    with pytest.raises(LevelError, match=r"pegs\[0\].kind must be one of blue, orange, .*'red'"):
+        board(kind="red", shape="triangle")
+
+
+@pytest.mark.parametrize("key", ["\x1b[2J", "\x00", "\x9b", "\ud800"])
+def test_an_unknown_key_is_shown_as_text(ring, key):
+    for path in (ring(**{key: 1}), ring(players=[{"x": 1, "y": 1, key: 1}])):
+        (problem,) = check_level(path)
+        assert problem.message.isprintable()
+        assert ascii(key)[1:-1] in problem.message
+
+
+def zipped():
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+        archive.writestr("ring.json", json.dumps(RING))
+    return data.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "what"),
+    [
+        ("grid.csv", b"1,1,1,1\n1,0,2,1\n1,1,1,1\n", "CSV"),
+        ("grid.txt", b"#;#;#;#\n#;P;.;#\n#;#;#;#\n", "CSV"),
+        ("grid.txt", b"#\t#\t#\t#\n#\tP\t.\t#\n#\t#\t#\t#\n", "tabs"),
+        ("header.txt", b'{"by": "me"}\n---\n%%%%\n%P.%\n%%%%\n', "JSON header"),
+        ("header.json", b'{"by": "me"}\n---\n%%%%\n%P.%\n%%%%\n', "JSON header"),
+        ("pack.zip", zipped(), "zip"),
+        ("pack.txt", zipped(), "zip"),
+        ("game.replay", gzip.compress(b"{}"), "replay"),
+        ("maze.map", b"####\n#P.#\n####\n", "not JSON"),
+        ("folder", None, "folder"),
+        ("folder.json", None, "folder"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_file_that_is_no_level_is_named_with_the_formats_that_are_read(
+    tmp_path, name, data, what
+):
+    path = tmp_path / name
+    path.mkdir() if data is None else path.write_bytes(data)
+    (problem,) = check_level(path)
+    assert all(words in problem.message for words in (what, ".json", ".lay", ".txt"))
+
+
+def test_a_built_in_level_that_hides_a_saved_one_says_so(home):
+    (home / "levels").mkdir(parents=True)
+    (home / "levels" / "Ripple.lay").write_text("%P.%")
+    assert "Ripple.lay" in check_level("Ripple")[0].message

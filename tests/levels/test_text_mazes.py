@@ -1,6 +1,11 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from dotcade import LevelError, check_level, load_level
+from dotcade.levels.generator import generate_maze
+from dotcade.levels.text_maze import parse_text_maze
+from tests.mazes import marked
 
 CLEAN = "%%%%%%%\n%P. o %\n% %-% %\n%..G. %\n%%%%%%%\n"
 
@@ -50,6 +55,12 @@ def test_a_clean_file(saved):
         CLEAN.replace("%", "#"),
         CLEAN.replace("P", "p").replace("G", "g").replace("o", "O"),
         CLEAN.replace("G", "1"),
+        *(CLEAN.replace("%", wall) for wall in "XxW*@█"),
+        "Maze X, 7x5\n" + CLEAN.replace("%", "x") + "Max\n",
+        "*******\n* One *\n*******\n\n" + CLEAN,
+        "# Go go\n" + CLEAN,
+        "# Pop #\n" + CLEAN + "#Go\n",
+        "".join(" ".join(line) + "\n" for line in CLEAN.splitlines()),
     ],
 )
 def test_a_file_as_people_save_it_is_the_same_maze(saved, text):
@@ -108,6 +119,12 @@ def test_strange_characters_and_extra_players_are_floor_with_a_warning(saved):
         ("%" * 257, "limit of 256x256"),
         ("%\n" * 257, "limit of 256x256"),
         ("%P." + "G" * 65, "limit of 64"),
+        (CLEAN.replace("%", "1"), "'1', but a digit is a ghost.*draw walls with #"),
+        ("3" * 41 + "\n3P" + "." * 38 + "3\n" + "3" * 41, "digit"),
+        ("%%%%%%%\n%P....%\n%.111.%\n%%%%%%%", "digits such as 1"),
+        ("11111\n10201\n11111", "digit"),
+        ("ooooo\noP..o\nooooo", "power pellet"),
+        ("=====\n#P..#\n=====", "line 1 could be a wall or a title"),
         ("%" * (4 * 2**20 + 1), "limit of 4 MB"),
     ],
     ids=lambda value: str(value)[:16],
@@ -115,3 +132,56 @@ def test_strange_characters_and_extra_players_are_floor_with_a_warning(saved):
 def test_a_file_that_cannot_play_names_the_cause(saved, text, cause):
     with pytest.raises(LevelError, match=cause):
         load_level(saved(text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#######\n#P...G#\n#.XXX.#\n#######",
+        "+-----+\n|P...G|\n|.+-+.|\n+-----+",
+        "┌─────┐\n│P...G│\n│.═══.│\n└─────┘",
+    ],
+)
+def test_walls_may_be_drawn_with_lines_or_with_two_characters(saved, text):
+    assert load_level(saved(text)).rows == ("#######", "# ... #", "#.###.#", "#######")
+    assert check_level(saved(text)) == []
+
+
+def test_one_x_alone_may_mark_a_spot_so_it_is_not_taken_for_a_wall(saved):
+    (problem,) = check_level(saved("######\n#P.X.#\n######"))
+    assert "'X'" in problem.message
+    assert "a wall is # or %" in problem.message
+
+
+TITLES = [
+    "Go",
+    "# Go go",
+    "% GO",
+    "Pop",
+    "# Level 12",
+    "goo 2",
+    "7x5",
+    "My maze",
+    "## Pop ##",
+    "1.",
+]
+
+
+@given(
+    seed=st.integers(0, 999),
+    wall=st.sampled_from("#%Xx*W█"),
+    above=st.lists(st.sampled_from([*TITLES, ""]), max_size=2),
+    below=st.lists(st.sampled_from([*TITLES, ""]), max_size=2),
+)
+@settings(max_examples=300)
+def test_any_maze_with_any_walls_and_titles_is_the_maze_that_was_drawn(seed, wall, above, below):
+    level = generate_maze("classic", 9 + seed % 7, 7 + seed % 5, seed)
+    places = {
+        "P": [(start.x, start.y) for start in level.players[:1]],
+        "G": [(start.x, start.y) for start in level.ghosts],
+    }
+    rows = [row.replace("F", ".") for row in marked(level.rows, **places)]
+    drawn, _ = parse_text_maze("\n".join(rows), "Maze", "classic")
+    text = "\n".join([*above, *(row.replace("#", wall) for row in rows), *below])
+    assert (drawn.width, drawn.height) == (level.width, level.height)
+    assert parse_text_maze(text, "Maze", "classic") == (drawn, [])

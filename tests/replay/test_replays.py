@@ -12,9 +12,10 @@ import dotcade
 from dotcade.matches.match import Match
 from dotcade.render.export import Film, frame_ticks
 from dotcade.render.xray.switches import Switches
-from dotcade.replay.files import read_replay, replay_bytes
+from dotcade.replay.files import read_replay
 from dotcade.replay.playback import Playback, first_difference
 from dotcade.replay.replay import ReplayError
+from dotcade.replay.writing import replay_bytes
 from tests.cli.test_commands import call
 
 SETUPS = {
@@ -133,12 +134,15 @@ def test_a_replay_from_other_rules_is_kept_on_course_and_says_so(file):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda summary, body: summary.update(format=2), "newer"),
+        (lambda summary, body: summary.update(format=99), "newer"),
         (lambda summary, body: body["checkpoints"].pop(1), "checkpoint is missing"),
         (lambda summary, body: body["commands"].append([0, 7, 0]), "seat 7"),
         (lambda summary, body: body["commands"].insert(0, [0, 0, 9]), "from 0 to 3"),
         (lambda summary, body: body["level"].update(players=[]), "no player"),
         (lambda summary, body: body.update(seed="x"), "damaged"),
+        (lambda summary, body: body.update(commands=7), "damaged"),
+        (lambda summary, body: summary.update(format=1, began=None), "format 1"),
+        (lambda summary, body: summary.update(ticks=2**39), "limit of 1,000 hours"),
     ],
 )
 def test_a_damaged_replay_names_the_cause(file, change, cause):
@@ -152,8 +156,8 @@ def test_a_damaged_replay_names_the_cause(file, change, cause):
         (lambda data: data[: len(data) // 2], "cut off"),
         (lambda data: b"", "damaged"),
         (lambda data: b"hello", "not a replay"),
-        (lambda data: data + bytes(17 * 2**20), "limit of 16 MB"),
-        (lambda data: data + gzip.compress(bytes(65 * 2**20), 1), "limit of 64 MB"),
+        (lambda data: data + bytes(129 * 2**20), "limit of 128 MB"),
+        (lambda data: data + gzip.compress(bytes(2**20)) * 129, "limit of 128 MB"),
     ],
 )
 def test_a_cut_off_or_oversized_replay_gets_a_clear_message(file, spoil, cause):

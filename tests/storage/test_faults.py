@@ -1,19 +1,13 @@
-import shutil
+import os
 import subprocess
 import sys
-from pathlib import Path
 
 import dotcade
 from dotcade.app.model import keys
-from dotcade.app.model.arcade import Arcade
-from dotcade.replay.files import read_replay
-from dotcade.replay.playback import Playback
-from dotcade.storage import drafts, library, replays
+from dotcade.storage import library
 from tests import saver
 from tests.driver import Driver
 from tests.mazes import maze
-
-SAMPLES = Path(__file__).parent / "format-1"
 
 
 def test_two_copies_that_are_killed_while_saving_lose_nothing_saved():
@@ -42,25 +36,16 @@ def test_with_a_data_folder_that_cannot_be_written_the_arcade_still_plays(home):
     assert any("Could not save" in notice for notice in driver.arcade.notices)
 
 
-def test_what_format_1_stored_still_opens(home):
-    """These files are never made again: every later release must read them as they are."""
-    shutil.copytree(SAMPLES, home)
-    arcade = Arcade()
-    assert (arcade.settings.music, arcade.settings.speed, arcade.bindings.keys["up 1"]) == (
-        30,
-        150,
-        12,
-    )
-    assert arcade.scores.best(dotcade.set_up("classic", "Old maze"), 150).score == 15
-    assert [entry.level.name for entry in library.saved()[0]] == ["Old board", "Old maze"]
-    assert dotcade.load_level(drafts.left_behind()[0].path).name == "Old draft"
-    for path in replays.newest_first():
-        playback = Playback(read_replay(path))
-        playback.play_until(10**6)
-        assert playback.game.scores == replays.describe(path).summary.scores
-    assert len(replays.newest_first()) == 3
-    Driver(arcade).click("Continue")
-    assert (arcade.screen.game.tick, list(arcade.notices)) == (
-        400,
-        ["An unsaved level is waiting in Design."],
-    )
+def test_a_save_waits_for_another_process_to_let_go_of_the_file(home, monkeypatch):
+    """As Windows makes it."""
+    level, refusals = dotcade.load_level("Smile"), [PermissionError(13, "Access is denied")] * 3
+    path, replace = library.save(dotcade.load_level("Boo")), os.replace
+
+    def busy(source, target):
+        if refusals:
+            raise refusals.pop()
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", busy)
+    library.save(level, path)
+    assert (dotcade.load_level(path), refusals) == (level, [])

@@ -15,6 +15,8 @@ class NoDisplayError(Exception):
 def open_display() -> None:
     if sys.platform == "win32":  # Or Windows would blur the picture by stretching it.
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    # SDL would turn SIGTERM into an event, which may be asked about or never be read.
+    os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
     chosen = bool(os.environ.get("SDL_VIDEODRIVER"))
     desktop = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
     if not chosen and not desktop and sys.platform not in ("win32", "darwin"):

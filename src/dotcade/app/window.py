@@ -1,6 +1,9 @@
 """The window, and the loop that runs the arcade in it."""
 
+import signal
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import pygame
 
@@ -16,14 +19,24 @@ from dotcade.render.layout import unit_for
 _FIRST_SIZE = (1280, 800)
 _LEAST_SIZE = (320, 240)
 _FRAME_RATES = (60, 144)  # It follows the screen, within these.
+_STOPS = [
+    getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
+]
 
 
 class Window:
-    def __init__(self, opening: Opening | None = None, size: tuple[int, int] | None = None) -> None:
+    def __init__(
+        self,
+        opening: Opening | None = None,
+        size: tuple[int, int] | None = None,
+        background: bool = True,
+    ) -> None:
+        self.stopped_by = 0  # A signal, if one came.
+        self.unsaved: list[str] = []  # Once it has closed, why anything could not be saved.
         open_display()
         pygame.key.stop_text_input()
         pygame.key.set_repeat(380, 35)
-        self.arcade = Arcade(key_name)
+        self.arcade = Arcade(key_name, background)
         self.window = pygame.Window(
             "Dotcade", size or _first_size(), resizable=True, allow_high_dpi=True
         )
@@ -38,12 +51,31 @@ class Window:
                 opening(self.arcade)
 
     def run(self) -> None:
+        with self._catching_signals():
+            self._loop()
+
+    @contextmanager
+    def _catching_signals(self) -> Iterator[None]:
+        """A signal ends the loop between two frames, where the game is whole and can be saved."""
+
+        def stop(number: int, frame: object) -> None:
+            self.stopped_by = number
+
+        heeded = [number for number in _STOPS if signal.getsignal(number) != signal.SIG_IGN]
+        before = {number: signal.signal(number, stop) for number in heeded}
+        try:
+            yield
+        finally:
+            for number, handler in before.items():
+                signal.signal(number, handler)
+
+    def _loop(self) -> None:
         try:
             self.frame(0)
             self.start_devices()  # Only now, so that the picture comes first.
             last = due = time.perf_counter()
             rate = max([_FRAME_RATES[0], *pygame.display.get_desktop_refresh_rates()])
-            while self.arcade.running:
+            while self.arcade.running and not self.stopped_by:
                 now = time.perf_counter()
                 self.frame(now - last)
                 last, due = now, max(due + 1 / min(rate, _FRAME_RATES[1]), now)
@@ -63,6 +95,7 @@ class Window:
     def close(self) -> None:
         if self.arcade.running:
             self.arcade.quit()
+        self.unsaved = self.arcade.saver.finish()
         self._speaker.switch_off()
         self.window.destroy()
 

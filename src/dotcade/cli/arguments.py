@@ -7,10 +7,12 @@ from typing import Annotated, Any
 import typer
 
 from dotcade.catalog import GAMES
-from dotcade.cli.window import fail
+from dotcade.cli.window import complain, fail
+from dotcade.games.setup import Setup
 from dotcade.levels.problems import LevelError
 from dotcade.matches.bots import BotError
 from dotcade.replay.replay import ReplayError
+from dotcade.storage import library
 from dotcade.storage.home import StorageError
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")]
@@ -43,6 +45,15 @@ def mistakes_reported() -> Iterator[None]:
         fail(str(cause))
     except ValueError as cause:
         fail(str(cause), status=2)
+
+
+def report_warnings(setup: Setup, level: str | None) -> list[str]:
+    """Say what `check` would of the level that was asked for, and return the words."""
+    written = [] if level is None else library.warnings_about(library.find(level, setup.kind.name))
+    warnings = [problem.message for problem in [*setup.problems, *written]]
+    for words in warnings:
+        complain(f"{level or setup.level.name}: warning: {words}")
+    return warnings
 
 
 def options_from(rules: list[str] | None, ghosts: dict[int, str], **options: Any) -> dict[str, Any]:

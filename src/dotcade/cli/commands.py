@@ -1,12 +1,12 @@
 """The commands, as Typer sees them."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from dotcade.api import set_up
 from dotcade.catalog import game_named
-from dotcade.cli import levels, replay, run
+from dotcade.cli import levels, replay, run, scores
 from dotcade.cli.arguments import (
     GameName,
     Ghosts,
@@ -17,6 +17,7 @@ from dotcade.cli.arguments import (
     ghosts_from,
     mistakes_reported,
     options_from,
+    report_warnings,
 )
 from dotcade.cli.window import open_arcade
 from dotcade.engine.game import is_compiled
@@ -24,6 +25,9 @@ from dotcade.matches.batch import seating
 from dotcade.matches.match import Match
 from dotcade.storage import library
 from dotcade.version import VERSION
+
+if TYPE_CHECKING:
+    from dotcade.app.model.arcade import Arcade
 
 commands = typer.Typer(
     add_completion=False,
@@ -70,7 +74,13 @@ def play(
         setup = set_up(game, level, **game_named(game).arcade_options, **options)
         bots = seating(setup, bot, ghosts)
         Match(setup, 0, bots, recorded=False)  # A bot that will not load is reported here.
-    open_arcade(lambda arcade: (arcade.watch if bot else arcade.play)(setup, seed, bots))
+        warnings = report_warnings(setup, level)
+
+    def opening(arcade: "Arcade") -> None:
+        (arcade.watch if bot else arcade.play)(setup, seed, bots)
+        arcade.warn(warnings)
+
+    open_arcade(opening)
 
 
 @commands.command()
@@ -89,3 +99,4 @@ commands.command()(run.run)
 commands.command()(levels.levels)
 commands.command()(levels.check)
 commands.command()(replay.replay)
+commands.command()(scores.scores)

@@ -1,7 +1,6 @@
 """The `levels` and `check` commands."""
 
 import json
-import sys
 from typing import Annotated, Any
 
 import typer
@@ -9,6 +8,8 @@ import typer
 from dotcade.api import check_level, load_level
 from dotcade.cli.arguments import AsJson, mistakes_reported
 from dotcade.cli.tables import print_table, share_bar
+from dotcade.cli.window import complain
+from dotcade.levels.problems import printable
 from dotcade.matches import proof
 from dotcade.storage import library
 
@@ -26,7 +27,7 @@ def levels(as_json: AsJson = False) -> None:
         )
         print(f"Saved levels are in {library.levels_folder()}")
     for path, message in damaged:
-        print(f"dotcade: {path}: {message}", file=sys.stderr)
+        complain(f"{path}: {message}")
 
 
 def check(
@@ -51,7 +52,7 @@ def check(
             lines = [f"{name}: {words[0]}", *lines[1:], *(f"  {line}" for line in words[1:])]
         reports.append(report)
         if not as_json:
-            print(*lines, sep="\n", flush=True)
+            print(*map(printable, lines), sep="\n", flush=True)
     if as_json:
         print(json.dumps(reports))
     if not all(report["ok"] for report in reports):

@@ -22,12 +22,13 @@ from dotcade.cli.arguments import (
     ghosts_from,
     mistakes_reported,
     options_from,
+    report_warnings,
 )
 from dotcade.cli.tables import print_table, with_progress
 from dotcade.matches.batch import DEFAULT_SECONDS, Result, play_games, seating
-from dotcade.matches.bots import BotError, make_bot
+from dotcade.matches.bots import make_bot
 from dotcade.matches.comparison import Interval, lead, standing
-from dotcade.replay.files import SUFFIX
+from dotcade.replay.format import SUFFIX
 from dotcade.storage.home import unused_path, write_atomically
 
 if TYPE_CHECKING:
@@ -70,10 +71,8 @@ def run(
     with mistakes_reported(), _output_to_stderr(), _pool(min(jobs, games)) as executor:
         ghosts = ghosts_from(ghost)
         setup = set_up(game, level, **options_from(rule, ghosts, players=players, power=power))
-        for name in [
-            *bots,
-            *ghosts.values(),
-        ]:  # A typo should not waste a long run.
+        report_warnings(setup, level)
+        for name in [*bots, *ghosts.values()]:  # A typo should not waste a long run.
             make_bot(setup.kind, name, 0)
         for number, name in enumerate(bots, 1):
             seats = seating(setup, name, ghosts)
@@ -99,14 +98,10 @@ def _pool(jobs: int) -> Iterator["Executor | None"]:
     if jobs == 1:
         yield None
         return
-    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-    from multiprocessing import get_context
+    from dotcade.matches.workers import Pool
 
-    try:
-        with ProcessPoolExecutor(jobs, get_context("spawn")) as executor:
-            yield executor
-    except BrokenExecutor:
-        raise BotError("a process died while its bot was playing") from None
+    with Pool(jobs) as pool:
+        yield pool
 
 
 @contextmanager

@@ -3,6 +3,8 @@
 import sys
 from typing import TYPE_CHECKING, NoReturn
 
+from dotcade.levels.problems import printable
+
 if TYPE_CHECKING:
     from dotcade.app.model.arcade import Opening
 
@@ -16,15 +18,20 @@ def open_arcade(opening: "Opening | None" = None) -> None:
     except NoDisplayError as cause:
         fail(
             f"this needs a window, and {cause}. "
-            "These need none: dotcade run, dotcade check, dotcade levels, "
+            "These need none: dotcade run, dotcade check, dotcade levels, dotcade scores, "
             "and dotcade replay with --verify or --export."
         )
-    try:
-        window.run()
-    except KeyboardInterrupt:
-        sys.exit(130)
+    window.run()
+    for words in window.unsaved:
+        complain(words)
+    if window.stopped_by or window.unsaved:
+        sys.exit(128 + window.stopped_by if window.stopped_by else 1)
+
+
+def complain(message: str) -> None:
+    print(f"dotcade: {printable(message)}", file=sys.stderr)
 
 
 def fail(message: str, status: int = 1) -> NoReturn:
-    print(f"dotcade: {message}", file=sys.stderr)
+    complain(message)
     sys.exit(status)

@@ -9,7 +9,7 @@ from dotcade.designer.viewport import Point
 from dotcade.games.pegs.components import body_of
 from dotcade.games.pegs.space import collide
 from dotcade.levels.board import MOST_SIZE, MOST_UNITS, BoardLevel, Peg, PegKind, Shape
-from dotcade.levels.level import FORMAT
+from dotcade.migrations import LEVEL
 
 _SIZES = {"rectangle": (48.0, 20.0), "triangle": (32.0, 28.0)}
 _LEAST_SIZE = 4.0
@@ -18,7 +18,7 @@ _MOST_LAID = 400
 
 
 def blank_board(game: str, name: str) -> BoardLevel:
-    return BoardLevel(format=FORMAT, game=game, name=name, rules={"bucket": True})
+    return BoardLevel(format=LEVEL.version, game=game, name=name, rules={"bucket": True})
 
 
 def new_peg(kind: PegKind, shape: Shape) -> Peg:

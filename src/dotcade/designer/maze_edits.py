@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from dotcade.catalog import GAMES
 from dotcade.engine.maze.flood import reachable
 from dotcade.games.mazes import MazeKind, maze_of
-from dotcade.levels.level import FORMAT
 from dotcade.levels.maze import (
     DOOR,
     FLOOR,
@@ -21,6 +20,7 @@ from dotcade.levels.maze import (
     enforce_size,
 )
 from dotcade.levels.problems import LevelError
+from dotcade.migrations import LEVEL
 
 Tile = tuple[int, int]
 _NEW_SIZE = (21, 17)
@@ -51,7 +51,7 @@ def whole(level: MazeLevel) -> Region:
 
 
 def blank_maze(game: str, name: str) -> MazeLevel:
-    return MazeLevel(format=FORMAT, game=game, name=name, rows=_room(*_NEW_SIZE))
+    return MazeLevel(format=LEVEL.version, game=game, name=name, rows=_room(*_NEW_SIZE))
 
 
 def clear(level: MazeLevel) -> MazeLevel:

@@ -1,11 +1,11 @@
 """Running a proof in another process, as compiled code would keep the window waiting."""
 
-import multiprocessing
 import time
 from multiprocessing.connection import Connection
 
 from dotcade.levels.level import Level
 from dotcade.matches.proof import Proof, Rating, prove, setup_to_prove
+from dotcade.matches.workers import Worker
 
 _REPORT_SECONDS = 0.05
 
@@ -16,16 +16,12 @@ class Prover:
         self.proof: Proof | None = None
         self.rating: Rating | None = None
         self.running = True
-        context = multiprocessing.get_context("spawn")
-        self._news, sender = context.Pipe(duplex=False)
-        self._process = context.Process(target=_work, args=(level, sender), daemon=True)
-        self._process.start()
-        sender.close()
+        self._worker = Worker(_work, level)
 
     def listen(self) -> None:
         try:
-            while self.running and self._news.poll():
-                news = self._news.recv()
+            while self.running and self._worker.pipe.poll():
+                news = self._worker.pipe.recv()
                 if isinstance(news, Proof):
                     self.proof = news
                 elif isinstance(news, Rating):
@@ -37,14 +33,12 @@ class Prover:
 
     def cancel(self) -> None:
         self.running = False
-        self._process.kill()
-        self._process.join()
-        self._news.close()
+        self._worker.stop()
 
 
-def _work(level: Level, sender: Connection) -> None:
+def _work(pipe: Connection, level: Level) -> None:
     told = 0.0
     for news in prove(setup_to_prove(level)):
         if not isinstance(news, float) or time.monotonic() > told + _REPORT_SECONDS:
             told = time.monotonic()
-            sender.send(news)
+            pipe.send(news)

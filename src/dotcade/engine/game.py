@@ -2,8 +2,8 @@
 
 import hashlib
 import operator
-from collections.abc import Callable, Sequence
-from typing import Any, Final, Literal, Self, SupportsIndex, TypeAlias
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Final, Literal, Self, SupportsFloat, SupportsIndex, TypeAlias
 
 import msgspec
 from librt.vecs import append, vec
@@ -12,7 +12,8 @@ from mypy_extensions import i64
 from dotcade.engine.chance import Chance
 from dotcade.engine.events import Event, Lost, Won
 from dotcade.engine.origin import Origin
-from dotcade.engine.state import MOST_TICKS, RULES_VERSION, Snapshot, State
+from dotcade.engine.state import MOST_TICKS, Snapshot, State
+from dotcade.migrations import SNAPSHOT
 
 TICKS_PER_SECOND: Final = 60
 NEVER: Final = 1 << 60
@@ -33,8 +34,13 @@ def is_compiled() -> bool:
     return not hasattr(is_compiled, "__code__")
 
 
-def ticks_in(seconds: float) -> int:
-    return round(seconds * TICKS_PER_SECOND)
+def whole(number: SupportsIndex) -> int:
+    """Compiled, an argument that is declared an `int` would refuse NumPy's integers."""
+    return number if isinstance(number, int) else operator.index(number)
+
+
+def ticks_in(seconds: SupportsFloat) -> int:
+    return round(float(seconds) * TICKS_PER_SECOND)
 
 
 def ticks_left(until: i64, now: i64) -> i64:
@@ -73,6 +79,20 @@ class Game:
     def scores(self) -> list[int]:
         return [int(points) for points in self.points]
 
+    @property
+    def winners(self) -> list[int]:
+        """The seats that won. There are none in a draw, or until the game is over."""
+        return [] if self.outcome == PLAYING else self._winners()
+
+    @property
+    def players_won(self) -> bool:
+        """Whether the level is cleared, and no ghost in a seat has won in spite of that."""
+        return self.outcome == WON and max(self.winners, default=0) < len(self.points)
+
+    def has_choice(self, seat: SupportsIndex) -> bool:
+        """Whether this is a tick on which the seat's bot is asked."""
+        return self.is_choosing(self.checked_seat(seat))
+
     def step(self, commands: Sequence[Command], ticks: SupportsIndex = 1) -> list[Event]:
         """Give one command a seat (None for no input), then play `ticks` ticks."""
         self.advance(self._open_step(commands, ticks))
@@ -85,7 +105,7 @@ class Game:
             self.advance(1)
             left -= 1
             for seat in range(self.seats):
-                if self.has_choice(seat):
+                if self.is_choosing(seat):
                     left = 0
         return self._events()
 
@@ -109,8 +129,8 @@ class Game:
     def snapshot(self) -> dict[str, Any]:
         """The whole state as versioned plain data, which `restored` takes back."""
         snapshot = Snapshot(
-            format=1,
-            rules_version=RULES_VERSION,
+            format=SNAPSHOT.version,
+            rules_version=self.origin.rules_version,
             fingerprint=self.origin.fingerprint,
             tick=self.tick,
             status=self.status,
@@ -121,7 +141,7 @@ class Game:
         data: dict[str, Any] = msgspec.to_builtins(snapshot)
         return data
 
-    def restored(self, snapshot: dict[str, Any]) -> "Game":
+    def restored(self, snapshot: Mapping[str, Any]) -> "Game":
         """A new game at the moment of a snapshot of this level and these options."""
         return _restore(self.origin, snapshot)
 
@@ -158,8 +178,12 @@ class Game:
         """The lowest and highest command that a seat takes."""
         raise NotImplementedError
 
-    def has_choice(self, seat: i64) -> bool:
-        """Whether this is a tick on which the seat's bot is asked."""
+    def is_choosing(self, seat: i64) -> bool:
+        """`has_choice`, for a seat that is known to be good."""
+        raise NotImplementedError
+
+    def is_waiting_to_start(self) -> bool:
+        """Whether nothing will happen until a player makes the first move."""
         raise NotImplementedError
 
     def legal(self, seat: i64) -> i64:
@@ -175,6 +199,9 @@ class Game:
 
     def advance(self, ticks: i64) -> None:
         raise NotImplementedError
+
+    def _winners(self) -> list[int]:
+        return [0] if self.outcome == WON else []
 
     def _event(self, kind: i64, tick: i64, a: i64, b: i64, c: i64) -> Event:
         raise NotImplementedError
@@ -237,6 +264,12 @@ class Game:
                 self.obey(seat, command)
         return count
 
+    def checked_seat(self, seat: SupportsIndex) -> i64:
+        number = whole(seat)
+        if not 0 <= number < int(self.seats):
+            raise ValueError(f"there is no seat {number}")
+        return number
+
     def checked(self, seat: i64, command: Command) -> int | None:
         if command is None:
             return None
@@ -255,8 +288,8 @@ class Game:
 Bot: TypeAlias = Callable[[Any, int], Command]
 
 
-def _restore(origin: Origin, data: dict[str, Any]) -> Game:
-    snapshot = msgspec.convert(data, Snapshot)
+def _restore(origin: Origin, data: Mapping[str, Any]) -> Game:
+    snapshot = msgspec.convert(SNAPSHOT.migrated(data), Snapshot)
     game = origin.start(0)
     if snapshot.fingerprint != origin.fingerprint or len(snapshot.scores) != len(game.points):
         raise ValueError("the snapshot is of another level, or of other options")

@@ -11,5 +11,9 @@ class Origin(Protocol):
     def fingerprint(self) -> str:
         """A hash of everything but the seed that decides how the game plays."""
 
+    @property
+    def rules_version(self) -> int:
+        """Of this kind of game's rules."""
+
     def start(self, seed: int = 0) -> "Game":
         """Another game from the same level and options."""

@@ -1,11 +1,11 @@
 """The stored form of a game's whole state."""
 
+from functools import cache
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import NODEFAULT, Meta, Struct
+from msgspec.structs import fields, force_setattr
 
-# Raised whenever the same level, seed and commands would play out differently.
-RULES_VERSION = 1
 MOST_TICKS = 2**40
 
 Ticks = Annotated[int, Meta(ge=0, le=MOST_TICKS)]
@@ -13,12 +13,27 @@ Count = Annotated[int, Meta(ge=0, le=2**40)]
 Score = Annotated[int, Meta(ge=-(2**53), le=2**53)]
 
 
-class State(Struct, frozen=True, forbid_unknown_fields=True):
-    """Base of every part of a snapshot."""
+class State(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """Base of every part of a snapshot.
+
+    A field that is added later has a default, and is left out while it holds that. So old
+    snapshots load, and a game that does not use the field keeps its digest.
+    """
+
+    def __post_init__(self) -> None:
+        # msgspec omits a value only if it is the very same object, which 0.0 or 300 need not be.
+        for name, default in _defaults(type(self)):
+            if getattr(self, name) == default:
+                force_setattr(self, name, default)
+
+
+@cache
+def _defaults(state: type[State]) -> list[tuple[str, object]]:
+    return [(f.name, f.default) for f in fields(state) if f.default is not NODEFAULT]
 
 
 class Snapshot(State, frozen=True):
-    format: Literal[1]
+    format: int
     rules_version: int
     fingerprint: str
     tick: Ticks

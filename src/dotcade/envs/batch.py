@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64, u8
 
 from dotcade.engine.chance import Chance
-from dotcade.engine.game import PLAYING, WON, Game
+from dotcade.engine.game import PLAYING, Game
 from dotcade.engine.origin import Origin
 from dotcade.engine.sensor import Sensor
 
@@ -90,5 +90,5 @@ class Batch:
         if game.outcome != PLAYING or self._steps[slot] >= self._most_steps:
             self.terminated[slot] = u8(game.outcome != PLAYING)
             self.truncated[slot] = u8(self._steps[slot] >= self._most_steps)
-            self.won[slot] = u8(game.outcome == WON)
+            self.won[slot] = u8(game.players_won)
         self.legal[slot] = (game.legal(0) & 31) * _SPREAD & _LOW_BITS

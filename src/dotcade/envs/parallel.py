@@ -123,12 +123,12 @@ class Parallel(ParallelEnv[str, Array, Any]):
         return {agent: self.state() for agent in self.possible_agents}
 
     def _infos(self) -> Infos:
-        game = self.game
+        game, winners = self.game, self.game.winners
         return {
             agent: {
                 "action_mask": self._masks[agent][game.legal(seat) & 31].copy(),
-                "has_choice": game.has_choice(seat),
-                "won": game.status == "won",
+                "has_choice": game.is_choosing(seat),
+                "won": seat in winners,
             }
             for seat, agent in enumerate(self.possible_agents)
         }

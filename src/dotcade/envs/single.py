@@ -5,7 +5,7 @@ from typing import Any
 import gymnasium
 
 from dotcade.api import LevelName, set_up
-from dotcade.engine.game import PLAYING, WON, Game
+from dotcade.engine.game import PLAYING, Game
 from dotcade.envs.games import Games
 from dotcade.envs.senses import (
     RENDER_MODES,
@@ -73,4 +73,4 @@ class Env(gymnasium.Env[Array, Any]):
         return self._games.first.copy()
 
     def _info(self, game: Game) -> dict[str, Any]:
-        return {"action_mask": self._masks[game.legal(0) & 31].copy(), "won": game.outcome == WON}
+        return {"action_mask": self._masks[game.legal(0) & 31].copy(), "won": game.players_won}

@@ -1,5 +1,6 @@
 """Many games as one Gymnasium vector environment."""
 
+import operator
 from collections.abc import Sequence
 from typing import Any
 
@@ -41,9 +42,9 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
             "render_modes": RENDER_MODES,
             "render_fps": frames_a_second(self.setup),
         }
-        limit = max_episode_steps or -1  # Which is Gymnasium's way of saying none.
+        limit = operator.index(max_episode_steps or -1)  # Which is Gymnasium's way of saying none.
         self._games = Games(
-            self.setup, num_envs, observation, render_mode, NEVER if limit < 0 else limit
+            self.setup, self.num_envs, observation, render_mode, NEVER if limit < 0 else limit
         )
         self._actions = self.setup.kind.action_count
         self._all: Array = np.ones(num_envs, bool)

@@ -37,11 +37,13 @@ class Tip(NamedTuple):
 
 class GameKind(ABC):
     name: str
+    rules_version: int  # Raised whenever the same level, seed and commands would play differently.
     blurb: str
     icon: str
     tips: tuple[Tip, ...]
     actions: tuple[str, ...] = ()  # The keys that it uses, beyond those of every game of its sort.
     takes_turns = False
+    xray_shows_the_future = False
     proof_tries = 1  # Seeds to try, where chance can defeat the expert.
     # A learning environment's step, its actions, and the steps after which it is cut short.
     step_ticks: int  # 0 for a whole turn.
@@ -52,6 +54,9 @@ class GameKind(ABC):
     levels_folder: Path  # The first file is the default level.
     rule_keys: tuple[RuleKey, ...]
     options: Mapping[str, Any]  # With their defaults.
+    # The rules and options that format 1 put in a fingerprint even at their defaults. Never add
+    # to it: a later one counts only where it is changed, so old games keep their fingerprints.
+    first_keys: frozenset[str] = frozenset()
     arcade_options: Mapping[str, Any] = MappingProxyType({})  # Where the window's differ.
     menu: tuple[MenuChoice, ...]
     bots: Mapping[str, Callable[[int], Bot]]  # Each is made anew for a game, from a seed.

@@ -64,7 +64,7 @@ class MazeKind(GameKind):
                 alone = reachable(maze, [maze.tile(starts[0].x, starts[0].y)])
                 if not count_items(within(items, alone), FOOD):
                     problems.append(warning(_NEEDS_TWO, (starts[0].x, starts[0].y)))
-        return problems
+        return [*problems, *self._check_ghosts_reach(level, starts)]
 
     def settle_options(self, level: MazeLevel, options: dict[str, Any]) -> dict[str, Any]:
         seats, ghosts = options["ghost_seats"], len(level.ghosts)
@@ -133,6 +133,17 @@ class MazeKind(GameKind):
                 yield error(
                     f"ghost {number} has the unknown strategy {ghost.strategy!r:.40}: "
                     f"{self.name} has {', '.join(self.strategies)}"
+                )
+
+    def _check_ghosts_reach(self, level: MazeLevel, players: list[Start]) -> Iterable[Problem]:
+        maze = maze_of(level.rows, WALL)  # Ghosts pass doors.
+        reach = reachable(maze, [maze.tile(start.x, start.y) for start in players])
+        for number, ghost in enumerate(level.ghosts if players else (), 1):
+            if not _misplaced(level, ghost, WALL) and not reach[maze.tile(ghost.x, ghost.y)]:
+                yield warning(
+                    f"ghost {number}, at ({ghost.x}, {ghost.y}), is walled in and cannot reach "
+                    "any player",
+                    (ghost.x, ghost.y),
                 )
 
     def _check_reach(self, level: MazeLevel, items: bytes, kept: bytes) -> Iterable[Problem]:

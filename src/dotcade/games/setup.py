@@ -2,7 +2,7 @@
 
 import hashlib
 import operator
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any, SupportsIndex
 
 import msgspec
@@ -37,17 +37,36 @@ class Setup:
             known = ", ".join(["rules", *kind.options])
             raise ValueError(f"{kind.name} has no option {key!r}: it has {known}")
         self.kind = kind
-        self.asked = dict(options)
+        self.rules_version = kind.rules_version
+        self.asked = {**own, "rules": dict(changes)}  # What would go on to another level.
         self.level = kind.adopt(level)
-        refuse_errors(problems_of(kind, self.level))
+        self.problems = problems_of(kind, self.level)
+        refuse_errors(self.problems)
         self.rules = settle_rules(kind.rule_keys, {**self.level.rules, **changes})
         if changes:  # A larger ball, say, may not fit where the level's own does.
-            refuse_errors(kind.check(msgspec.structs.replace(self.level, rules=self.rules)))
+            self.problems = kind.check(msgspec.structs.replace(self.level, rules=self.rules))
+            refuse_errors(self.problems)
         self.options = kind.settle_options(self.level, {**kind.options, **own})
-        as_played = msgspec.structs.replace(self.level, name="-", rules=self.rules)
-        data = msgspec.json.encode([level_data(as_played), self.options], order="sorted")
-        self.fingerprint = hashlib.sha256(data).hexdigest()[:32]
+        self.fingerprint = self._fingerprint()
         self._start = kind.prepare(self)
+
+    def changes(self) -> dict[str, Any]:
+        """The options, with `rules`, that make this other than the plain level."""
+        options = _differences(self.options, self._default_options())
+        rules = _differences(self.rules, settle_rules(self.kind.rule_keys, self.level.rules))
+        return {**options, "rules": rules} if rules else options
+
+    def _fingerprint(self) -> str:
+        """Only of what is played: not the level's name or format, nor a rule that is not used."""
+        always = self.kind.first_keys
+        rules = _differences(self.rules, settle_rules(self.kind.rule_keys, {}), always)
+        options = _differences(self.options, self._default_options(), always)
+        level = msgspec.structs.replace(self.level, format=1, name="-", rules=rules)
+        data = msgspec.json.encode([level_data(level), options], order="sorted")
+        return hashlib.sha256(data).hexdigest()[:32]
+
+    def _default_options(self) -> dict[str, Any]:
+        return self.kind.settle_options(self.level, dict(self.kind.options))
 
     def start(self, seed: SupportsIndex = 0) -> Game:
         return self._start(operator.index(seed))
@@ -62,7 +81,13 @@ class Setup:
         return self.level.name, self.fingerprint
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Setup, (self.kind, self.level, {**self.options, "rules": self.rules})
+        return Setup, (self.kind, self.level, {**self.options, "rules": self.asked["rules"]})
+
+
+def _differences(
+    values: Mapping[str, Any], usual: Mapping[str, Any], always: Collection[str] = ()
+) -> dict[str, Any]:
+    return {key: value for key, value in values.items() if key in always or value != usual[key]}
 
 
 def whole_option(name: str, value: Any, low: int, high: int) -> int:

@@ -1,6 +1,6 @@
 """A board of pegs."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
@@ -14,6 +14,7 @@ DEFAULT_RADIUS = 12.0
 
 PegKind = Literal["blue", "orange", "spooky", "kaboom", "power", "block"]
 Shape = Literal["circle", "rectangle", "triangle"]
+CHOICES = {"kind": get_args(PegKind), "shape": get_args(Shape)}
 Place = Annotated[float, Meta(ge=-MOST_SIZE, le=MOST_SIZE)]
 Size = Annotated[float, Meta(ge=LEAST_SIZE, le=MOST_SIZE)]
 

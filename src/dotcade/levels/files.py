@@ -1,17 +1,21 @@
 """Reading a level file."""
 
 import json
+import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from dotcade.levels.level import FORMAT, MOST_NAME_CHARACTERS, Level, is_unfit_for_names
+from dotcade.levels.board import CHOICES
+from dotcade.levels.foreign import not_a_level, refuse_other_files, refuse_other_text
+from dotcade.levels.level import MOST_NAME_CHARACTERS, Level
 from dotcade.levels.maze import MazeLevel
-from dotcade.levels.problems import LevelError, Problem
+from dotcade.levels.problems import LevelError, Problem, is_unfit_to_show
 from dotcade.levels.text_maze import parse_text_maze
+from dotcade.migrations import LEVEL, FormatError
 
 MOST_MEGABYTES = 4
 TEXT_SUFFIXES = (".lay", ".txt")
@@ -24,8 +28,11 @@ def read_level(path: Path, types: LevelTypes) -> tuple[Level, list[Problem]]:
     text = _read_text(path)
     if path.suffix.lower() not in TEXT_SUFFIXES:
         return parse_level(text, types), []
+    refuse_other_text(text)
+    if re.match(r'\s*\{\s*"', text):
+        raise LevelError("this looks like a JSON level: give it a name that ends in .json")
     game = next(game for game, level_type in types.items() if level_type is MazeLevel)
-    name = "".join("?" if is_unfit_for_names(c) else c for c in path.stem.strip() or path.name)
+    name = "".join("?" if is_unfit_to_show(c) else c for c in path.stem.strip() or path.name)
     return parse_text_maze(text, name[:MOST_NAME_CHARACTERS], game)
 
 
@@ -33,6 +40,9 @@ def parse_level(text: str, types: LevelTypes) -> Level:
     try:
         data = json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
     except json.JSONDecodeError as cause:
+        refuse_other_text(text)
+        if not text.lstrip().startswith(("{", "[", "/")):
+            raise not_a_level("not JSON, and a text maze's name ends in .lay or .txt") from None
         raise LevelError(
             f"not valid JSON at line {cause.lineno}, column {cause.colno}: {cause.msg}"
             + _hint(text, cause.pos)
@@ -51,19 +61,33 @@ def level_from(data: object, types: LevelTypes) -> Level:
     known = {key for level_type in types.values() for key in level_type.__struct_fields__}
     if (version is None or game is None) and (unknown := sorted(data.keys() - known)):
         raise LevelError(f"unknown key {unknown[0]!r:.40}")
-    if version != FORMAT:
-        newer = isinstance(version, int) and version > FORMAT
-        raise LevelError(
-            f"format {version} needs a newer Dotcade"
-            if newer
-            else f'"format" must be the number {FORMAT}'
-        )
-    if not isinstance(game, str) or game.strip().lower() not in types:
-        raise LevelError(f'"game" must be one of {", ".join(types)}, not {game!r:.40}')
     try:
-        return msgspec.convert(data | {"game": game.strip().lower()}, types[game.strip().lower()])
-    except (msgspec.ValidationError, UnicodeError) as cause:
+        data = LEVEL.migrated(data)
+    except FormatError as cause:
+        raise LevelError(str(cause)) from None
+    game = data["game"] = _choice(data.get("game"), types, '"game"')
+    if isinstance(pegs := data.get("pegs"), list):
+        data["pegs"] = [_with_choices(peg, number) for number, peg in enumerate(pegs)]
+    try:
+        return msgspec.convert(data, types[game])
+    except msgspec.ValidationError as cause:
         raise LevelError(str(cause).replace("`$.", "`")) from None
+    except UnicodeEncodeError as cause:
+        raise LevelError(f"{cause.object!r:.40} has half of a character in it") from None
+
+
+def _choice(word: object, choices: Collection[str], what: str) -> str:
+    """A word from a list, in any letter case."""
+    if not isinstance(word, str) or word.strip().lower() not in choices:
+        raise LevelError(f"{what} must be one of {', '.join(choices)}, not {word!r:.40}")
+    return word.strip().lower()
+
+
+def _with_choices(peg: Any, number: int) -> Any:
+    for key, choices in CHOICES.items():
+        if isinstance(peg, dict) and key in peg and peg[key] not in choices:
+            peg = {**peg, key: _choice(peg[key], choices, f"pegs[{number}].{key}")}
+    return peg
 
 
 def _number(text: str) -> float:
@@ -77,8 +101,7 @@ def _hint(text: str, at: int) -> str:
         return " (JSON has no comments)"
     if text[at : at + 1] in ("]", "}") and text[:at].rstrip().endswith(","):
         return " (JSON allows no comma after the last item)"
-    is_a_maze = text.lstrip()[:1] in ("%", "#")
-    return " (a text maze's name ends in .lay or .txt)" if is_a_maze else ""
+    return ""
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -92,8 +115,11 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def _read_text(path: Path) -> str:
     most = MOST_MEGABYTES * 2**20
     try:
+        if path.is_dir():
+            raise not_a_level("a folder, and not a file in it")
         with path.open("rb") as file:
             data = file.read(most + 1)
+        refuse_other_files(data)
         if len(data) > most:
             raise LevelError(f"the file is over the limit of {MOST_MEGABYTES} MB")
         return data.decode("utf-8-sig")

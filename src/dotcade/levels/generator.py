@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from dotcade.levels.level import FORMAT
 from dotcade.levels.maze import (
     DOOR,
     FLOOR,
@@ -19,6 +18,7 @@ from dotcade.levels.maze import (
     enforce_size,
 )
 from dotcade.levels.problems import LevelError
+from dotcade.migrations import LEVEL
 
 LEAST_WIDTH, LEAST_HEIGHT = 9, 7  # A house, with one corridor round it.
 _LARGEST_BLOCK = 4  # In cells of the lattice.
@@ -62,7 +62,7 @@ def generate_maze(game: str, width: int, height: int, seed: int) -> MazeLevel:
     paint(FRUIT, [middle], [bottom])
     inside = [(middle, top + 2), (left + 2, bottom - 2), (right - 2, bottom - 2)]
     return MazeLevel(
-        format=FORMAT,
+        format=LEVEL.version,
         game=game,
         name=f"Maze {seed}",
         rows=tuple(map("".join, cells)),

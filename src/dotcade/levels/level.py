@@ -4,9 +4,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from dotcade.levels.problems import LevelError, enforce_limit
+from dotcade.levels.problems import LevelError, enforce_limit, is_unfit_to_show
 
-FORMAT = 1
 MOST_NAME_CHARACTERS = 200
 
 
@@ -26,10 +25,5 @@ class Level(Part, frozen=True, kw_only=True):
         enforce_limit(len(self.name), MOST_NAME_CHARACTERS, "characters in the name")
         if not self.name.strip():
             raise LevelError("the name is empty")
-        if any(map(is_unfit_for_names, self.name)):
+        if any(map(is_unfit_to_show, self.name)):
             raise LevelError(f"the name {self.name!r} has a control character")
-
-
-def is_unfit_for_names(character: str) -> bool:
-    """Control characters would drive a terminal, and half a surrogate pair cannot be stored."""
-    return character < " " or "\x7f" <= character <= "\x9f" or "\ud800" <= character <= "\udfff"

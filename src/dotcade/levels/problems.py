@@ -7,7 +7,23 @@ Place = tuple[float, float]
 _MOST_NAMED = 5
 
 
-class LevelError(ValueError):
+def is_unfit_to_show(character: str) -> bool:
+    """Control characters would drive a terminal, and half a surrogate pair cannot be stored."""
+    return character < " " or "\x7f" <= character <= "\x9f" or "\ud800" <= character <= "\udfff"
+
+
+def printable(text: str) -> str:
+    return "".join(ascii(c)[1:-1] if is_unfit_to_show(c) else c for c in text)
+
+
+class FileError(ValueError):
+    """The message may quote a file or its name, and is safe to show whatever those hold."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(printable(message))
+
+
+class LevelError(FileError):
     """A level cannot be found, read or played. The message names the cause."""
 
 

@@ -2,12 +2,13 @@
 
 import re
 import textwrap
+from collections import defaultdict
 
-from dotcade.levels.level import FORMAT
 from dotcade.levels.maze import (
     DOOR,
     FLOOR,
     FOOD,
+    MOST_GHOSTS,
     MOST_PLAYERS,
     MOST_TILES,
     PELLET,
@@ -19,41 +20,65 @@ from dotcade.levels.maze import (
 )
 from dotcade.levels.problems import LevelError, Problem, warning
 from dotcade.levels.titles import maze_lines
+from dotcade.levels.walls import with_blocks_as_walls, with_usual_walls
+from dotcade.migrations import LEVEL
 
 _TILES = {"%": WALL, "#": WALL, ".": FOOD, "o": PELLET, "O": PELLET, "-": DOOR, " ": FLOOR}
 _DIGITS = "0123456789"
 _MARKS = "PpGg" + _DIGITS
-_MOST_WARNINGS = 100
+_MAX_WARNINGS = 100
 
 Mark = tuple[str, int, int]  # A character, with its x and y.
 
 
 def parse_text_maze(text: str, name: str, game: str) -> tuple[MazeLevel, list[Problem]]:
-    if re.match(r'\s*\{\s*"', text):
-        raise LevelError("this looks like a JSON level: give it a name that ends in .json")
-    lines = re.split(r"\r\n|\r|\n", text)
+    lines = with_usual_walls(re.split(r"\r\n|\r|\n", text))
     top, bottom = maze_lines(lines)
     indent, rows = _trimmed(lines[top:bottom], top)
+    stride = 2 if _is_spaced_out(rows) else 1
+    rows = with_blocks_as_walls([row[::stride] for row in rows])
     marks = [(c, x, y) for y, row in enumerate(rows) for x, c in enumerate(row) if c not in _TILES]
     players, ghosts = _cast(marks)
-    used = {*players, *ghosts}
-    notes = [
-        f"line {top + y + 1}, column {indent + x + 1}: {c!r} "
-        f"{'is one player too many' if c in _MARKS else 'means nothing in a maze'}, so it is floor"
-        for c, x, y in marks
-        if (c, x, y) not in used
-    ]
-    if len(notes) > _MOST_WARNINGS:
-        notes[_MOST_WARNINGS:] = [f"{len(notes) - _MOST_WARNINGS} more characters became floor"]
+    _refuse_digit_walls(rows)
+    used, unused = {*players, *ghosts}, defaultdict(list)
+    for c, x, y in marks:
+        if (c, x, y) not in used:
+            unused[c].append((x, y))
+    notes = []
+    for c, places in list(unused.items())[:_MAX_WARNINGS]:
+        (x, y), more = places[0], len(places) - 1
+        fate = "is one player too many" if c in _MARKS else "means nothing in a maze"
+        where = f"line {top + y + 1}, column {indent + stride * x + 1}"
+        words = f"{where}: {c!r} {fate}, so it is floor"
+        words += f", there and in {more} more" if more else ""
+        notes.append(warning(words if c in _MARKS else f"{words} (a wall is # or %)", *places))
     level = MazeLevel(
-        format=FORMAT,
+        format=LEVEL.version,
         game=game,
         name=name,
         rows=tuple("".join(_TILES.get(c, FLOOR) for c in row) for row in rows),
         players=tuple(Start(x, y) for _, x, y in players),
         ghosts=tuple(GhostStart(x, y) for _, x, y in ghosts),
     )
-    return level, [warning(note) for note in notes]
+    return level, notes
+
+
+def _is_spaced_out(rows: list[str]) -> bool:
+    """Programs often print a grid with a space between its cells."""
+    return len(rows) > 2 and len(rows[0]) > 4 and not any(row[1::2].strip() for row in rows)
+
+
+def _refuse_digit_walls(rows: list[str]) -> None:
+    """Ghosts are numbered, so a run of one digit is more likely to be a wall or a floor."""
+    digits = re.findall("[0-9]", "".join(rows))
+    lines = [*rows, *map("".join, zip(*rows, strict=True))]
+    run = re.search(r"([0-9])\1\1", "\n".join(lines))
+    if run or len(digits) > MOST_GHOSTS:
+        raise LevelError(
+            f"the maze seems to be drawn with digits such as {run[1] if run else digits[0]}, but a "
+            "digit is a ghost or a player: draw walls with # or %, floor with a space and ghosts "
+            "with G"
+        )
 
 
 def _trimmed(lines: list[str], top: int) -> tuple[int, list[str]]:

@@ -9,6 +9,8 @@ from dotcade.levels.problems import LevelError
 _STRAY = re.compile(r"[^%#.oO\-PpGg0-9\s]")
 _LETTERS = re.compile(r"[^\W\d_]{2,}")
 _COMMENT = re.compile(r"[%#]+[^%#]*")
+_HEADING = re.compile(r"[%#]+(?: +[^\W_]{2}[^%#]*[%#]*|[^\W_]{2}[^%#.]*)")
+_MAX_TITLE_LINES = 8
 
 
 def maze_lines(lines: list[str]) -> tuple[int, int]:
@@ -20,17 +22,36 @@ def maze_lines(lines: list[str]) -> tuple[int, int]:
     width = max(widths, key=lambda length: (widths[length], length), default=0)
     top = next((n for n in drawn if not _is_title(lines[n], width)), None)
     if top is None:
-        raise LevelError("there is no maze in this file: draw its walls with % or #")
+        raise LevelError(
+            "there is no maze in this file: draw its walls with % or #, not with digits or "
+            "letters, its food with . and the player with P"
+        )
     bottom = next(n for n in reversed(drawn) if not _is_title(lines[n], width))
     top = _edge(lines, top, bottom, width, inward=1)
-    return top, _edge(lines, bottom, top, width, inward=-1) + 1
+    bottom = _edge(lines, bottom, top, width, inward=-1)
+    for edge, beyond in ((top, top - 1), (bottom, bottom + 1)):
+        if 0 <= beyond < len(lines) and _may_close(lines[beyond], lines[edge], width):
+            raise LevelError(
+                f"line {beyond + 1} could be a wall or a title: draw walls with % or #, "
+                "and leave a blank line between a title and the maze"
+            )
+    return top, bottom + 1
+
+
+def has_word(line: str) -> bool:
+    return any(len(set(word)) > 1 and _STRAY.search(word) for word in _LETTERS.findall(line))
+
+
+def _may_close(line: str, edge: str, width: int) -> bool:
+    """Whether a line that was not taken lies just where an open maze lacks a wall."""
+    return len(line) == width and not _is_wall(edge, width) and not has_word(line)
 
 
 def _edge(lines: list[str], at: int, far: int, width: int, inward: int) -> int:
     """From the outermost line that is not a title, to the maze's own outermost row."""
     inner = lines[at : far + 1][:4] if inward > 0 else lines[far : at + 1][::-1][:4]
     outer = lines[at - inward] if 0 <= at - inward < len(lines) else ""
-    decoration = 0
+    decoration = _words_before_a_wall(lines, at, far, width, inward)
     if len(inner) == 4 and _is_solid(inner[0]):
         if inner[0] == inner[2] and _is_title(inner[1], width) and not inner[3].strip("%#"):
             decoration = 3  # A banner.
@@ -43,10 +64,26 @@ def _edge(lines: list[str], at: int, far: int, width: int, inward: int) -> int:
     while 0 <= at - inward < len(lines) and not _is_solid(lines[at]):
         line = lines[at - inward]
         has_numbers = any(map(str.isdigit, line)) and (len(line) != width or "." not in line)
-        if not line.strip("-") or _STRAY.search(line) or has_numbers:
+        is_a_word = len(line) != width and _LETTERS.search(line) and "." not in line
+        if not line.strip("-") or _STRAY.search(line) or has_numbers or is_a_word:
             break
         at -= inward
     return at
+
+
+def _words_before_a_wall(lines: list[str], at: int, far: int, width: int, inward: int) -> int:
+    """How many lines outside the outer wall are titles, though made of a maze's own letters."""
+    for count, n in enumerate(range(at, far, inward)[:_MAX_TITLE_LINES]):
+        line = lines[n]
+        is_heading = _HEADING.fullmatch(line) or (len(line) != width and line[:1] not in "%#")
+        if line and not is_heading:
+            return count if _is_wall(line, width) else 0
+    return 0
+
+
+def _is_wall(line: str, width: int) -> bool:
+    """An outer wall, with any tunnels through it."""
+    return len(line) == width and 4 * (line.count("%") + line.count("#")) >= 3 * width
 
 
 def _is_solid(line: str) -> bool:
@@ -54,10 +91,9 @@ def _is_solid(line: str) -> bool:
 
 
 def _is_title(line: str, width: int) -> bool:
-    has_word = any(len(set(word)) > 1 and _STRAY.search(word) for word in _LETTERS.findall(line))
     if len(line) == width and line[0] in "%#" and line[-1] in "%#":
         # It is shaped like a row, so it is one unless its words stand apart, as a banner's do.
-        return has_word and line[1:-1].strip("%#")[:1] == " "
+        return has_word(line) and line[1:-1].strip("%#")[:1] == " "
     if _COMMENT.fullmatch(line) and (_STRAY.search(line) or re.fullmatch(r"[^.]*\d[^.]*", line)):
         return True
-    return has_word or 2 * len(_STRAY.findall(line)) >= len(line.replace(" ", ""))
+    return has_word(line) or 2 * len(_STRAY.findall(line)) >= len(line.replace(" ", ""))

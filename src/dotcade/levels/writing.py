@@ -21,6 +21,11 @@ def level_text(level: Level) -> str:
     return "{" + ",\n ".join([", ".join(head), *(_member(*item) for item in data.items())]) + "}\n"
 
 
+def level_bytes(level: Level) -> bytes:
+    """Half of a character, which a file may hold as an escape, is written as that escape."""
+    return level_text(level).encode(errors="backslashreplace")
+
+
 def _member(key: str, value: Any) -> str:
     start = f'"{key}": '
     if not isinstance(value, list):

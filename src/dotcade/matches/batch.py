@@ -8,7 +8,7 @@ from dotcade.engine.game import Bot, ticks_in
 from dotcade.engine.state import MOST_TICKS
 from dotcade.games.setup import Setup
 from dotcade.matches.match import Match, Seating
-from dotcade.replay.files import replay_bytes
+from dotcade.replay.writing import replay_bytes
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -20,7 +20,7 @@ Ending = Literal["won", "lost", "timeout"]
 
 
 class Result(NamedTuple):
-    """How one game ended. With two players, `score` is player 1's."""
+    """How one game ended for the players' side. With two players, `score` is player 1's."""
 
     seed: int
     status: Ending
@@ -65,8 +65,8 @@ def _play_share(
         game = match.game
         game.silent = not recorded
         match.play_until(ticks)
-        status = game.status
-        ending: Ending = "timeout" if status == "playing" else status
+        over = game.status != "playing"
+        ending: Ending = "won" if game.players_won else "lost" if over else "timeout"
         file = replay_bytes(match.sealed_replay()) if recorded else b""
         results.append((Result(seed, ending, game.scores[0], game.tick), file))
     return results

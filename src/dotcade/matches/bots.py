@@ -1,11 +1,12 @@
 """Finding bots by name, and asking them for commands."""
 
 import importlib.util
+import operator
 import os
 import sys
 import traceback
 from pathlib import Path
-from typing import Any
+from typing import Any, SupportsIndex
 
 from dotcade.engine.game import Bot, Command, Game
 from dotcade.games.kind import GameKind
@@ -18,12 +19,12 @@ class BotError(Exception):
     """A bot could not be loaded, raised an error or gave no command."""
 
 
-def make_bot(kind: GameKind, bot: str | Bot, seed: int) -> Bot:
+def make_bot(kind: GameKind, bot: str | Bot, seed: SupportsIndex) -> Bot:
     """`bot` is a built-in bot's name, `file.py:name`, or a bot already."""
     if callable(bot):
         return bot
     if bot.lower() in kind.bots:
-        return kind.bots[bot.lower()](seed)
+        return kind.bots[bot.lower()](operator.index(seed))
     file, _, name = bot.rpartition(":")
     if not file.lower().endswith(".py"):
         raise ValueError(f"there is no bot {bot!r}: use {', '.join(kind.bots)} or file.py:name")

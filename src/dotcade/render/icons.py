@@ -46,6 +46,11 @@ def _drawing(name: str, size: int) -> Surface:
                 polygon(size, palette.CYAN, 62, 0, 18, 56, 46, 56, 36, 100, 82, 40, 54, 40),
                 palette.CYAN,
             )
+        case "continue":
+            return lit(polygon(size, palette.GREEN, 18, 8, 92, 50, 18, 92), palette.GREEN)
+        case "cleared":
+            corners = (50, 2, 63, 35, 98, 37, 71, 60, 80, 95, 50, 76, 20, 95, 29, 60, 2, 37, 37, 35)
+            return lit(polygon(size, palette.YELLOW, *corners), palette.YELLOW)
         case "territory":
             image = polygon(
                 size, mix(palette.INK, palette.MAGENTA, 0.6), 20, 6, 92, 18, 100, 76, 44, 100, 0, 62

@@ -20,8 +20,16 @@ _FILES = {
 _SMALLEST_SHARE = 0.72  # Text shrinks this far to fit, and is then cut short.
 
 
-@lru_cache(maxsize=48)
 def font(face: Face, size: int) -> pygame.Font:
+    try:
+        _loaded(face, size).get_height()
+    except pygame.error:  # Someone has called `pygame.quit`, as other environments do to close.
+        _loaded.cache_clear()
+    return _loaded(face, size)
+
+
+@lru_cache(maxsize=48)
+def _loaded(face: Face, size: int) -> pygame.Font:
     pygame.font.init()
     return pygame.Font(_FILES[face], max(size, 4))
 

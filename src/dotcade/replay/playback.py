@@ -1,13 +1,12 @@
 """Playing a replay back, from any tick."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from operator import itemgetter
-
-import msgspec
 
 from dotcade.engine.events import Event
 from dotcade.engine.game import Command, Game, digest_of
+from dotcade.migrations import SNAPSHOT
 from dotcade.replay.replay import Checkpoint, Replay, ReplayError
 
 _RUN_UP = 120  # Ticks played before a seek's goal while the X-ray is on, in which ghosts think.
@@ -15,10 +14,14 @@ _TICK = itemgetter(0)
 
 
 class Playback:
-    """`game` is replaced by another object on a seek, and wherever it strays from a snapshot."""
+    """`game` is replaced by another object on a seek, and wherever it strays from a snapshot.
 
-    def __init__(self, replay: Replay) -> None:
+    `is_growing` says whether a bot is still adding to the replay.
+    """
+
+    def __init__(self, replay: Replay, is_growing: Callable[[], bool] = lambda: False) -> None:
         self.replay = replay
+        self._is_growing = is_growing
         self.setup = replay.setup
         self.explaining = False
         self.game = self._restored(replay.checkpoints[0])
@@ -48,7 +51,7 @@ class Playback:
             events += simulate(self.replay, self.game, goal)
             ended_early = self.game.tick < goal
             if due is not None and (
-                ended_early or (goal == due.tick and self.game.digest() != due.digest)
+                ended_early or (goal == due.tick and not _agrees(self.game, due))
             ):
                 self.game = self._restored(due)
             elif ended_early:
@@ -63,9 +66,12 @@ class Playback:
         turn = self.setup.kind.takes_turns and self.game.has_choice(0)
         return turn and bool(self.replay.player)
 
+    def is_thinking(self) -> bool:
+        return self.game.tick >= self.replay.ticks and self._is_growing()
+
     def _restored(self, checkpoint: Checkpoint) -> Game:
         try:
-            # Newer rules may have keys that change the level's fingerprint.
+            # What other rules made is shown, and it is for `first_difference` to object.
             snapshot = {**checkpoint.snapshot(), "fingerprint": self.setup.fingerprint}
             game = self.setup.start().restored(snapshot)
             if game.tick != checkpoint.tick:
@@ -98,13 +104,19 @@ def first_difference(replay: Replay) -> tuple[int, Checkpoint] | None:
     game = replay.setup.start(replay.seed)
     for number, checkpoint in enumerate(replay.checkpoints):
         simulate(replay, game, checkpoint.tick)
-        if not game.digest() == checkpoint.digest == _own_digest(checkpoint):
+        if not _agrees(game, checkpoint, trusting=False):
             return number, checkpoint
     return None
 
 
-def _own_digest(checkpoint: Checkpoint) -> str:
+def _agrees(game: Game, checkpoint: Checkpoint, trusting: bool = True) -> bool:
+    """A digest is of the snapshot as it was stored, which may be in an older format."""
+    digest = game.digest()
+    if trusting and digest == checkpoint.digest:
+        return True
     try:
-        return digest_of(checkpoint.snapshot())
-    except (msgspec.MsgspecError, AttributeError, TypeError, RecursionError):
-        return ""
+        stored = checkpoint.snapshot()
+        whole = digest_of(stored) == checkpoint.digest
+        return whole and digest_of(SNAPSHOT.migrated(stored)) == digest
+    except (ValueError, AttributeError, TypeError, RecursionError):
+        return False

@@ -1,8 +1,15 @@
 """The user's data folder, and how to write in it without ever losing what was there."""
 
 import os
+import shutil
+import time
+from collections.abc import Callable
+from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
+
+PART = ".part"  # A file that is still being written.
+_RETRY_SECONDS = (0.01, 0.02, 0.05, 0.1, 0.1, 0.2, 0.2, 0.3, 0.5, 0.5)
 
 
 class StorageError(Exception):
@@ -20,14 +27,17 @@ def home() -> Path:
 def write_atomically(path: Path, data: bytes, what: str = "") -> None:
     """Whenever this is cut off, the file is wholly the old one or wholly the new."""
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_name(f".{os.urandom(6).hex()}.part")
+        real = Path(os.path.realpath(path))  # A link stays a link.
+        real.parent.mkdir(parents=True, exist_ok=True)
+        draft = real.with_name(f".{os.urandom(6).hex()}{PART}")
         try:
             with draft.open("xb") as file:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(path)
+            with suppress(OSError):  # It may be new, or on a disk with no permissions.
+                shutil.copymode(real, draft)
+            _patiently(lambda: draft.replace(real))
         finally:
             draft.unlink(missing_ok=True)
     except OSError as cause:
@@ -39,7 +49,7 @@ def set_aside(path: Path) -> str:
     names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
     aside = next(name for name in names if not name.exists())
     try:
-        path.rename(aside)
+        _patiently(lambda: path.rename(aside))
     except OSError as cause:
         return f"{path.name} is damaged, and could not be set aside: {cause.strerror}"
     return f"{path.name} was damaged, and is set aside as {aside.name}"
@@ -47,7 +57,7 @@ def set_aside(path: Path) -> str:
 
 def remove(path: Path) -> None:
     try:
-        path.unlink(missing_ok=True)
+        _patiently(lambda: path.unlink(missing_ok=True))
     except OSError as cause:
         raise StorageError(f"Could not delete {path.name}: {cause.strerror}") from cause
 
@@ -56,3 +66,26 @@ def unused_path(path: Path) -> Path:
     """The path or, if something is there, the same with a number."""
     numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
     return next(each for each in chain([path], numbered) if not os.path.lexists(each))
+
+
+def export_folder() -> Path:
+    return home() / "exports" if os.environ.get("DOTCADE_HOME") else Path.home()
+
+
+def export_target(typed: str, suffix: str) -> Path:
+    """From what a person typed or pasted."""
+    path = Path(os.path.expanduser(typed.strip().strip('"')))  # noqa: PTH111 (never raises)
+    if path.suffix.lower() != suffix or len(path.name.encode()) > 240:
+        raise ValueError(f"give the file a name that ends in {suffix}")
+    return path.absolute()
+
+
+def _patiently(change: Callable[[], object]) -> None:
+    """Windows refuses to replace or delete a file for as long as another process has it open."""
+    for seconds in _RETRY_SECONDS:
+        try:
+            change()
+            return
+        except PermissionError:
+            time.sleep(seconds)
+    change()

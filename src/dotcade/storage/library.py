@@ -14,8 +14,8 @@ import msgspec
 from dotcade.catalog import GAMES, LEVEL_TYPES, built_in_levels
 from dotcade.levels.files import TEXT_SUFFIXES, read_level
 from dotcade.levels.level import MOST_NAME_CHARACTERS, Level
-from dotcade.levels.problems import LevelError, Problem
-from dotcade.levels.writing import level_text
+from dotcade.levels.problems import LevelError, Problem, warning
+from dotcade.levels.writing import level_bytes
 from dotcade.storage.home import home, remove, write_atomically
 
 _SUFFIXES = (".json", *TEXT_SUFFIXES)
@@ -62,12 +62,24 @@ def find(wanted: str | os.PathLike[str], game: str | None = None) -> Entry:
         entries = _named([*entries, *saved()[0]], name, game)
     if entries:
         return entries[0]
+    if name and os.path.isdir(path):  # noqa: PTH112
+        return _open(path)
     if path.suffix.lower() in _SUFFIXES or len(path.parts) > 1:
         raise LevelError("there is no such file")
     names = {entry.level.name.casefold(): entry.level.name for entry in built_in() + saved()[0]}
     close = get_close_matches(name.casefold(), names, n=1)
     hint = f"did you mean {names[close[0]]}?" if close else "`dotcade levels` lists them"
     raise LevelError(f"there is no such file or level ({hint})")
+
+
+def warnings_about(entry: Entry) -> list[Problem]:
+    """Those that lie in how a level is written or was found, and not in the level itself."""
+    if entry.path is not None:
+        return list(entry.notes)
+    rival = holder_of(entry.level.name)
+    if rival is None or rival.path is None or rival.level == entry.level:
+        return []
+    return [warning(f"this is the built-in level: for yours of that name, give {rival.path}")]
 
 
 def holder_of(name: str) -> Entry | None:
@@ -100,29 +112,20 @@ def save(level: Level, over: Path | None = None) -> Path:
 
 def import_file(path: Path) -> Entry:
     """A copy joins the library, unless the same level is there already."""
-    level = _open(path).level
+    level, _, notes = _open(path)
     holder = holder_of(level.name)
     if holder is not None and holder.level == level:
-        return holder
+        return holder._replace(notes=notes)
     level = msgspec.structs.replace(level, name=unused_name(level.name))
-    return Entry(level, save(level))
+    return Entry(level, save(level), notes)
 
 
 def export(level: Level, path: Path) -> None:
-    write_atomically(path, level_text(level).encode(), "the level")
+    write_atomically(path, level_bytes(level), "the level")
 
 
-def export_suggestion(level: Level) -> Path:
-    folder = home() / "exports" if os.environ.get("DOTCADE_HOME") else Path.home()
-    return folder / f"{_plain(level.name)}.json"
-
-
-def export_target(typed: str) -> Path:
-    """From what a person typed or pasted."""
-    path = Path(os.path.expanduser(typed.strip().strip('"')))  # noqa: PTH111 (never raises)
-    if path.suffix.lower() != ".json" or len(path.name.encode()) > 240:
-        raise ValueError("give the file a name that ends in .json")
-    return path.absolute()
+def export_name(level: Level) -> str:
+    return f"{_plain(level.name)}.json"
 
 
 def _plain(name: str) -> str:

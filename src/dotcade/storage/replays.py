@@ -1,18 +1,22 @@
 """The replays of games played in the arcade, and the games that can be continued."""
 
 import secrets
-from collections.abc import Collection
+import time
+from collections.abc import Collection, Iterable
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from dotcade.replay.files import SUFFIX, Summary, read_summary
+from dotcade.replay.files import read_summary
+from dotcade.replay.format import SUFFIX, Summary
 from dotcade.replay.replay import ReplayError
-from dotcade.storage.home import home, remove, write_atomically
+from dotcade.storage.home import PART, StorageError, home, remove, write_atomically
 
 MOST_RECENT = 50
 _PIN = ".pinned"  # An empty file beside the replay.
-_UNFINISHED = ".unfinished"  # Likewise. One game of each kind has one.
+_UNFINISHED = ".unfinished"  # Likewise, for a game that Continue lists.
+_ABANDONED_SECONDS = 24 * 3600
 
 
 class Kept(NamedTuple):
@@ -24,18 +28,22 @@ class Kept(NamedTuple):
     def pinned(self) -> bool:
         return self.path.with_suffix(_PIN).exists()
 
+    @property
+    def unfinished(self) -> bool:
+        over = self.summary is not None and self.summary.status != "playing"
+        return not over and self.path.with_suffix(_UNFINISHED).exists()
+
 
 def new_name(game: str) -> str:
-    """Names sort by time."""
     return f"{datetime.now():%Y%m%d-%H%M%S-%f}-{secrets.token_hex(2)}-{game}"
 
 
 def path_of(name: str) -> Path:
-    return _folder() / f"{name}{SUFFIX}"
+    return folder() / f"{name}{SUFFIX}"
 
 
-def newest_first() -> list[Path]:
-    return sorted(_folder().glob(f"*{SUFFIX}"), reverse=True)
+def paths() -> list[Path]:
+    return sorted(folder().glob(f"*{SUFFIX}"))
 
 
 def describe(path: Path) -> Kept:
@@ -45,21 +53,29 @@ def describe(path: Path) -> Kept:
         return Kept(path, None, str(cause))
 
 
+def newest_first() -> list[Kept]:
+    return _by_last_played(paths())
+
+
+def unfinished() -> list[Kept]:
+    marked = (mark.with_suffix(SUFFIX) for mark in folder().glob(f"*{_UNFINISHED}"))
+    return [kept for kept in _by_last_played(filter(Path.exists, marked)) if kept.unfinished]
+
+
 def keep(name: str, file: bytes, unfinished: bool) -> None:
+    """In this order, a game that is cut off between the two files can still be continued."""
     path = path_of(name)
-    write_atomically(path, file, "the replay")
-    if unfinished:
-        write_atomically(path.with_suffix(_UNFINISHED), b"", "the game")
-    for mark in path.parent.glob(f"*-{name.rpartition('-')[2]}{_UNFINISHED}"):
-        if (mark.stem != name) if unfinished else (mark.stem == name):
-            remove(mark)
+    mark = path.with_suffix(_UNFINISHED)
+    if unfinished and not mark.exists():
+        write_atomically(mark, b"", "the game")
+    write_atomically(path, file, "the game")
+    if not unfinished:
+        give_up(path)
 
 
-def unfinished() -> dict[str, Kept]:
-    """For each game, the one that was last left before its end."""
-    marks = sorted(_folder().glob(f"*{_UNFINISHED}"))
-    found = (describe(mark.with_suffix(SUFFIX)) for mark in marks)
-    return {kept.summary.game: kept for kept in found if kept.summary is not None}
+def give_up(path: Path) -> None:
+    """Take a game off the list of those to continue."""
+    remove(path.with_suffix(_UNFINISHED))
 
 
 def pin(path: Path, pinned: bool) -> None:
@@ -69,14 +85,38 @@ def pin(path: Path, pinned: bool) -> None:
         remove(path.with_suffix(_PIN))
 
 
-def prune(high_scores: Collection[str]) -> None:
-    """Files that the arcade did not name are not its to delete."""
-    own = [path for path in newest_first() if path.match("????????-??????-??????-????-*")]
-    for path in own[MOST_RECENT:]:
-        marked = any(path.with_suffix(mark).exists() for mark in (_PIN, _UNFINISHED))
-        if not marked and path.stem not in high_scores:
-            remove(path)
+def delete(path: Path) -> None:
+    for suffix in (SUFFIX, _UNFINISHED, _PIN):
+        remove(path.with_suffix(suffix))
 
 
-def _folder() -> Path:
+def export(path: Path, to: Path) -> None:
+    try:
+        write_atomically(to, path.read_bytes(), "the replay")
+    except OSError as cause:
+        raise StorageError(f"Could not read {path.name}: {cause.strerror}") from cause
+
+
+def prune(needed: Collection[str]) -> None:
+    """Files that the arcade did not name, or cannot read, are not its to delete."""
+    own = [path for path in paths() if path.match("????????-??????-??????-????-*")]
+    if len(own) > MOST_RECENT:
+        for kept in _by_last_played(own)[MOST_RECENT:]:
+            if kept.summary and not (kept.pinned or kept.unfinished or kept.path.stem in needed):
+                delete(kept.path)
+    for part in folder().glob(f".*{PART}"):  # Left by a copy that was killed as it wrote.
+        with suppress(OSError):
+            if part.stat().st_mtime < time.time() - _ABANDONED_SECONDS:
+                part.unlink()
+
+
+def _by_last_played(paths: Iterable[Path]) -> list[Kept]:
+    return sorted(
+        map(describe, paths),
+        key=lambda kept: (kept.summary.played if kept.summary else 0, kept.path),
+        reverse=True,
+    )
+
+
+def folder() -> Path:
     return home() / "replays"

@@ -1,109 +1,204 @@
 """High scores, in SQLite so that two copies of the arcade can share them."""
 
+import json
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dotcade.games.setup import Setup
-from dotcade.storage.home import home, set_aside
+from dotcade.levels.problems import printable
+from dotcade.migrations import FIRST_SCORES, SCORES, NewerFormatError
+from dotcade.replay.files import read_replay
+from dotcade.replay.replay import Replay, ReplayError
+from dotcade.storage import replays
+from dotcade.storage.home import StorageError, home, set_aside
 
-FORMAT = 1
 TABLE_LENGTH = 5
-_SCHEMA = f"""
-    BEGIN IMMEDIATE;
-    CREATE TABLE IF NOT EXISTS scores (
-        id INTEGER PRIMARY KEY,
-        game TEXT NOT NULL,
-        level TEXT NOT NULL,
-        fingerprint TEXT NOT NULL,
-        speed INTEGER NOT NULL,
-        score INTEGER NOT NULL,
-        ticks INTEGER NOT NULL,
-        won INTEGER NOT NULL,
-        day TEXT NOT NULL,
-        replay TEXT UNIQUE
-    );
-    CREATE INDEX IF NOT EXISTS ranking ON scores (fingerprint, speed, score);
-    PRAGMA user_version = {FORMAT};
-    COMMIT;
-"""
 
 
 class HighScore(NamedTuple):
-    id: int
+    game: str
+    level: str
+    # These three tell the tables apart.
+    fingerprint: str
+    rules_version: int
+    speed: int
+    options: str | None  # As JSON. Format 1 did not keep them.
     score: int
     ticks: int
     won: bool
     day: str
+    replay: str | None  # Its name.
+
+
+_COLUMNS = ", ".join(HighScore._fields)
+_TABLE = "fingerprint, rules_version, speed"
+_RANKING = "won DESC, score DESC, ticks, id"
+_INSERT = f"INSERT OR REPLACE INTO scores ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+_EVERY_TABLE = (
+    f"SELECT {_COLUMNS} FROM (SELECT *, min(level) OVER (PARTITION BY fingerprint) AS heading,"
+    f" row_number() OVER (PARTITION BY {_TABLE} ORDER BY {_RANKING}) AS place FROM scores)"
+    f" WHERE place <= {TABLE_LENGTH} ORDER BY game, heading, {_TABLE}, place"
+)
+# Any other error is in the file itself.
+_PASSING_TROUBLE = (
+    sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PERM, sqlite3.SQLITE_READONLY,
+)  # fmt: skip
+
+
+def score_of(replay: Replay, name: str) -> HighScore | None:
+    """What a game has earned so far, if anything."""
+    setup, score = replay.setup, max(replay.scores)
+    # A game with no end but losing has earned its score whenever it is left.
+    endless = setup.options.get("rounds", 1) is None and score > 0
+    if replay.practice or replay.player or (replay.status == "playing" and not endless):
+        return None
+    return HighScore(
+        setup.kind.name,
+        setup.level.name,
+        setup.fingerprint,
+        replay.rules_version,
+        replay.speed,
+        json.dumps(setup.changes()),
+        score,
+        replay.ticks_played,
+        replay.won,
+        date.fromtimestamp(replay.played).isoformat(),
+        name,
+    )
 
 
 class Scores:
-    """A table for each level, options and game speed. Trouble goes to `report`, not the caller."""
+    """A table for each level, options, rules and game speed.
+
+    A change that fails raises StorageError. All other trouble goes to `report`.
+    """
 
     def __init__(self, report: Callable[[str], None]) -> None:
         self._path = home() / "scores.sqlite"
         self._report = report
+        self._checked = False
 
     def table(self, setup: Setup, speed: int) -> list[HighScore]:
-        """The best first: by score, then by time, then the earlier."""
-        rows = self._run(
-            "SELECT id, score, ticks, won, day FROM scores WHERE fingerprint = ? AND speed = ?"
-            " ORDER BY score DESC, ticks, id LIMIT ?",
-            (setup.fingerprint, speed, TABLE_LENGTH),
-            writing=False,
-        )[0]
-        return [HighScore(*row) for row in rows]
+        """The best first: wins, then by score, then by time, then the earlier."""
+        query = f"SELECT {_COLUMNS} FROM scores WHERE ({_TABLE}) = (?, ?, ?) ORDER BY {_RANKING}"
+        key = (setup.fingerprint, setup.rules_version, speed)
+        return self._read(f"{query} LIMIT {TABLE_LENGTH}", key) or []
 
     def best(self, setup: Setup, speed: int) -> HighScore | None:
         return next(iter(self.table(setup, speed)), None)
 
-    def add(
-        self, setup: Setup, speed: int, score: int, ticks: int, won: bool, replay: str | None = None
-    ) -> int | None:
-        """Returns the new row's id, or None if it could not be kept. One game has one row."""
-        names = (setup.kind.name, setup.level.name, setup.fingerprint)
-        return self._run(
-            "INSERT OR REPLACE INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (*names, speed, score, ticks, won, date.today().isoformat(), replay),
-            writing=True,
-        )[1]
+    def every_table(self) -> list[HighScore] | None:
+        """One after another, or None if they could not be read."""
+        self._checked = False  # Replays are deleted on the word of this.
+        return self._read(_EVERY_TABLE, ())
 
     def replays(self) -> set[str] | None:
-        """The replays of every table's scores, or None if those could not be read."""
-        rows, worked = self._run(
-            "SELECT replay FROM (SELECT replay, row_number() OVER (PARTITION BY fingerprint, speed"
-            " ORDER BY score DESC, ticks, id) AS place FROM scores) WHERE place <= ?",
-            (TABLE_LENGTH,),
-            writing=False,
-        )
-        return None if worked is None else {row[0] for row in rows}
+        scores = self.every_table()
+        return None if scores is None else {high.replay for high in scores if high.replay}
 
-    def _run(
-        self, statement: str, values: tuple[object, ...], writing: bool
-    ) -> tuple[list[sqlite3.Row], int | None]:
+    def add(self, high: HighScore) -> None:
+        """One game has one row."""
+        self._run("save", (_INSERT, high))
+
+    def follow(self, old: str, new: str) -> None:
+        """A game goes on under another name."""
+        self._run(
+            "save",
+            ("UPDATE OR IGNORE scores SET replay = ? WHERE replay = ?", (new, old)),
+            ("DELETE FROM scores WHERE replay = ?", (old,)),
+        )
+
+    def _read(self, query: str, values: tuple[object, ...]) -> list[HighScore] | None:
+        if not self._path.exists() and not replays.paths():
+            return []
+        try:
+            rows = [HighScore(*row) for row in self._run("read", (query, values))]
+        except StorageError as cause:
+            self._report(str(cause))
+            return None
+        return [row._replace(won=bool(row.won)) for row in rows]
+
+    def _run(self, verb: str, *statements: tuple[str, tuple[object, ...]]) -> list[Any]:
         for _ in range(2):  # The second time is in a new file, if the first was damaged.
             try:
-                if not writing and not self._path.exists():
-                    return [], 0
-                with self._connection() as connection:
-                    cursor = connection.execute(statement, values)
-                    return cursor.fetchall(), cursor.lastrowid or 0
-            except (OSError, sqlite3.OperationalError) as cause:
-                self._report(f"Could not {'save' if writing else 'read'} high scores: {cause}")
+                with self._connection(reading=verb == "read") as connection:
+                    return [connection.execute(*each).fetchall() for each in statements][-1]
+            except NewerFormatError:
+                problem = "they were written by a newer Dotcade"
                 break
-            except sqlite3.DatabaseError:
-                self._report(set_aside(self._path))
-        return [], None
+            except (OSError, ValueError, sqlite3.Error) as cause:
+                problem = str(cause)
+                if _is_passing(cause):
+                    break
+                news = set_aside(self._path)
+                if self._path.exists():
+                    problem = news
+                    break
+                self._report(f"{news}. The scores are rebuilt from the replays.")
+        raise StorageError(f"Could not {verb} high scores: {problem}")
 
     @contextmanager
-    def _connection(self) -> Iterator[sqlite3.Connection]:
+    def _connection(self, reading: bool) -> Iterator[sqlite3.Connection]:
         self._path.parent.mkdir(parents=True, exist_ok=True)
         with closing(sqlite3.connect(self._path, isolation_level=None)) as connection:
-            version = connection.execute("PRAGMA user_version").fetchone()[0]
-            if version > FORMAT:
-                raise sqlite3.OperationalError("they were written by a newer Dotcade")
-            if version == 0:
-                connection.executescript(_SCHEMA)
-            yield connection
+            current = _version(connection) == SCORES.version
+            if not self._checked:
+                if connection.execute("PRAGMA integrity_check").fetchone()[0] != "ok":
+                    raise sqlite3.DatabaseError("the file is damaged")
+                self._checked = True
+            try:
+                if not current:
+                    _migrate(connection)
+            except sqlite3.Error as cause:
+                if not (reading and _is_passing(cause)):
+                    raise
+                connection.rollback()
+                # A folder that cannot be written still shows its scores.
+                with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
+                    connection.backup(copy)
+                    _migrate(copy)
+                    yield copy
+            else:
+                yield connection
+
+
+def _is_passing(cause: Exception) -> bool:
+    code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
+    return isinstance(cause, OSError) or code in _PASSING_TROUBLE
+
+
+def _version(connection: sqlite3.Connection) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    SCORES.steps_from(version or 1)
+    return version
+
+
+def _migrate(connection: sqlite3.Connection) -> None:
+    """All or nothing. A new file is filled from the replays, and an old one completed from them."""
+    connection.execute("BEGIN IMMEDIATE")
+    version = _version(connection)  # Another copy may just have done it.
+    for step in [() if version else FIRST_SCORES, *SCORES.steps_from(version or 1)]:
+        for statement in step:
+            connection.execute(statement)
+    for high in _scores_of_replays() if version < SCORES.version else []:
+        if version:
+            connection.execute(
+                "UPDATE scores SET options = :options, ticks = :ticks, won = :won"
+                " WHERE (replay, fingerprint, score) = (:replay, :fingerprint, :score)",
+                high._asdict(),
+            )
+        else:
+            connection.execute(_INSERT, high)
+    connection.execute(f"PRAGMA user_version = {SCORES.version}")
+    connection.execute("COMMIT")
+
+
+def _scores_of_replays() -> Iterator[HighScore]:
+    for path in replays.paths():
+        with suppress(ReplayError):
+            if high := score_of(read_replay(path), printable(path.stem)):
+                yield high

@@ -77,25 +77,17 @@ def _text_box(box: w.TextBox, face: Surface, unit: float, focused: bool) -> None
 
 @_decorate.register
 def _listing(row: w.Listing, face: Surface, unit: float, focused: bool) -> None:
-    y, x = face.height / 2, face.width - 18 * unit
-    stamp(face, icon(row.icon, round(28 * unit)), 32 * unit, y)
-    columns = zip(
-        reversed(row.facts),
-        (150, 64, 136, 56, 96),
-        (MUTED, MUTED, TEXT, MUTED, palette.YELLOW),
-        strict=False,
-    )
-    for fact, width, colour in columns:
-        write(face, fact, (x, y), 17 * unit, colour, anchor="midright", room=(width - 10) * unit)
-        x -= width * unit
-    write(
-        face,
-        row.words,
-        (62 * unit, y),
-        20 * unit,
-        TEXT if row.facts else palette.ORANGE,
-        room=x - 66 * unit,
-    )
+    y, right = face.height / 2, face.width - 20 * unit
+    stamp(face, icon(row.icon, round(32 * unit)), 36 * unit, y)
+    at = (right, y - 10 * unit if row.badge else y)
+    figure = write(face, row.figure, at, 25 * unit, TEXT, "strong", "midright", 200 * unit)
+    at = (right, y + 15 * unit)
+    badge = write(face, row.badge.upper(), at, 13 * unit, palette.YELLOW, "strong", "midright")
+    left = 70 * unit
+    colour, room = TEXT if row.figure else palette.ORANGE, figure.left - left - 14 * unit
+    write(face, row.words, (left, y - 12 * unit), 22 * unit, colour, room=room)
+    room = min(figure.left, badge.left) - left - 14 * unit
+    write(face, row.detail, (left, y + 15 * unit), 16 * unit, MUTED, room=room)
 
 
 @_decorate.register
@@ -142,9 +134,19 @@ def _level_card(card: w.LevelCard, face: Surface, unit: float, focused: bool) ->
         )
     stamp(well, image, well.width / 2, well.height / 2)
     face.blit(well, (8 * unit, 8 * unit))
+    if card.badge:
+        _badge(face, card.badge, unit)
     y, used = face.height - 25 * unit, 0
     if card.subject is not None:
-        colour = palette.YELLOW if card.cleared else MUTED
+        colour = palette.YELLOW if card.bright else MUTED
         at = (face.width - 14 * unit, y)
         used = write(face, card.detail, at, 15 * unit, colour, anchor="midright").width
     write(face, card.words, (14 * unit, y), 20 * unit, TEXT, room=face.width - used - 38 * unit)
+
+
+def _badge(face: Surface, words: str, unit: float) -> None:
+    line = text.line(words.upper(), "strong", round(13 * unit), palette.YELLOW)
+    pill = rounded(line.width + 42 * unit, 26 * unit, 13 * unit, INK, palette.YELLOW, max(1, unit))
+    stamp(pill, icon("cleared", round(14 * unit)), 17 * unit, pill.height / 2)
+    stamp(pill, line, 30 * unit + line.width / 2, pill.height / 2)
+    face.blit(pill, (face.width - pill.width - 14 * unit, 14 * unit))

@@ -2,9 +2,10 @@
 
 import random
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from dotcade.app.model import keys
@@ -21,23 +22,31 @@ from dotcade.matches.bots import BotError
 from dotcade.matches.match import Match, Seating
 from dotcade.render.layout import LEAST_HEIGHT, LEAST_WIDTH
 from dotcade.render.xray.switches import Switches
-from dotcade.replay.files import SUFFIX, read_replay
+from dotcade.replay.files import read_replay
+from dotcade.replay.format import SUFFIX
 from dotcade.replay.replay import Replay, ReplayError, now
 from dotcade.storage import drafts
 from dotcade.storage.home import StorageError
 from dotcade.storage.library import Entry
+from dotcade.storage.saver import Saver
 from dotcade.storage.scores import Scores
 from dotcade.storage.settings import Settings, SettingsFile
 
+_MAX_WARNINGS = 3
+
 
 class Arcade:
-    def __init__(self, key_name: Callable[[int], str] = str) -> None:
+    """In the `background`, saving has a thread and bots have a process. Otherwise neither does."""
+
+    def __init__(self, key_name: Callable[[int], str] = str, background: bool = False) -> None:
+        self._background = background
         self.canvas = Box(0, 0, LEAST_WIDTH, LEAST_HEIGHT)
         self.unit = 1.0  # Pixels.
         self.notices = Notices()
         self.cues: list[str] = []  # Sounds for the speaker to take.
         self.key_name = key_name
         self.explained: set[str] = set()  # The cards that have been shown.
+        self.saver = Saver(self.notify, threaded=background)
         self.scores = Scores(self.notify)
         self._settings = SettingsFile(self.notify)
         self.bindings = keys.Bindings(self.settings.keys)
@@ -68,11 +77,21 @@ class Arcade:
     def notify(self, words: str, good: bool = False) -> None:
         self.notices.add(words, good)
 
+    def warn(self, warnings: Sequence[str]) -> None:
+        """About a level that is being played."""
+        shown = list(warnings[:_MAX_WARNINGS])
+        if len(warnings) > _MAX_WARNINGS:
+            shown[-1] = f"there are {len(warnings) - _MAX_WARNINGS + 1} more warnings"
+        for words in shown:
+            self.notify(f"{words[0].upper()}{words[1:]}.")
+
     def cue(self, sound: str) -> None:
         self.cues.append(sound)
 
     def open(self, screen: Screen) -> None:
         self.notices.drop_seen()
+        if self.screens:
+            self.screen.cover()
         self.screens.append(screen)
         screen.arrive()
 
@@ -110,30 +129,43 @@ class Arcade:
         except (LevelError, ReplayError, StorageError) as cause:
             self.notify(str(cause))
 
-    def play(self, setup: Setup, seed: int | None = None, bots: Seating = ()) -> None:
+    def new_match(
+        self, setup: Setup, seed: int | None = None, bots: Seating = (), recorded: bool = True
+    ) -> Match:
         """With no seed, each game has a new one."""
-        match = Match(setup, self.fresh_seed() if seed is None else seed, bots)
-        match.replay.practice = bool(match.bots)
-        self.open(Play(self, match, lambda setup: self.play(setup, seed, bots)))
+        seed = self.fresh_seed() if seed is None else seed
+        if not self._background or not any(bots):
+            return Match(setup, seed, bots, recorded)
+        from dotcade.matches.background import BackgroundMatch  # Not needed to launch.
 
-    def practise(self, start: Callable[[], Match], xray: bool = False) -> None:
+        return BackgroundMatch(setup, seed, bots, recorded)
+
+    def play(self, setup: Setup, seed: int | None = None, bots: Seating = ()) -> None:
+        match = self.new_match(setup, seed, bots)
+        match.replay.practice = bool(match.bots)
+        # A save never names code to run, so a game against a bot cannot be continued.
+        again = partial(self.play, seed=seed, bots=bots)
+        self.open(Play(self, match, again, listed=not match.bots))
+
+    def practise(self, start: Callable[[], Match], listed: bool, xray: bool = False) -> None:
         """A game that sets no high score. Restarting calls `start` again."""
         match = start()
         match.replay = replace(match.replay, practice=True, player="", began=now())
-        play = Play(self, match, lambda setup: self.practise(start, xray))
+        play = Play(self, match, lambda setup: self.practise(start, listed, xray), listed)
+        play.is_detour = True
         if xray:
             play.xray.toggle()
         self.open(play)
 
     def resume(self, path: Path) -> None:
         replay = read_replay(path)
-        self.open(Play(self, Match.resumed(replay, replay.ticks), self.play, path.stem))
+        self.open(Play(self, Match.resumed(replay, replay.ticks), self.play, continues=path))
 
     def view(self, replay: Replay, xray: Switches | None = None) -> None:
         self.open(Viewer(self, replay, xray))
 
     def watch(self, setup: Setup, seed: int | None, bots: Seating) -> None:
-        match = Match(setup, self.fresh_seed() if seed is None else seed, bots)
+        match = self.new_match(setup, seed, bots)
         self.open(Viewer(self, match.replay, Switches(), live=match))
 
     def design(self, entry: Entry | None = None) -> None:
@@ -155,6 +187,7 @@ class Arcade:
 
     def update(self, seconds: float) -> None:
         self.notices.update(seconds)
+        self.saver.update(seconds)
         with self._carrying_on():
             self.screen.update(seconds)
 

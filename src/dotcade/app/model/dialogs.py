@@ -1,8 +1,10 @@
 """Questions and forms, in front of another screen."""
 
 import math
+import os
 from collections.abc import Callable, Mapping
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from dotcade.app.model import keys
@@ -10,8 +12,9 @@ from dotcade.app.model.inputs import Input, Key
 from dotcade.app.model.screen import Screen
 from dotcade.app.model.text_entry import TextEntry
 from dotcade.app.model.widgets import Box, Button, Label, Paragraph, Sheet, Switch, TextBox, Widget
+from dotcade.levels.problems import printable
 from dotcade.render.palette import MUTED, ORANGE
-from dotcade.storage.home import StorageError
+from dotcade.storage.home import StorageError, export_folder, export_target
 
 if TYPE_CHECKING:
     from dotcade.app.model.arcade import Arcade
@@ -20,7 +23,7 @@ Action = Callable[[], object]
 
 
 class Question(Screen):
-    """The first answer has the focus. Going back is the same as `refusal`, which does nothing."""
+    """The first answer has the focus. Going back does nothing, as the `refusal` usually does."""
 
     backdrop = "below"
 
@@ -33,7 +36,8 @@ class Question(Screen):
         refusal: str = "Cancel",
     ) -> None:
         super().__init__(arcade)
-        self._title, self._words, self._answers = title, words, {**answers, refusal: tuple}
+        self._title, self._words = title, words
+        self._answers = {**answers, refusal: answers.get(refusal, tuple)}
 
     def widgets(self) -> list[Widget]:
         sheet = self.arcade.canvas.centred(max(600, 140 * len(self._answers) + 50), 250)
@@ -51,6 +55,13 @@ class Question(Screen):
     def _answer(self, words: str) -> None:
         self.arcade.close()
         self._answers[words]()
+
+
+def confirm(arcade: "Arcade", title: str, words: str, verb: str, action: Action) -> None:
+    """Ask before something that cannot be undone. A slip of Enter cancels."""
+    question = Question(arcade, title, words, {verb: action})
+    question.focus = "Cancel"
+    arcade.open(question)
 
 
 class Field(NamedTuple):
@@ -148,6 +159,25 @@ class Form(Screen):
             self._problem = str(cause)[:1].upper() + str(cause)[1:]
             self.focus = self._last_typed
             self.arcade.open(self)
+
+
+def ask_to_export(arcade: "Arcade", name: str, write: Callable[[Path], None]) -> None:
+    """`name` is the file's name to suggest, and has the ending that the file must have."""
+
+    def export(path: Path) -> None:
+        write(path)
+        arcade.notify(f"Exported to {path}", good=True)
+
+    def submit(values: dict[str, str | bool]) -> None:
+        path = export_target(str(values["File"]), Path(name).suffix)
+        if os.path.lexists(path):
+            words = "A file of that name is there already."
+            confirm(arcade, f"Overwrite {path.name}?", words, "Overwrite", partial(export, path))
+        else:
+            export(path)
+
+    field = Field("File", printable(str(export_folder() / name)))
+    arcade.open(Form(arcade, "Export", [field], submit, "Export"))
 
 
 def text_box(box: Box, key: str, entry: TextEntry, active: bool, press: Action) -> TextBox:

@@ -1,24 +1,42 @@
-"""Keeping a game's replay and its score."""
+"""Saving a game as it is played, and entering its score."""
 
+import time
+from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from dotcade.engine.game import TICKS_PER_SECOND
 from dotcade.matches.match import Match
-from dotcade.replay.files import replay_bytes
-from dotcade.storage import replays
+from dotcade.replay.replay import Replay
+from dotcade.storage.saved_game import SavedGame
+from dotcade.storage.scores import Scores, score_of
 
 if TYPE_CHECKING:
     from dotcade.app.model.arcade import Arcade
 
+_SAVE_SECONDS = 2.0
+_FALSE_START_SECONDS = 3.0
+
 
 class Keeper:
-    """A game that is continued has the `name` that it was kept under."""
+    """A game that is not `listed` is kept as a replay, but Continue does not offer it."""
 
-    def __init__(self, arcade: "Arcade", match: Match, name: str | None) -> None:
-        self.name = name or replays.new_name(match.setup.kind.name)
-        self.score_id: int | None = None
+    def __init__(
+        self, arcade: "Arcade", match: Match, listed: bool, continues: Path | None
+    ) -> None:
+        self._scores = Scores(arcade.saver.report)  # It is used on the saver's thread.
+        self.file = SavedGame(match.replay, self._scores, continues)
         self._arcade = arcade
         self._match = match
+        self._listed = listed
+        self._is_continued = continues is not None
+        self._saved = self._moment() if self._is_continued else None
+        self._save_in = _SAVE_SECONDS
         self._done = False
+
+    @property
+    def is_failing(self) -> bool:
+        return self._arcade.saver.has_failed(self.file)
 
     def take_speed(self) -> int | None:
         """A score counts at the slowest speed it was played at. Returns the best one there."""
@@ -27,22 +45,44 @@ class Keeper:
         best = self._arcade.scores.best(replay.setup, replay.speed)
         return None if best is None else best.score
 
-    def keep(self, to_continue: bool) -> None:
-        game, scores = self._match.game, self._arcade.scores
-        if self._done or not self._match.replay.commands:
-            return
+    def can_be_continued(self) -> bool:
+        replay = self._match.replay
+        seconds = replay.ticks_played / TICKS_PER_SECOND * 100 / replay.speed
+        under_way = self._is_continued or seconds >= _FALSE_START_SECONDS
+        return self._listed and under_way and self._match.game.status == "playing"
+
+    def update(self, seconds: float) -> None:
+        self._save_in -= seconds
+        if self._save_in <= 0:
+            self.save()
+
+    def save(self) -> None:
+        self._save_in = _SAVE_SECONDS
+        if self._moment() != self._saved and (replay := self._replay()):
+            self._write(replay, self._listed)
+
+    def finish(self) -> None:
+        """The game is over, or has been left."""
+        saver = self._arcade.saver
+        if replay := self._replay():
+            # The score goes first: a game that is cut off between the two can be finished again.
+            if high := score_of(replay, self.file.name):
+                saver.save((self.file, "score"), partial(self._scores.add, high))
+            self._write(replay, self.can_be_continued())
+            saver.save((self.file, "prune"), self.file.prune)
         self._done = True
-        replay = self._match.sealed_replay()
-        over = game.status != "playing"
-        # A game with no end but losing has earned its score whenever it is left.
-        endless = replay.setup.options.get("rounds", 1) is None
-        if (over or (endless and max(game.scores) > 0)) and not replay.practice:
-            won = game.status == "won"
-            self.score_id = scores.add(
-                replay.setup, replay.speed, max(game.scores), game.tick, won, self.name
-            )
-        with self._arcade.reporting():
-            unfinished = to_continue and not over and not replay.practice
-            replays.keep(self.name, replay_bytes(replay), unfinished)
-            if (needed := scores.replays()) is not None:
-                replays.prune(needed)
+
+    def _moment(self) -> tuple[int, bool]:
+        return self._match.game.tick, self._match.replay.practice
+
+    def _replay(self) -> Replay | None:
+        match = self._match
+        torn = match.game.tick != match.replay.ticks  # By an error in the middle of a step.
+        if self._done or torn or not match.replay.commands:
+            return None
+        match.replay.played = time.time()
+        return match.sealed_replay()
+
+    def _write(self, replay: Replay, unfinished: bool) -> None:
+        self._saved = self._moment()
+        self._arcade.saver.save(self.file, partial(self.file.write, replay, unfinished))

@@ -92,12 +92,18 @@ class LevelChoice(Paged):
             setup = Setup(self.kind, level, self._options())
         except ValueError as cause:
             return refusal(self.arcade, level.name, str(cause))
-        press = partial(self.start, setup)
+        press = partial(self._choose, setup, level)
         if listed is None:
             return LevelCard(_NOWHERE, "Random maze", press, setup, "New each time")
         best = self.arcade.scores.best(setup, self.arcade.settings.speed)
         detail = "No score yet" if best is None else f"Best {points(best.score)}"
-        return LevelCard(_NOWHERE, level.name, press, setup, detail, best is not None and best.won)
+        won = best is not None and best.won
+        return LevelCard(_NOWHERE, level.name, press, setup, detail, won, "Cleared" if won else "")
+
+    def _choose(self, setup: Setup, level: Level) -> None:
+        notes = next((entry.notes for entry in self._saved if entry.level is level), ())
+        self.start(setup)
+        self.arcade.warn([problem.message for problem in [*setup.problems, *notes]])
 
     def start(self, setup: Setup) -> None:
         arcade = self.arcade

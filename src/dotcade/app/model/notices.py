@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from dotcade.levels.problems import printable
+
 # Trouble and good news that have been up for this long go when the screen changes.
 _SEEN_SECONDS = {False: 2.5, True: 0.8}
 
@@ -23,7 +25,7 @@ class Notices:
 
     def add(self, words: str, good: bool) -> None:
         """It stays for about as long as it takes to read."""
-        self.showing[words] = Notice(good, min(9.0, 1.2 + len(words) / 18))
+        self.showing[printable(words)] = Notice(good, min(9.0, 1.2 + len(words) / 18))
 
     def update(self, seconds: float) -> None:
         for notice in self.showing.values():

@@ -7,26 +7,24 @@ from typing import TYPE_CHECKING
 
 from dotcade.app.model import keys
 from dotcade.app.model.aiming import Aiming
-from dotcade.app.model.dialogs import Question
+from dotcade.app.model.dialogs import confirm
 from dotcade.app.model.hands import Hands
 from dotcade.app.model.inputs import Away, Input, Key, Pad, Pointer
 from dotcade.app.model.keeper import Keeper
 from dotcade.app.model.pause import Pause, Still
 from dotcade.app.model.results import Results
 from dotcade.app.model.screen import Screen
-from dotcade.app.model.show import Show, cue_for
+from dotcade.app.model.show import THINKING, THINKING_SECONDS, Show, cue_for
 from dotcade.app.model.steering import Steering
 from dotcade.app.model.widgets import Button, Control, Widget
 from dotcade.app.model.xray import XRay
 from dotcade.games.setup import Setup
 from dotcade.matches.match import Match
 from dotcade.render.caption import Caption
-from dotcade.storage import replays
 
 if TYPE_CHECKING:
     from dotcade.app.model.arcade import Arcade
 
-_WELL_UNDER_WAY = 0.15
 _COUNTS = 3
 _COUNT_SECONDS = 0.42
 _ENDING_SECONDS = 1.7  # In which to watch the last effects, before the results.
@@ -43,13 +41,15 @@ class Play(Screen):
         arcade: "Arcade",
         match: Match,
         again: Callable[[Setup], None],
-        name: str | None = None,
+        listed: bool = True,
+        continues: Path | None = None,
     ) -> None:
         super().__init__(arcade)
         self.match, self.setup, self.game = match, match.setup, match.game
         self.show = Show(match)
-        self.xray = XRay(self.show)
-        self.keeper = Keeper(arcade, match, name)
+        self.xray = XRay(self.show, ask=self._before_xray)
+        self.keeper = Keeper(arcade, match, listed, continues)
+        self.is_detour = False  # From the designer or a replay, to which it goes back.
         self.hands: Hands = (Aiming if self.setup.kind.takes_turns else Steering)(arcade, self.show)
         self._again = again
         self._best: int | None = None
@@ -63,11 +63,18 @@ class Play(Screen):
         self.hands.let_go()
         self.xray.time_moved()
 
+    def cover(self) -> None:
+        self.keeper.save()
+
     def leave(self) -> None:
-        self.keeper.keep(to_continue=True)
+        self.match.close()
+        self.keeper.finish()
+        self.arcade.saver.wait()  # The screen behind may list it.
+        if self.keeper.is_failing:
+            self.arcade.notify("The game is not saved yet. Dotcade keeps trying until you quit.")
 
     def kept_in(self) -> Path:
-        return replays.path_of(self.keeper.name)
+        return self.keeper.file.path
 
     def widgets(self) -> list[Widget]:
         corner = self.arcade.canvas.part(self.arcade.canvas.width - 130, 10, 118, 36)
@@ -91,18 +98,29 @@ class Play(Screen):
     def restart(self) -> None:
         self.replace(self.setup)
 
-    def _restart_by_key(self) -> None:
-        """The key is next to others, so it must not throw a long game away unasked."""
-        if self.game.status == "playing" and self.game.progress() > _WELL_UNDER_WAY:
-            words = "This game will end here."
-            self.arcade.open(Question(self.arcade, "Restart?", words, {"Restart": self.restart}))
-        else:
-            self.restart()
-
     def replace(self, setup: Setup) -> None:
-        self.keeper.keep(to_continue=False)
+        waits = self.keeper.can_be_continued()
         self.arcade.close(self)
         self._again(setup)
+        if waits and not self.keeper.is_failing:
+            self.arcade.notify("The game that you left is under Continue.", good=True)
+
+    def _before_xray(self, switch_on: Callable[[], None]) -> None:
+        """Seeing the future makes a game practice."""
+        replay, over = self.match.replay, self.game.status != "playing"
+        if over or replay.practice or not self.setup.kind.xray_shows_the_future:
+            switch_on()
+            return
+
+        def agree() -> None:
+            replay.practice = True
+            self.keeper.save()
+            switch_on()
+
+        words = (
+            "It shows what is going to happen, so this game will be practice, with no high score."
+        )
+        confirm(self.arcade, "Switch the X-ray on?", words, "Switch it on", agree)
 
     def handle(self, given: Input) -> None:
         action = self.arcade.bindings.action(given)
@@ -119,7 +137,7 @@ class Play(Screen):
         elif isinstance(given, Key | Pad) and action is not None:
             used = self.hands.act(action, given.down, self._count == 0)
             if given.down and not used and action in ("pause", "restart"):
-                (self.pause if action == "pause" else self._restart_by_key)()
+                (self.pause if action == "pause" else self.restart)()
 
     def update(self, seconds: float) -> None:
         self.age += seconds
@@ -131,8 +149,10 @@ class Play(Screen):
             self._over_for += seconds
         elif self._count == 0:
             self._run(seconds)
+        self.keeper.update(seconds)
         self.show.caption = self._caption()
         if self._over_for > _ENDING_SECONDS:
+            self.arcade.saver.wait()  # For its score.
             self.arcade.open(Results(self.arcade, self))
 
     def _run(self, seconds: float) -> None:
@@ -141,14 +161,19 @@ class Play(Screen):
         for event in self.show.run(seconds, speed, self.hands.commands):
             self.arcade.cue(cue_for(event))
         if self.game.status != "playing":
-            self.keeper.keep(to_continue=False)
+            self.keeper.finish()
 
     def _caption(self) -> Caption:
         restart = self.arcade.key_for("restart")
-        practice = ["Practice: no high score"] * self.match.replay.practice
-        hints = (*practice, *self.hands.hints(), f"Esc pauses, {restart} restarts")
+        hints = (*self.hands.hints(), f"Esc pauses, {restart} restarts")
+        if self.match.replay.practice:
+            hints = ("Practice: no high score", *hints)
         if self.xray.on:
             hints = (f"{self.arcade.key_for('pause')} holds it still, to study",)
+        if self.keeper.is_failing:
+            hints = (*hints, "This game is not being saved")
+        if self.show.thought_for > THINKING_SECONDS:
+            return Caption(self._best, hints, THINKING)
         if self._count:
             return Caption(self._best, hints, str(self._count), 64)
         lost = self.game.status == "lost"

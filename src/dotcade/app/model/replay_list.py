@@ -1,81 +1,160 @@
-"""The list of replays."""
+"""The lists of recorded games: those to watch, and those to continue."""
 
+from abc import abstractmethod
+from collections.abc import Callable
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from dotcade.app.model.dialogs import Action, ask_to_export, confirm
 from dotcade.app.model.paged import Paged
 from dotcade.app.model.widgets import Box, Button, Label, Listing, Widget
 from dotcade.catalog import GAMES
 from dotcade.render.palette import MUTED
 from dotcade.render.wording import clock_face, points
 from dotcade.replay.files import read_replay
+from dotcade.replay.format import Summary
 from dotcade.storage import replays
+from dotcade.storage.replays import Kept
 
 if TYPE_CHECKING:
     from dotcade.app.model.arcade import Arcade
 
-_ENDINGS = {"won": "Won", "lost": "Lost", "playing": "Left"}
+_BUTTON = 88
 
 
-class ReplayList(Paged):
-    columns, rows = 1, 8
-    if_empty = "Every game that you play is recorded here."
+class GameList(Paged):
+    columns, rows = 1, 7
+    about = ""
 
-    def __init__(self, arcade: "Arcade") -> None:
-        super().__init__(arcade, "Replays")
-        self._paths: list[Path] = []
-        self._read: dict[Path, tuple[replays.Kept, bool]] = {}
+    def __init__(self, arcade: "Arcade", title: str, read: Callable[[], list[Kept]]) -> None:
+        super().__init__(arcade, title)
+        self._read = read
+        self._games: list[Kept] = []
+        self._pinned: set[Path] = set()
         self._high_scores: set[str] = set()
+
+    @abstractmethod
+    def choose(self, kept: Kept) -> None: ...
+
+    @abstractmethod
+    def buttons(self, kept: Kept) -> dict[str, Action]: ...
 
     def arrive(self) -> None:
         super().arrive()
-        self._paths, self._read = replays.newest_first(), {}
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._games = self._read()
+        self._pinned = {kept.path for kept in self._games if kept.pinned}
         self._high_scores = self.arcade.scores.replays() or set()
 
     def count(self) -> int:
-        return len(self._paths)
+        return len(self._games)
 
     def item(self, index: int, box: Box, key: str) -> list[Widget]:
-        path = self._paths[index]
-        if path not in self._read:
-            kept = replays.describe(path)
-            self._read[path] = kept, kept.pinned
-        (_, summary, problem), pinned = self._read[path]
-        row, watch = box.part(0, 0, box.width - 100, box.height), partial(self._watch, path)
-        if summary is None:
-            return [Listing(row, problem, watch, "frightened", (), key=key)]
-        kind = GAMES.get(summary.game)
-        note = "Practice" if summary.practice else "High score" * (path.stem in self._high_scores)
-        score = " : ".join(map(points, summary.scores))
-        facts = (
-            note,
-            _ENDINGS[summary.status],
-            score,
-            clock_face(summary.ticks),
-            summary.began[:16].replace("T", " "),
-        )
-        pin = partial(self._pin, path, not pinned)
-        return [
-            Listing(row, summary.level, watch, kind.icon if kind else "food", facts, key=key),
-            Button(
-                box.part(box.width - 92, 0, 92, box.height).centred(92, 44),
-                "Pinned" if pinned else "Pin",
-                pin,
-                pinned,
-                key=f"{key} pin",
-            ),
-        ]
+        kept = self._games[index]
+        buttons = self.buttons(kept)
+        row = box.part(0, 0, box.width - len(buttons) * (_BUTTON + 6) - 2, box.height)
+        widgets: list[Widget] = [self._listing(kept, row, key)]
+        for number, (words, press) in enumerate(buttons.items()):
+            place = box.part(row.width + 8 + number * (_BUTTON + 6), 0, _BUTTON, box.height)
+            chosen, name = words == "Pinned", f"{key} {words.lower().removesuffix('ned')}"
+            widgets.append(Button(place.centred(_BUTTON, 44), words, press, chosen, key=name))
+        return widgets
 
     def footer(self, row: Box) -> list[Widget]:
-        words = (
-            f"The last {replays.MOST_RECENT}, every high score's and those that you pin are kept."
+        return [Label(row, self.about, 17, MUTED, align="centre")]
+
+    def ask_to_delete(self, kept: Kept, words: str, delete: Action) -> None:
+        def answer() -> None:
+            delete()
+            self.refresh()
+
+        name = kept.path.name if kept.summary is None else f"this game of {kept.summary.level}"
+        confirm(self.arcade, f"Delete {name}?", words, "Delete", answer)
+
+    def _listing(self, kept: Kept, box: Box, key: str) -> Listing:
+        summary, press = kept.summary, partial(self.choose, kept)
+        if summary is None:
+            return Listing(box, "Cannot be read", press, "frightened", kept.problem, key=key)
+        kind = GAMES.get(summary.game)
+        when = f"{datetime.fromtimestamp(summary.played):%Y-%m-%d %H:%M}"
+        length = clock_face(max(0, summary.ticks - summary.waited))
+        high = kept.path.stem in self._high_scores
+        return Listing(
+            box,
+            summary.level,
+            press,
+            kind.icon if kind else "food",
+            "  ·  ".join([summary.game.title(), *self.facts(summary), length, when]),
+            " : ".join(map(points, summary.scores)),
+            "Practice" if summary.practice else "High score" if high else "",
+            key=key,
         )
-        return [Label(row, words, 17, MUTED, align="centre")]
 
-    def _watch(self, path: Path) -> None:
-        self.arcade.view(read_replay(path))
+    def facts(self, summary: Summary) -> list[str]:
+        return []
 
-    def _pin(self, path: Path, pinned: bool) -> None:
-        replays.pin(path, pinned)
-        del self._read[path]
+
+class ReplayList(GameList):
+    if_empty = "Every game that you play is recorded here."
+    about = (
+        f"The last {replays.MOST_RECENT} are kept, with every high score's, every unfinished "
+        "game and those that you pin."
+    )
+
+    def __init__(self, arcade: "Arcade") -> None:
+        super().__init__(arcade, "Replays", replays.newest_first)
+
+    def choose(self, kept: Kept) -> None:
+        self.arcade.view(read_replay(kept.path))
+
+    def facts(self, summary: Summary) -> list[str]:
+        return ["Left" if summary.status == "playing" else "Won" if summary.won else "Lost"]
+
+    def buttons(self, kept: Kept) -> dict[str, Action]:
+        export = partial(replays.export, kept.path)
+        return {
+            "Pinned" if kept.path in self._pinned else "Pin": partial(self._pin, kept),
+            "Export": partial(ask_to_export, self.arcade, kept.path.name, export),
+            "Delete": partial(self._delete, kept),
+        }
+
+    def _pin(self, kept: Kept) -> None:
+        replays.pin(kept.path, not kept.pinned)
+        self._pinned ^= {kept.path}
+
+    def _delete(self, kept: Kept) -> None:
+        words = "This cannot be undone."
+        if kept.unfinished:
+            words += " The game can then no longer be continued."
+        if kept.path.stem in self._high_scores:
+            words += " Its score stays in the table."
+        self.ask_to_delete(kept, words, partial(replays.delete, kept.path))
+
+
+class ContinueList(GameList):
+    if_empty = "There is no unfinished game."
+    about = "Every game is saved as you play it, and stays here until you finish or delete it."
+
+    def __init__(self, arcade: "Arcade") -> None:
+        super().__init__(arcade, "Continue", replays.unfinished)
+
+    def choose(self, kept: Kept) -> None:
+        if kept.summary is None:
+            self.arcade.notify(kept.problem)
+            return
+        self.arcade.close(self)
+        self.arcade.resume(kept.path)
+
+    def buttons(self, kept: Kept) -> dict[str, Action]:
+        return {"Delete": partial(self._delete, kept)}
+
+    def _delete(self, kept: Kept) -> None:
+        if kept.pinned or kept.path.stem in self._high_scores:
+            words = "It can then no longer be continued. Its replay stays."
+            self.ask_to_delete(kept, words, partial(replays.give_up, kept.path))
+        else:
+            self.ask_to_delete(kept, "This cannot be undone.", partial(replays.delete, kept.path))

@@ -10,8 +10,9 @@ from dotcade.catalog import built_in_levels
 from dotcade.games.setup import Setup
 from dotcade.levels.level import Level
 from dotcade.render import palette
-from dotcade.render.palette import MUTED, PLAYERS, TEXT, YELLOW, Colour
+from dotcade.render.palette import GREEN, MUTED, PLAYERS, TEXT, YELLOW, Colour
 from dotcade.render.wording import clock_face, points
+from dotcade.storage.scores import HighScore
 
 if TYPE_CHECKING:
     from dotcade.app.model.arcade import Arcade
@@ -22,8 +23,8 @@ class Results(OverPlay):
     def __init__(self, arcade: "Arcade", play: "Play") -> None:
         super().__init__(arcade, play)
         self._speed = play.match.replay.speed
-        self._practice = play.match.replay.practice
-        self._table = [] if self._practice else arcade.scores.table(play.setup, self._speed)
+        practice = play.match.replay.practice
+        self._table = [] if practice else arcade.scores.table(play.setup, self._speed)
 
     def back(self) -> None:
         self.leave_game()
@@ -48,23 +49,23 @@ class Results(OverPlay):
         ]
 
     def _verdict(self) -> tuple[str, Colour]:
-        scores = self.play.game.scores
-        if self.play.game.seats > len(scores) and not self.play.match.bots:
-            # In Versus, the ghost wins by catching the player or by leaving no profit.
-            winner = int(self.play.game.status == "lost" or scores[0] <= 0)
-            return f"Player {winner + 1} wins!", PLAYERS[winner]
-        if self.play.game.status == "lost":
-            return "Game Over", palette.RED
-        if len(scores) == 1:
-            return "You Win!", palette.GREEN
-        if scores[0] == scores[1]:
-            return "A draw!", palette.CYAN
-        winner = scores.index(max(scores))
+        game, bots = self.play.game, self.play.match.bots
+        if not game.winners:
+            return ("A draw!", palette.CYAN) if game.players_won else ("Game Over", palette.RED)
+        winner = game.winners[0]
+        if game.seats - len(bots) == 1:
+            return ("You Win!", GREEN) if game.players_won else ("Game Over", palette.RED)
+        if winner in bots or winner >= len(PLAYERS):
+            return "The ghosts win!", palette.RED
         return f"Player {winner + 1} wins!", PLAYERS[winner]
+
+    def _is_own(self, high: HighScore) -> bool:
+        return high.replay == self.play.keeper.file.name
 
     def _scores(self, area: Box) -> list[Widget]:
         scores = self.play.game.scores
-        record = bool(self._table) and self._table[0].id == self.play.keeper.score_id
+        first = self._table[0] if self._table else None
+        record = first is not None and self._is_own(first) and (first.won or first.score > 0)
         widgets: list[Widget] = []
         for seat, box in enumerate(area.columns(len(scores), 0)):
             figure = points(scores[seat])
@@ -82,11 +83,12 @@ class Results(OverPlay):
         widgets: list[Widget] = [Label(head, heading, 15, MUTED, "strong")]
         for rank, high in enumerate(self._table, 1):
             row = head.row(32 * rank, 30)
-            colour = YELLOW if high.id == self.play.keeper.score_id else TEXT
+            colour = YELLOW if self._is_own(high) else TEXT
             widgets += [
                 Label(row.part(0, 0, 30, 30), str(rank), 19, MUTED, "strong"),
                 Label(row.part(30, 0, 130, 30), points(high.score), 21, colour, "strong", "right"),
-                Label(row.part(190, 0, 110, 30), clock_face(high.ticks), 19, colour, align="right"),
+                Label(row.part(184, 0, 60, 30), "WON" if high.won else "", 15, GREEN, "strong"),
+                Label(row.part(240, 0, 90, 30), clock_face(high.ticks), 19, colour, align="right"),
                 Label(row.part(330, 0, row.width - 330, 30), high.day, 19, colour, align="right"),
             ]
         return widgets
@@ -95,11 +97,12 @@ class Results(OverPlay):
         setup = self.play.setup
         choices: dict[str, Callable[[], None]] = {}
         levels = built_in_levels(setup.kind.name)
-        if self.play.game.status == "won" and setup.level in levels[:-1] and not self._practice:
+        cleared = self.play.game.status == "won"
+        if cleared and setup.level in levels[:-1] and not self.play.is_detour:
             following = levels[levels.index(setup.level) + 1]
             choices[f"Next {setup.kind.level_word}"] = partial(self._next, following)
         watch = partial(self.arcade.view, self.play.match.replay)
-        leave = "Back" if self._practice else "Menu"
+        leave = "Back" if self.play.is_detour else "Menu"
         return {**choices, "Play again": self.play.restart, "Replay": watch, leave: self.leave_game}
 
     def _next(self, level: Level) -> None:

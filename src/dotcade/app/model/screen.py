@@ -56,6 +56,9 @@ class Screen(ABC):
         """It has come to the front."""
         self.age, self._held, self._pressed, self._hover = 0.0, None, "", ("", 0.0)
 
+    def cover(self) -> None:  # noqa: B027
+        """Another screen has come in front of it, so it is not updated for now."""
+
     def leave(self) -> None:  # noqa: B027
         """It has been closed for good."""
 

@@ -12,7 +12,9 @@ from dotcade.render.xray.switches import Switches
 from dotcade.replay.playback import Playback
 
 HIGHEST_HIT = 30  # Each hit of a shot sounds a semitone higher, up to this one.
+THINKING, THINKING_SECONDS = "The bot is thinking…", 0.6  # What is shown, and after how long.
 _MOST_SECONDS = 0.1  # Of catching up in one frame. After a longer stall the game just runs late.
+_NEARLY_DUE = 0.999
 _PONDERING_SECONDS = 1.1  # Before a bot takes its turn, so that people can follow.
 
 
@@ -30,6 +32,7 @@ class Show:
         self.pace = 1.0
         self.board = (0.0, 0.0, 1.0)
         self.switch_boxes: list[Box] = []
+        self.thought_for = 0.0  # Seconds that the game has been held up by a bot.
         self._pondered = 0.0
 
     def on_board(self, x: float, y: float) -> tuple[float, float]:
@@ -43,11 +46,14 @@ class Show:
             self._pondered += seconds * speed
             if self._pondered < _PONDERING_SECONDS:
                 return []
-        self._pondered = 0.0
         self.between += min(seconds, _MOST_SECONDS) * speed * self.pace * TICKS_PER_SECOND
         events = []
         while self.between >= 1:
+            if self.source.is_thinking():
+                self.between, self.thought_for = _NEARLY_DUE, self.thought_for + seconds
+                break
             self.between -= 1
+            self._pondered = self.thought_for = 0.0
             events += self.source.step(commands())
             if self.source.is_waiting_for_a_bot():
                 self.between = 0.0

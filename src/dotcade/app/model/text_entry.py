@@ -2,7 +2,7 @@
 
 from dotcade.app.model import keys
 from dotcade.app.model.inputs import Input, Key, Typed, unrepeated
-from dotcade.levels.level import is_unfit_for_names
+from dotcade.levels.problems import is_unfit_to_show
 
 
 class TextEntry:
@@ -19,7 +19,7 @@ class TextEntry:
         key = unrepeated(given)
         if isinstance(given, Typed):
             self._replace(
-                self.caret, self.caret, "".join(c for c in given.text if not is_unfit_for_names(c))
+                self.caret, self.caret, "".join(c for c in given.text if not is_unfit_to_show(c))
             )
         elif (
             not isinstance(key, Key)

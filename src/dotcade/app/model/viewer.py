@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from dotcade.app.model import keys
 from dotcade.app.model.inputs import Input, Key, Pad, Pointer, Repeat, is_press
 from dotcade.app.model.screen import Screen
-from dotcade.app.model.show import Show, cue_for
+from dotcade.app.model.show import THINKING, THINKING_SECONDS, Show, cue_for
 from dotcade.app.model.widgets import Box, Button, Control, Label, Timeline, Widget
 from dotcade.app.model.xray import XRay
 from dotcade.engine.game import TICKS_PER_SECOND
@@ -39,7 +39,7 @@ class Viewer(Screen):
         self, arcade: "Arcade", replay: Replay, xray: Switches | None, live: Match | None = None
     ) -> None:
         super().__init__(arcade)
-        self.playback = Playback(replay)
+        self.playback = Playback(replay, self._is_growing)
         self.show = Show(self.playback)
         self.xray = XRay(self.show, xray)
         self.speed = 1.0
@@ -149,12 +149,12 @@ class Viewer(Screen):
 
     def step(self, ticks: int) -> None:
         self.show.held = True
-        self._play_ahead(1)
         self.seek(self.tick + ticks)
 
     def seek(self, tick: int) -> None:
         self.playback.seek(tick)
-        self.show.between, self.show.jumped = 0.0, True
+        self.show.between = self.show.thought_for = 0.0
+        self.show.jumped = True
         self.xray.time_moved()
 
     def change_speed(self, by: int) -> None:
@@ -166,12 +166,12 @@ class Viewer(Screen):
             return
         self.show.held = True
         replay, tick = self.playback.replay, self.tick
-        self.arcade.practise(lambda: Match.resumed(replay, tick), self.xray.on)
+        self.arcade.practise(lambda: Match.resumed(replay, tick), listed=True, xray=self.xray.on)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self._play_ahead(round(self.speed * 6) + 2)
         if not self.show.held:
-            self._play_ahead(round(self.speed * 6) + 2)
             for event in self.show.run(seconds, self.speed):
                 if self.speed <= 2:
                     self.arcade.cue(cue_for(event))
@@ -184,11 +184,20 @@ class Viewer(Screen):
         coming = self.playback.next_command()
         self.show.aim = coming[2] if coming and self.playback.game.has_choice(0) else None
         player = self.playback.replay.player
-        self.show.caption = Caption(hints=(f"Played by {player}" if player else "A replay",))
+        self.show.caption = Caption(
+            hints=(f"Played by {player}" if player else "A replay",),
+            banner=THINKING if self.show.thought_for > THINKING_SECONDS else "",
+        )
+
+    def leave(self) -> None:
+        if self._live is not None:
+            self._live.close()
+
+    def _is_growing(self) -> bool:
+        return self._live is not None and self._live.game.status == "playing"
 
     def _is_over(self) -> bool:
-        finished = self._live is None or self._live.game.status != "playing"
-        return finished and self.tick >= self.playback.replay.ticks
+        return not self._is_growing() and self.tick >= self.playback.replay.ticks
 
     def _play_ahead(self, ticks: int) -> None:
         if self._live is not None:

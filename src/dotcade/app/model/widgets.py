@@ -182,11 +182,14 @@ class Listing(Control):
     """A row of a list."""
 
     icon: str
-    facts: tuple[str, ...]
+    detail: str
+    figure: str = ""  # With none, `detail` says what is wrong.
+    badge: str = ""
 
 
 @dataclass(frozen=True)
 class LevelCard(Control):
     subject: Setup | Sketch | None  # With none, `detail` says what is wrong.
     detail: str
-    cleared: bool = False
+    bright: bool = False  # Whether `detail` stands out.
+    badge: str = ""

@@ -1,5 +1,6 @@
 """Working the X-ray, the same in play and in replays."""
 
+from collections.abc import Callable
 from functools import partial
 
 from dotcade.app.model import keys
@@ -14,8 +15,16 @@ _DIGITS = range(keys.ONE, keys.ONE + 9)
 
 
 class XRay:
-    def __init__(self, show: Show, switches: Switches | None = None) -> None:
+    """If there is an `ask`, it is given what switches the X-ray on, to call when it sees fit."""
+
+    def __init__(
+        self,
+        show: Show,
+        switches: Switches | None = None,
+        ask: Callable[[Callable[[], None]], None] | None = None,
+    ) -> None:
         self._show = show
+        self._ask = ask
         self._switches = switches or Switches()
         if switches is not None:
             self.toggle()
@@ -25,6 +34,12 @@ class XRay:
         return self._show.xray is not None
 
     def toggle(self) -> None:
+        if self.on or self._ask is None:
+            self._switch()
+        else:
+            self._ask(self._switch)
+
+    def _switch(self) -> None:
         self._show.xray = None if self.on else self._switches
         self._show.source.explain(self.on)
 

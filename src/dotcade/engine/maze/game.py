@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64, u8
 
 from dotcade.engine.events import Event
-from dotcade.engine.game import NEVER, PLAYING, Game
+from dotcade.engine.game import NEVER, PLAYING, WON, Game
 from dotcade.engine.maze.actor import Actor
 from dotcade.engine.maze.events import (
     FoodEaten,
@@ -92,12 +92,21 @@ class MazeGame(Game):
     def command_range(self, seat: i64) -> tuple[i64, i64]:
         return UP, RIGHT
 
-    def has_choice(self, seat: i64) -> bool:
+    def is_choosing(self, seat: i64) -> bool:
         """On entering a tile and, at rest, as often as if it were moving."""
         actor = self.actor(seat)
         if not self.started or actor.entered == self.clock:
             return True
         return actor.way == NOWHERE and (self.clock - actor.entered) % actor.ticks_per_tile() == 0
+
+    def is_waiting_to_start(self) -> bool:
+        return not self.started
+
+    def _winners(self) -> list[int]:
+        return [0] if self.outcome == WON else self._ghosts_seats()
+
+    def _ghosts_seats(self) -> list[int]:
+        return list(range(len(self.players), int(self.seats)))
 
     def obey(self, seat: i64, command: i64) -> None:
         players = len(self._players)

@@ -1,9 +1,11 @@
 """What a bot can ask of a maze game, far more cheaply than by `describe()`."""
 
-from typing import TYPE_CHECKING, Final, NamedTuple, TypeAlias
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Final, NamedTuple, SupportsIndex, TypeAlias
 
 from mypy_extensions import i64
 
+from dotcade.engine.game import whole
 from dotcade.engine.maze.ghost import DANGEROUS
 from dotcade.engine.maze.items import FOOD, FRUIT, PELLET
 from dotcade.engine.maze.ways import NOWHERE, has
@@ -13,6 +15,8 @@ if TYPE_CHECKING:
     from dotcade.engine.maze.game import MazeGame
 
 Tile: TypeAlias = tuple[int, int]
+# Compiled code checks its arguments' types, and would refuse a list or NumPy's integers.
+AnyTile: TypeAlias = Iterable[SupportsIndex]
 
 _MOVES: Final[tuple[Move, ...]] = tuple(Move)
 
@@ -30,15 +34,15 @@ class Questions:
     def __init__(self, game: "MazeGame") -> None:
         self._game = game
 
-    def position(self, seat: int = 0) -> Tile:
-        return self._game.maze.place(self._game.actor(self._seat(seat)).tile)
+    def position(self, seat: SupportsIndex = 0) -> Tile:
+        return self._game.maze.place(self._game.actor(self._game.checked_seat(seat)).tile)
 
-    def heading(self, seat: int = 0) -> Move:
-        return _MOVES[self._game.actor(self._seat(seat)).facing(self._game.clock)]
+    def heading(self, seat: SupportsIndex = 0) -> Move:
+        return _MOVES[self._game.actor(self._game.checked_seat(seat)).facing(self._game.clock)]
 
-    def legal_moves(self, seat: int = 0) -> list[Move]:
+    def legal_moves(self, seat: SupportsIndex = 0) -> list[Move]:
         """The open ways that the seat may take from its tile, and lightning if it is ready."""
-        legal = self._game.legal(self._seat(seat))
+        legal = self._game.legal(self._game.checked_seat(seat))
         return [move for way, move in enumerate(_MOVES) if has(legal, way)]
 
     def players(self) -> list[Tile]:
@@ -64,24 +68,24 @@ class Questions:
     def fruit(self) -> list[Tile]:
         return self._holding(FRUIT)
 
-    def beside(self, tile: Tile, move: int) -> Tile:
+    def beside(self, tile: AnyTile, move: SupportsIndex) -> Tile:
         """The next tile that way, across an edge too. It may be a wall."""
-        if not 0 <= move < NOWHERE:
+        way = whole(move)
+        if not 0 <= way < NOWHERE:
             raise ValueError(f"{move!r} is not a direction")
-        return self._game.maze.place(self._game.maze.beside(self._index(tile), move))
+        return self._game.maze.place(self._game.maze.beside(self._index(tile), way))
 
-    def distance(self, tile: Tile, goal: Tile) -> int | None:
+    def distance(self, tile: AnyTile, goal: AnyTile) -> int | None:
         """The steps that a player would need, or None if there is no path."""
         steps = self._game.layout.table().distance(self._index(tile), self._index(goal))
         return None if steps < 0 else int(steps)
 
-    def toward(self, tile: Tile, goal: Tile) -> Move | None:
+    def toward(self, tile: AnyTile, goal: AnyTile) -> Move | None:
         """The first move of a shortest path, or None if there is none to make."""
-        if not self.distance(tile, goal):
-            return None
-        return _MOVES[self._game.layout.table().first_step(self._index(tile), self._index(goal))]
+        table, start, end = self._game.layout.table(), self._index(tile), self._index(goal)
+        return _MOVES[table.first_step(start, end)] if table.distance(start, end) > 0 else None
 
-    def nearest_food(self, tile: Tile) -> Tile | None:
+    def nearest_food(self, tile: AnyTile) -> Tile | None:
         """The nearest item that must be eaten to win, by maze distance."""
         found = self._game.layout.nearest(self._index(tile), self._game.items, self._game.needed)
         return None if found < 0 else self._game.maze.place(found)
@@ -90,13 +94,9 @@ class Questions:
         maze, items = self._game.maze, self._game.items
         return [maze.place(tile) for tile in range(maze.size) if i64(items[tile]) == item]
 
-    def _seat(self, seat: int) -> i64:
-        if not 0 <= seat < int(self._game.seats):
-            raise ValueError(f"there is no seat {seat}")
-        return seat
-
-    def _index(self, tile: Tile) -> i64:
-        maze, (x, y) = self._game.maze, tile
+    def _index(self, tile: AnyTile) -> i64:
+        maze, (column, row) = self._game.maze, tile
+        x, y = whole(column), whole(row)
         if not (0 <= x < int(maze.width) and 0 <= y < int(maze.height)):
-            raise ValueError(f"{tile} is outside the maze")
+            raise ValueError(f"{(x, y)} is outside the maze")
         return maze.tile(x, y)

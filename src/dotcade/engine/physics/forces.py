@@ -1,6 +1,7 @@
 """What accelerates a ball. A world sums its forces at the start of each step."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from typing import SupportsFloat
 
 from mypy_extensions import mypyc_attr
 
@@ -30,8 +31,9 @@ class Uniform(Force):
 class Field(Force):
     """Any other force, as a function: compiled classes cannot be subclassed from outside."""
 
-    def __init__(self, function: Callable[[Ball], tuple[float, float]]) -> None:
+    def __init__(self, function: Callable[[Ball], Iterable[SupportsFloat]]) -> None:
         self._function = function
 
     def on(self, ball: Ball) -> tuple[float, float]:
-        return self._function(ball)
+        ax, ay = self._function(ball)
+        return float(ax), float(ay)

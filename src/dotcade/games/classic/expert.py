@@ -1,6 +1,6 @@
 """Classic's `expert` bot."""
 
-from typing import Final
+from typing import Final, SupportsIndex
 
 from dotcade.engine.maze.planner import Planner
 from dotcade.games.classic.game import Classic
@@ -13,8 +13,10 @@ class Expert:
     def __init__(self, seed: int) -> None:
         self._planner = Planner(seed, width=8, depth=14, discount=0.9, pull=0.5, patience=1 << 30)
 
-    def __call__(self, game: Classic, seat: int) -> int:
-        if seat >= len(game.players):
+    def __call__(self, game: Classic, seat: SupportsIndex) -> int:
+        player = game.checked_seat(seat)
+        if player >= len(game.players):
             raise ValueError("the expert plays a player's seat, not a ghost's")
-        command = self._planner.best_command(game, seat)
-        return command if self._planner.hunger < _PATIENCE else self._planner.direct_way(game, seat)
+        planner = self._planner
+        command = planner.best_command(game, player)
+        return command if planner.hunger < _PATIENCE else planner.direct_way(game, player)

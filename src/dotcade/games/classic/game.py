@@ -60,6 +60,13 @@ class Classic(MazeGame):
         self._steer_player(self._one, action)
         self.advance(STEP_TICKS)
 
+    def _winners(self) -> list[int]:
+        scores = self.scores
+        best = max(scores)
+        if best <= 0 and self.seats > len(scores):
+            return self._ghosts_seats()
+        return [scores.index(best)] if scores.count(best) == 1 else []
+
     # Timers and modes
 
     def _set_off(self) -> None:

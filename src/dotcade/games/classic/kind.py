@@ -25,6 +25,7 @@ from dotcade.levels.rules import RuleKey
 
 class ClassicKind(MazeKind):
     name = "classic"
+    rules_version = 1
     blurb = "Clear the maze, alone or with a friend"
     icon = "player 1"
     tips = (
@@ -34,6 +35,7 @@ class ClassicKind(MazeKind):
         Tip("frightened", "A frightened ghost is 200."),
         Tip("blinky", "Any other costs 200, and for a moment you cannot eat."),
     )
+    xray_shows_the_future = True
     levels_folder = Path(__file__).parent / "levels"
     rule_keys = (
         # An eaten ghost goes at twice its speed, and nothing may pass more than a tile a tick.
@@ -45,6 +47,10 @@ class ClassicKind(MazeKind):
         RuleKey("fright_seconds", "Seconds of fright", 6, 0, 86_400),
     )
     options = MappingProxyType({"players": 1, "ghost_seats": ()})
+    first_keys = frozenset({
+        "player_speed", "ghost_speed", "hurt_seconds", "chase_seconds", "scatter_seconds",
+        "fright_seconds", "players", "ghost_seats",
+    })  # fmt: skip
     menu = (
         MenuChoice(
             "Players",

@@ -2,7 +2,7 @@
 
 import math
 import random
-from typing import Final
+from typing import Final, SupportsIndex
 
 from dotcade.games.pegs.components import Look, MustBeCleared
 from dotcade.games.pegs.game import WIDEST, Pegs, Shot
@@ -19,7 +19,7 @@ class Expert:
     def __init__(self, seed: int) -> None:
         self.reached: set[int] = set()  # Every peg that a shot it has tried would light.
 
-    def __call__(self, game: Pegs, seat: int) -> int | None:
+    def __call__(self, game: Pegs, seat: SupportsIndex) -> int | None:
         if not game.ready:
             return None
         best, most = 0, -math.inf
@@ -51,7 +51,7 @@ class Novice:
     def __init__(self, seed: int) -> None:
         self._chance = random.Random(seed)
 
-    def __call__(self, game: Pegs, seat: int) -> int | None:
+    def __call__(self, game: Pegs, seat: SupportsIndex) -> int | None:
         if not game.ready:
             return None
         left = [e for n, e in enumerate(game.entities) if not game.lit[n] and e.has(MustBeCleared)]
@@ -73,5 +73,5 @@ class Scattergun:
     def __init__(self, seed: int) -> None:
         self._chance = random.Random(seed)
 
-    def __call__(self, game: Pegs, seat: int) -> int:
+    def __call__(self, game: Pegs, seat: SupportsIndex) -> int:
         return self._chance.randint(-WIDEST, WIDEST)

@@ -7,7 +7,7 @@ import msgspec
 from mypy_extensions import i64
 
 from dotcade.engine.events import Event
-from dotcade.engine.game import LOST, PLAYING, TICKS_PER_SECOND, WON, Game
+from dotcade.engine.game import LOST, PLAYING, TICKS_PER_SECOND, WON, Game, whole
 from dotcade.engine.physics.bodies import direction
 from dotcade.engine.physics.world import World
 from dotcade.games.pegs import events
@@ -16,6 +16,7 @@ from dotcade.games.pegs.components import Lights, Look, MustBeCleared, Powers, e
 from dotcade.games.pegs.room import free_spot
 from dotcade.games.pegs.stage import CANNON_Y, Stage
 from dotcade.games.pegs.state import PegsState
+from dotcade.games.pegs.unlit import UnlitPegs
 
 WIDEST: Final = 9000  # Hundredths of a degree from straight down.
 LONGEST_SHOT: Final = 60 * TICKS_PER_SECOND
@@ -71,6 +72,7 @@ class Pegs(Game):
         self.shot_hits: i64 = 0
         self._primed: list[tuple[int, PlayBall]] = []  # Pegs whose powers have yet to fire.
         self._hits: list[int] | None = None
+        self._unlit: UnlitPegs | None = None
 
     def deal_green_pegs(self) -> None:
         blue = self.stage.may_turn_green.copy()
@@ -101,8 +103,11 @@ class Pegs(Game):
     def command_range(self, seat: i64) -> tuple[i64, i64]:
         return -WIDEST, WIDEST
 
-    def has_choice(self, seat: i64) -> bool:
+    def is_choosing(self, seat: i64) -> bool:
         return self.ready
+
+    def is_waiting_to_start(self) -> bool:
+        return self.ready and self.shot_ticks == 0
 
     def obey(self, seat: i64, command: i64) -> None:
         if not self.ready:
@@ -166,7 +171,7 @@ class Pegs(Game):
             return False
         self.lit[peg] = 1
         self.glowing.append(peg)
-        self.score(lights.points)
+        self._add_points(lights.points)
         self.shot_hits += 1
         ball.ticks_without_progress = 0
         if entity.has(MustBeCleared):
@@ -178,15 +183,27 @@ class Pegs(Game):
         self._emit(_LIT, peg, lights.points, self.shot_hits)
         return True
 
-    def score(self, points: i64) -> None:
+    def unlit_within(self, x: float, y: float, radius: float) -> list[int]:
+        """The pegs whose centres are that near, and that could yet be lit. The nearest first."""
+        unlit = self._unlit
+        if unlit is None:
+            unlit = self._unlit = UnlitPegs(self.stage.centres)
+        return unlit.within(x, y, radius, self.lit)
+
+    def score(self, points: SupportsIndex) -> None:
+        self._add_points(whole(points))
+
+    def _add_points(self, points: i64) -> None:
         self.points[0] += points
         self.shot_points += points
 
     def add_ball(self, x: float, y: float, vx: float, vy: float) -> bool:
         """Put a ball in play at the nearest free spot, if there is one."""
+        if len(self.world.balls) >= _MOST_BALLS:
+            return False
         radius = self.stage.ball_radius
         spot = free_spot(self.world, x, y, radius, self.stage.width)
-        if spot is None or len(self.world.balls) >= _MOST_BALLS:
+        if spot is None:
             return False
         self.world.balls.append(PlayBall(spot[0], spot[1], vx, vy, radius))
         return True

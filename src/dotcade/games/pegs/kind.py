@@ -26,6 +26,7 @@ _WIND = 160
 
 class PegsKind(GameKind):
     name = "pegs"
+    rules_version = 1
     blurb = "A cannon, ten balls and our own physics"
     icon = "orange"
     tips = (
@@ -37,6 +38,7 @@ class PegsKind(GameKind):
     )
     actions = ("fine", "hurry")
     takes_turns = True
+    xray_shows_the_future = True
     step_ticks, action_count, episode_steps = 0, 361, None
     level_word = "board"
     level_type = BoardLevel
@@ -51,6 +53,9 @@ class PegsKind(GameKind):
         RuleKey("launch_speed", "Launch speed", 700, 1, 100_000),
     )
     options = MappingProxyType({"power": None})
+    first_keys = frozenset(
+        {"balls", "bucket", "gravity", "wind", "bounce", "ball_radius", "launch_speed", "power"}
+    )
     menu = (
         MenuChoice(
             "Power",

@@ -20,16 +20,8 @@ def spooky(game: Pegs, ball: PlayBall, peg: int) -> None:
 
 def kaboom(game: Pegs, ball: PlayBall, peg: int) -> None:
     x, y = game.entities[peg][Look].x, game.entities[peg][Look].y
-    caught = []
-    for other in game.world.grid.near(
-        x - BLAST_RADIUS, y - BLAST_RADIUS, x + BLAST_RADIUS, y + BLAST_RADIUS
-    ):
-        if other < game.stage.pegs and not game.lit[other]:
-            look = game.entities[other][Look]
-            caught.append((away_from(look.x, look.y, x, y)[0], other))
-    for distance, other in sorted(caught):
-        if distance <= BLAST_RADIUS:
-            game.light(other, ball)
+    for other in game.unlit_within(x, y, BLAST_RADIUS):
+        game.light(other, ball)
     for each in game.balls:
         distance, nx, ny = away_from(each.x, each.y, x, y)
         if distance <= BLAST_RADIUS:

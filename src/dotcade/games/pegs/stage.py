@@ -11,6 +11,7 @@ from dotcade.engine.physics.bodies import Body, Wall
 from dotcade.engine.physics.forces import Force, Uniform
 from dotcade.engine.physics.grid import Grid
 from dotcade.games.pegs.components import MustBeCleared, body_of, entity_of
+from dotcade.games.pegs.unlit import Centre, cells_of
 from dotcade.levels.board import BoardLevel
 
 CANNON_Y: Final = 40.0
@@ -53,6 +54,9 @@ class Stage:
         self.powers = powers
         self.power_names = list(powers)
         self.grid = grid_of(level, rules["ball_radius"])
+        self.centres = cells_of(
+            [Centre(n, peg.x, peg.y) for n, peg in enumerate(level.pegs) if peg.kind != "block"]
+        )
         self.gravity = rules["gravity"]
         self.wind = rules["wind"]
         self.forces: list[Force] = [Uniform(0, rules["gravity"])]

@@ -1,6 +1,6 @@
 """Survival's `expert` bot."""
 
-from typing import Final
+from typing import Final, SupportsIndex
 
 from mypy_extensions import i64
 
@@ -66,7 +66,7 @@ class Expert:
     def __init__(self, seed: int) -> None:
         self._planner = _Survivor(seed, width=6, depth=12, discount=0.95, pull=4.0, patience=80)
 
-    def __call__(self, game: Survival, seat: int) -> int | None:
-        if seat != 0:
+    def __call__(self, game: Survival, seat: SupportsIndex) -> int | None:
+        if game.checked_seat(seat) != 0:
             raise ValueError("the expert plays the player's seat, not a ghost's")
-        return None if game.is_between_rounds() else self._planner.best_command(game, seat)
+        return None if game.is_between_rounds() else self._planner.best_command(game, 0)

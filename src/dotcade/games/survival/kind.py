@@ -27,6 +27,7 @@ RELAXED = {"lives": 5, "ghost_speed_factor": 0.5}
 
 class SurvivalKind(MazeKind):
     name = "survival"
+    rules_version = 1
     blurb = "Six ghosts, six algorithms, one life"
     icon = "astar"
     tips = (
@@ -45,6 +46,7 @@ class SurvivalKind(MazeKind):
     )
     options = MappingProxyType({"rounds": 1, "ghost_seats": ()})
     arcade_options = MappingProxyType({"rounds": None})
+    first_keys = frozenset({"lives", "ghost_speed_factor", "fright_beats", "rounds", "ghost_seats"})
     menu = (
         MenuChoice(
             "Rules",

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from dotcade.app.model.dialogs import Action, Question
+from dotcade.app.model.dialogs import Action, Question, confirm
 from dotcade.designer.document import Document
 from dotcade.levels.level import Level
 from dotcade.levels.problems import LevelError
@@ -21,10 +21,10 @@ _DRAFT_SECONDS = 0.7
 
 
 class Filing:
-    def __init__(self, arcade: "Arcade", document: Document[Any], draft: Draft | None) -> None:
+    def __init__(self, arcade: "Arcade", document: Document[Any]) -> None:
         self._arcade = arcade
         self._document = document
-        self.draft = draft or Draft()
+        self.draft = Draft()
         self._drafted: Level | None = document.level
         self._due = 0.0
         self._given_up = False
@@ -36,10 +36,21 @@ class Filing:
 
     def keep_draft(self) -> None:
         document = self._document
-        if document.level is not self._drafted and not self._given_up:
-            self._drafted, self._due = document.level, _DRAFT_SECONDS
-            with self._arcade.reporting():
-                self.draft.keep(document.level) if document.unsaved else self.draft.discard()
+        # Another copy of the arcade cannot tell this draft from one left behind, and may take it.
+        taken = document.unsaved and not self.draft.path.exists()
+        if self._given_up or (document.level is self._drafted and not taken):
+            return
+        self._drafted, self._due = document.level, _DRAFT_SECONDS
+        source = (document.path, document.saved) if document.path and document.saved else None
+        keep = partial(self.draft.keep, document.level, source)
+        self._arcade.saver.save(self.draft, keep if document.unsaved else self.draft.discard)
+
+    def take_over(self, left_behind: Draft) -> None:
+        """The other draft goes only once this one holds its level."""
+        self.keep_draft()
+        self._arcade.saver.wait()
+        if not self._arcade.saver.has_failed(self.draft):
+            left_behind.discard()
 
     def save(self, then: Callable[[], object] = tuple) -> None:
         """Under a new name it is a new level, and the old one stays."""
@@ -58,12 +69,8 @@ class Filing:
             document.edit(replace(document.level, name=library.unused_name(name)))
             self._write(None, then)
         else:
-            answers = {"Overwrite": partial(self._write, holder.path, then)}
-            question = Question(
-                self._arcade, f"Overwrite {name}?", "Another level has that name.", answers
-            )
-            question.focus = "Cancel"
-            self._arcade.open(question)
+            words, write = "Another level has that name.", partial(self._write, holder.path, then)
+            confirm(self._arcade, f"Overwrite {name}?", words, "Overwrite", write)
 
     def follow_file(self) -> None:
         """Take a new name from its file. A file that is otherwise changed is no longer its own."""
@@ -89,8 +96,7 @@ class Filing:
 
         def discard() -> None:
             self._given_up = True
-            with self._arcade.reporting():
-                self.draft.discard()
+            self._arcade.saver.save(self.draft, self.draft.discard)
             then()
 
         answers: dict[str, Action] = {"Save": partial(self.save, then), "Discard": discard}

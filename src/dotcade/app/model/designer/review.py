@@ -1,5 +1,6 @@
 """What the designer says about a level: its problems and its proof."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -8,7 +9,7 @@ from dotcade.app.model.widgets import Box, Button, Label, Paragraph, Progress, W
 from dotcade.designer.prover import Prover
 from dotcade.games.setup import Setup
 from dotcade.levels.level import Level
-from dotcade.levels.problems import LevelError
+from dotcade.levels.problems import LevelError, Problem
 from dotcade.matches.proof import setup_to_prove
 from dotcade.render.palette import GREEN, MUTED, ORANGE, RED, TEXT
 
@@ -21,9 +22,9 @@ _PROBLEM_HEIGHT = 66
 class Review:
     """Of one version of a level. Another edit gets another review."""
 
-    def __init__(self, arcade: "Arcade", level: Level) -> None:
+    def __init__(self, arcade: "Arcade", level: Level, notes: Sequence[Problem]) -> None:
         self.level = level
-        self.problems = check_level(level)
+        self.problems = [*check_level(level), *notes]
         self.prover: Prover | None = None
         self._arcade = arcade
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from dotcade.app.model.dialogs import Action, Field, Form, Question
+from dotcade.app.model.dialogs import Action, Field, Form, Question, ask_to_export, confirm
 from dotcade.app.model.paged import Paged, choice_row
 from dotcade.app.model.widgets import Box, Label, LevelCard, Widget
 from dotcade.catalog import GAMES
@@ -118,31 +118,8 @@ class Shelf(Paged):
             remove(path)
             self._show(self._game)
 
-        question = Question(
-            self.arcade, f"Delete {name}?", "This cannot be undone.", {"Delete": delete}
-        )
-        question.focus = "Cancel"
-        self.arcade.open(question)
+        confirm(self.arcade, f"Delete {name}?", "This cannot be undone.", "Delete", delete)
 
     def _ask_to_export(self, entry: Entry) -> None:
-        def write(path: Path) -> None:
-            library.export(entry.level, path)
-            self.arcade.notify(f"Exported to {path}", good=True)
-
-        def export(values: dict[str, str | bool]) -> None:
-            path = library.export_target(str(values["File"]))
-            if path.exists():
-                words = "A file of that name is there already."
-                self.arcade.open(
-                    Question(
-                        self.arcade,
-                        f"Overwrite {path.name}?",
-                        words,
-                        {"Overwrite": partial(write, path)},
-                    )
-                )
-            else:
-                write(path)
-
-        field = Field("File", str(library.export_suggestion(entry.level)))
-        self.arcade.open(Form(self.arcade, "Export", [field], export, "Export"))
+        level = entry.level
+        ask_to_export(self.arcade, library.export_name(level), partial(library.export, level))

@@ -51,7 +51,7 @@ def open_designer(arcade: "Arcade", entry: Entry | None) -> None:
 
 
 def _edit(arcade: "Arcade", entry: Entry) -> None:
-    arcade.open(Workbench(arcade, document_of(entry)))
+    arcade.open(Workbench(arcade, document_of(entry), entry.notes))
 
 
 def _offer(arcade: "Arcade", left: list[drafts.Draft]) -> None:
@@ -71,15 +71,14 @@ def _offer(arcade: "Arcade", left: list[drafts.Draft]) -> None:
 
     def restore() -> None:
         document = Document(level, saved=False)
-        holder = library.holder_of(level.name)
-        if holder is not None and holder.path is not None and holder.level.game == level.game:
-            document.path, document.saved = holder.path, holder.level
-        arcade.open(Workbench(arcade, document, draft))
+        document.path, document.saved = draft.source() or (None, None)
+        bench = Workbench(arcade, document)
+        arcade.open(bench)
+        bench.filing.take_over(draft)
 
     words = "It had unsaved changes when the designer last stopped."
-    arcade.open(
-        Question(arcade, level.name, words, {"Restore": restore, "Discard": discard}, "Later")
-    )
+    answers = {"Restore": restore, "Discard": discard, "Later": lambda: _offer(arcade, left[1:])}
+    arcade.open(Question(arcade, level.name, words, answers, "Later"))
 
 
 def import_level(arcade: "Arcade", path: Path) -> None:

@@ -33,9 +33,8 @@ from dotcade.designer.maze_editor import MazeEditor
 from dotcade.games.setup import Setup
 from dotcade.levels.level import MOST_NAME_CHARACTERS
 from dotcade.levels.maze import MazeLevel
-from dotcade.matches.match import Match
+from dotcade.levels.problems import Problem
 from dotcade.storage import library
-from dotcade.storage.drafts import Draft
 from dotcade.storage.library import Entry
 
 if TYPE_CHECKING:
@@ -54,14 +53,16 @@ class Workbench(Screen):
     backdrop = "workbench"
 
     def __init__(
-        self, arcade: "Arcade", document: Document[Any], draft: Draft | None = None
+        self, arcade: "Arcade", document: Document[Any], notes: tuple[Problem, ...] = ()
     ) -> None:
         super().__init__(arcade)
         self.document = document
         is_maze = isinstance(document.level, MazeLevel)
         self.editor: Editor[Any] = MazeEditor(document) if is_maze else BoardEditor(document)
-        self.filing = Filing(arcade, document, draft)
-        self.review = Review(arcade, document.level)
+        self.filing = Filing(arcade, document)
+        self._notes = notes  # About how its file was read, until that is saved as it now stands.
+        self._as_read = document.saved
+        self.review = Review(arcade, document.level, notes)
         self.naming: TextEntry | None = None
         self.pointing = Pointing(self.editor)
         self._by_pad = False
@@ -90,8 +91,7 @@ class Workbench(Screen):
         self._review()
         tested = self.review.playable()
         setup = Setup(tested.kind, tested.level, {**tested.options, **tested.kind.arcade_options})
-        self.filing.keep_draft()
-        self.arcade.practise(lambda: Match(setup, self.arcade.fresh_seed()))
+        self.arcade.practise(partial(self.arcade.new_match, setup), listed=False)
 
     def load(self) -> None:
         self.arcade.open(Shelf(self.arcade, self.switch_to))
@@ -101,7 +101,7 @@ class Workbench(Screen):
             # Read again, as answering "Save" may just have changed that very file.
             fresh = entry if entry.path is None else library.find(entry.path)
             self.arcade.close(self)
-            self.arcade.open(Workbench(self.arcade, document_of(fresh)))
+            self.arcade.open(Workbench(self.arcade, document_of(fresh), entry.notes))
 
         self.filing.before_leaving(switch)
 
@@ -121,8 +121,12 @@ class Workbench(Screen):
         self.pointing.leave()
         self.filing.follow_file()
 
+    def cover(self) -> None:
+        self.filing.keep_draft()
+
     def leave(self) -> None:
         self.filing.keep_draft()
+        self.arcade.saver.wait()
         self.review.stop()
 
     def kept_in(self) -> Path:
@@ -158,14 +162,16 @@ class Workbench(Screen):
             self.editor.complaint = ""
         if not self.editor.is_dragging:
             self._review()
-            self.filing.update(seconds)
+        self.filing.update(seconds)
         if self.review.prover is not None:
             self.review.prover.listen()
 
     def _review(self) -> None:
-        if self.review.level is not self.document.level:
+        document = self.document
+        if self.review.level is not document.level:
             self.review.stop()
-            self.review = Review(self.arcade, self.document.level)
+            notes = self._notes if document.saved is self._as_read else ()
+            self.review = Review(self.arcade, document.level, notes)
 
     def _measure(self) -> None:
         viewport, level = self.editor.viewport, self.document.level

@@ -1,0 +1,51 @@
+"""Saying what a file is, when it is no level."""
+
+import re
+from collections import Counter
+
+from dotcade.levels.problems import LevelError
+
+_SIGNATURES = {
+    b"PK\x03\x04": "a zip archive, or an office document",
+    b"PK\x05\x06": "an empty zip archive",
+    b"\x1f\x8b": "a replay, or another gzip file",
+    b"\x89PNG": "a PNG picture",
+    b"\xff\xd8\xff": "a JPEG picture",
+    b"GIF8": "a GIF picture",
+    b"%PDF-": "a PDF document",
+    b"{\\rtf": "a rich text document",
+    b"<?xml": "an XML document",
+    b"SQLite format": "a database",
+}
+_SEPARATORS = {",": "commas (CSV)", ";": "semicolons (CSV)", "\t": "tabs"}
+
+
+def not_a_level(what: str) -> LevelError:
+    return LevelError(
+        f"this is {what}. Dotcade reads JSON levels (.json), and text mazes (.lay or .txt) "
+        "drawn with # for wall, . for food and P for the player"
+    )
+
+
+def refuse_other_files(data: bytes) -> None:
+    for signature, what in _SIGNATURES.items():
+        if data.startswith(signature):
+            raise not_a_level(what)
+    # Text in UTF-16 has zeros too, but is a level that only needs saving again.
+    if b"\0" in data and not data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        raise not_a_level("not plain UTF-8 text")
+
+
+def refuse_other_text(text: str) -> None:
+    """For text that is not valid JSON."""
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    if not lines:
+        raise not_a_level("an empty file, with no maze or board in it")
+    if re.match(r'\{\s*"', lines[0] + "".join(lines[1:2])):
+        if any(re.fullmatch(r"[%#]{3,}", line) for line in lines):
+            raise not_a_level("a text maze under a JSON header: take the header out")
+        return
+    for separator, name in _SEPARATORS.items():
+        cuts, rows = Counter(line.count(separator) for line in lines).most_common(1)[0]
+        if cuts >= 2 and rows >= 2 and 2 * rows > len(lines) and lines[0][0] not in "[{/":
+            raise not_a_level(f"a table, with {name} between its cells")

@@ -1,0 +1,100 @@
+"""Bots think in another process, and never hold the window up."""
+
+import os
+
+import pygame
+import pytest
+
+import dotcade
+from dotcade.app.window import Window
+from dotcade.matches.match import Match
+from tests.processes import is_running, needs_posix, until
+
+# It answers only once the test has seen the window draw, and gives up if that never comes.
+PATIENT = """
+import os, pathlib, time
+here = pathlib.Path(__file__)
+def bot(game, seat):
+    here.with_name("part").write_text(str(os.getpid()))
+    here.with_name("part").replace(here.with_name("pid"))
+    for _ in range(1000):
+        if here.with_name("go").exists():
+            return 3
+        time.sleep(0.01)
+    raise RuntimeError("the window waited for me")
+"""
+
+
+@pytest.fixture
+def window():
+    window = Window(size=(320, 240))
+    window.frame(0)
+    pygame.event.clear()  # Another window's loss of focus would pause the game.
+    yield window
+    window.close()
+
+
+def draw_until(window, condition):
+    def drawn():
+        window.frame(0.1)
+        return condition()
+
+    until(drawn)
+
+
+@needs_posix
+@pytest.mark.parametrize("seat", ["player", "ghost"])
+def test_the_window_draws_and_closes_while_a_bot_thinks(window, tmp_path, seat):
+    (tmp_path / "slow.py").write_text(PATIENT)
+    bot = f"{tmp_path}/slow.py:bot"
+    if seat == "player":
+        window.arcade.watch(dotcade.set_up("classic"), 0, [bot])
+    else:
+        window.arcade.play(dotcade.set_up("classic", ghost_seats=[0]), 0, [None, bot])
+    show = window.arcade.screen.show
+    draw_until(window, lambda: (tmp_path / "pid").exists())
+    assert list(window.arcade.notices) == []
+    draw_until(window, lambda: "thinking" in show.caption.banner)
+    assert show.source.game.tick == 0
+    (tmp_path / "go").touch()
+    draw_until(window, lambda: show.source.game.tick > 20)
+    (tmp_path / "go").unlink()
+    draw_until(window, lambda: "thinking" in show.caption.banner)
+    pid = int((tmp_path / "pid").read_text())
+    assert pid != os.getpid()
+    pygame.event.post(pygame.Event(pygame.QUIT))
+    window.frame(0)
+    assert (window.arcade.running, is_running(pid)) == (False, False)
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "bots"),
+    [
+        ("classic", {"players": 2, "ghost_seats": [1]}, ["expert", None, "random"]),
+        ("survival", {"level": "pocket"}, ["random"]),
+        ("pegs", {"level": "boo", "power": "kaboom"}, ["novice"]),
+    ],
+)
+def test_a_bot_plays_the_same_game_in_the_background(window, game, options, bots):
+    setup = dotcade.set_up(game, **options)
+    here, there = Match(setup, 4, bots), window.arcade.new_match(setup, 4, bots)
+    while here.game.tick < 400 and here.game.status == "playing":
+        commands = [None, here.game.tick % 4][: here.game.seats]
+        here.step(commands, 7)
+        until(lambda: not there.is_thinking(), pause=0)
+        there.step(commands, 7)
+    there.close()
+    assert (there.replay.commands, there.game.digest()) == (
+        here.replay.commands,
+        here.game.digest(),
+    )
+
+
+@pytest.mark.parametrize(
+    ("body", "words"), [("1 / 0", "ZeroDivisionError"), ("__import__('os')._exit(3)", "died")]
+)
+def test_a_bot_that_fails_in_the_background_is_a_notice(window, tmp_path, body, words):
+    (tmp_path / "bad.py").write_text(f"def bot(game, seat):\n    {body}\n")
+    window.arcade.watch(dotcade.set_up("classic"), 0, [f"{tmp_path}/bad.py:bot"])
+    draw_until(window, lambda: len(window.arcade.screens) == 1)
+    assert words in next(iter(window.arcade.notices))
