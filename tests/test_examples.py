@@ -4,6 +4,7 @@ import sys
 import pytest
 
 import dotcade
+from tests.mazes import maze
 
 
 def printed(*arguments):
@@ -28,6 +29,11 @@ def test_the_example_ghost_catches_a_player_sooner_than_a_wandering_one():
         return sum(result.ticks for result in results)
 
     assert ticks("examples/ghost.py:ghost") < ticks("random")
+    ring = maze("#######", "#  G  #", "# ###P#", "#    .#", "#######", game="survival")
+    # The player stands still. A ghost that is not steered goes left, the long way round.
+    options = {"ghosts": {0: "examples/ghost.py:ghost"}, "max_seconds": 1}
+    (result,) = dotcade.run("survival", ring, lambda game, seat: dotcade.Move.LEFT, **options)
+    assert result.status == "lost"
 
 
 @pytest.mark.skipif(not dotcade.is_compiled(), reason="takes a minute interpreted")

@@ -41,11 +41,15 @@ def test_a_held_key_turns_the_barrel_as_far_as_level(driver):
 
 
 def test_a_key_hurries_a_shot(driver):
-    before = driver.screen.game.tick
-    driver.arcade.handle(Key(keys.F))
+    def ticks_in_a_tenth():
+        before = driver.screen.game.tick
+        driver.wait(0.1)
+        return driver.screen.game.tick - before
+
     driver.tap(keys.SPACE)
-    driver.wait(0.1)
-    assert driver.screen.game.tick - before > 18
+    assert ticks_in_a_tenth() == 6
+    driver.arcade.handle(Key(keys.F))
+    assert ticks_in_a_tenth() == 24
 
 
 def test_the_start_menu_picks_the_power_and_the_wind():
@@ -65,12 +69,15 @@ def test_each_hit_has_a_higher_sound():
     ]
 
 
-def test_the_last_orange_peg_gets_slow_motion():
-    setup = set_up("pegs", board(peg("orange", 505, 600)))
+@pytest.mark.parametrize("last", [True, False])
+def test_only_the_last_orange_peg_gets_slow_motion(last):
+    setup = set_up(
+        "pegs", board(peg("orange", 505, 600), peg("blue" if last else "orange", 30, 60))
+    )
     game, surface = setup.start(), opaque((320, 240))
     scene, paces = Scene(setup, game), []
     for _ in range(36):
         scene.follow(game.step([0]), 1 / 60)
         scene.draw(surface)
         paces.append(scene.painter.pace())
-    assert (paces[10], paces[-1] < 0.5) == (1, True)
+    assert (paces[10], paces[-1] < 0.5) == (1, last)

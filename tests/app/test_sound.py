@@ -17,6 +17,13 @@ def test_every_event_has_a_sound(sounds):
     assert set(events.__all__) - {"Event", "Scored"} <= {name.split()[0] for name, _ in sounds}
 
 
+def test_the_sounds_of_hits_rise_in_pitch(sounds):
+    hits = [samples for name, samples in sounds if name.startswith("PegLit")]
+    waves = [sum(a < 0 <= b for a, b in itertools.pairwise(samples)) for samples in hits]
+    assert len(waves) == 30
+    assert all(low < high for low, high in itertools.pairwise(waves))
+
+
 def test_effects_neither_clip_nor_click(sounds):
     for name, samples in sounds:
         assert 1000 < max(map(abs, samples)) <= 16_384, name
@@ -25,6 +32,7 @@ def test_effects_neither_clip_nor_click(sounds):
 
 def test_the_music_is_quiet_and_loops_without_a_click():
     samples = array("h", music())
-    steepest = max(abs(a - b) for a, b in itertools.pairwise(samples[:50_000]))
+    sides = samples[-200:], samples[:200]
+    steepest = max(abs(a - b) for side in sides for a, b in itertools.pairwise(side))
     assert abs(samples[0] - samples[-1]) <= steepest
     assert 2000 < max(samples) < 10_000

@@ -8,10 +8,19 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
 
 from dotcade.app.model import keys
-from dotcade.games.pegs.space import Space
+from dotcade.engine.physics.bodies import overlap
+from dotcade.games.pegs.components import body_of
+from dotcade.games.pegs.space import CANNON_ROOM
+from dotcade.games.pegs.stage import CANNON_Y
 from dotcade.levels.board import BoardLevel
 from dotcade.levels.writing import level_text
 from tests.designer.bench import Designer
@@ -27,6 +36,19 @@ class Edits(RuleBasedStateMachine):
         shutil.rmtree(Path(os.environ["DOTCADE_HOME"]), ignore_errors=True)
         self.designer = Designer(game)
         self.first = level_text(self.designer.level)
+
+    @initialize(furnished=st.booleans())
+    def furnish(self, furnished):
+        """Chance alone seldom gives a level ghosts, or pegs that are turned or in the way."""
+        designer = self.designer
+        if furnished and isinstance(designer.level, BoardLevel):
+            designer.click("rectangle", "line")
+            designer.drag((200, 160), (530, 424))
+            designer.drag((500, 10), (500, 790))  # Over the cannon and that line, to the edge.
+        elif furnished:
+            designer.click("Random maze")
+            designer.type("Seed", "1")
+            designer.click("Make it")
 
     @rule(
         data=st.data(),
@@ -101,8 +123,13 @@ class Edits(RuleBasedStateMachine):
     def no_peg_overlaps_leaves_the_board_or_covers_the_cannon(self):
         level = self.designer.level
         if isinstance(level, BoardLevel):
-            space = Space(level)
-            assert all(space.fits(peg, {number}) for number, peg in enumerate(level.pegs))
+            # Not by `Space`, which is what the editor asks.
+            bodies = [body_of(peg) for peg in level.pegs]
+            assert all(overlap(*pair) < 0.05 for pair in itertools.combinations(bodies, 2))
+            for body in bodies:
+                margins = body.left, body.top, level.width - body.right, level.height - body.bottom
+                assert min(margins) > -0.05
+                assert body.separation(level.width / 2, CANNON_Y)[0] >= CANNON_ROOM
 
 
 @pytest.mark.parametrize("game", ["Pegs", "Classic", "Survival"])

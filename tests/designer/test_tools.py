@@ -1,8 +1,10 @@
 import math
+import multiprocessing
 
 import pytest
 
 from dotcade.app.model import keys
+from dotcade.app.model.inputs import Typed
 from dotcade.levels.maze import GhostStart, Start
 from tests.designer.bench import Designer
 
@@ -116,6 +118,10 @@ def test_the_rules_form_explains_a_bad_value_and_keeps_only_changes(board):
     board.click("Apply")
     assert any("give a number" in words for words in board.words())
     board.tap(keys.BACKSPACE, keys.BACKSPACE)
+    board.arcade.handle(Typed(".5"))
+    board.click("Apply")
+    assert any("from 0 to 1" in words for words in board.words())
+    board.tap(keys.BACKSPACE, keys.BACKSPACE)
     board.click("A bucket that gives balls back", "Apply")
     assert board.level.rules == {"bounce": 1}
 
@@ -183,7 +189,12 @@ def test_nudging_a_selection_over_something_and_on_brings_it_back(maze):
 
 def test_a_proof_runs_in_another_process_and_can_be_watched(board):
     board.drag((500, 400))
-    board.click("Prove it", "Cancel", "Prove it")
+    others = set(multiprocessing.active_children())
+    board.click("Prove it")
+    (process,) = set(multiprocessing.active_children()) - others
+    board.click("Cancel")
+    assert not process.is_alive()
+    board.click("Prove it")
     prover = board.screen.review.prover
     board.wait_for(lambda: not prover.running)
     assert (prover.proof.won, prover.proof.cost, prover.rating.difficulty) == (

@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import pairwise
 
 from dotcade.engine.chance import Chance
 
@@ -11,8 +12,9 @@ def test_draws_are_even():
 
 
 def test_neighbouring_seeds_are_unrelated():
-    firsts = Counter(Chance(seed).below(4) for seed in range(-2000, 2000))
-    assert all(900 < firsts[value] < 1100 for value in range(4))
+    pairs = Counter(pairwise(Chance(seed).below(4) for seed in range(-2000, 2001)))
+    assert len(pairs) == 16
+    assert all(190 < count < 310 for count in pairs.values())
 
 
 def test_the_high_bits_of_a_seed_count():

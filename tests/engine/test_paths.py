@@ -4,15 +4,15 @@ import heapq
 import itertools
 import random
 
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from dotcade.engine.maze.astar import AStar, SearchRecord
 from dotcade.engine.maze.heap import EMPTY, MinHeap
 from dotcade.engine.maze.table import DistanceTable
-from dotcade.engine.maze.ways import NOWHERE
+from dotcade.engine.maze.ways import DOWN, NOWHERE, RIGHT
 from dotcade.games.mazes import maze_of
-from tests.mazes import distances, random_rows
+from tests.mazes import distances, marked, random_rows
 
 
 @given(st.integers(0, 10**6), st.sampled_from([0, 0.2, 0.45]))
@@ -35,18 +35,18 @@ def test_astar_and_the_table_agree_with_breadth_first_search(seed, walls):
                 assert [true[maze.beside(tile, way)] for way in ways] == [true[tile] - 1] * 2
 
 
-def test_a_path_through_the_whole_of_the_largest_maze_is_followed():
-    gaps = {0: "." * 255 + "#", 1: "#" * 254 + ".#", 2: "." * 255 + "#", 3: "." + "#" * 255}
-    rows = [gaps[y % 4] for y in range(255)] + ["." + "#" * 255]
-    rows[0] = "#" + rows[0][1:]
-    maze = maze_of(tuple(rows), "#")
-    table, far = DistanceTable(maze), maze.tile(0, 255)
-    assert (
-        table.first_step(maze.tile(1, 0), far) == AStar(maze).first_step(maze.tile(1, 0), far) == 3
-    )
+def test_a_path_too_long_for_the_tables_two_bytes_is_followed():
+    # A staircase, which comes round three tiles to the side of itself on each lap.
+    places = [((n + 1) // 2 % 256, n // 2 % 253) for n in range(33_000)]
+    maze = maze_of(tuple(marked(["#" * 256] * 253, **{".": places})), "#")
+    table, path = DistanceTable(maze), list(itertools.starmap(maze.tile, places))
+    ways = [table.first_step(tile, path[-1]) for tile in path[:-1]]
+    assert ways == [(RIGHT, DOWN)[n % 2] for n in range(len(path) - 1)]
+    assert AStar(maze).first_step(path[1], path[-1]) == DOWN
 
 
 @given(st.lists(st.none() | st.integers(0, 20), max_size=60))
+@example([n * 7 % 29 for n in range(29)] + [None] * 30)  # Five levels deep.
 def test_the_heap_agrees_with_heapq(operations):
     heap, oracle = MinHeap(61), []
     for entry in operations:

@@ -136,5 +136,6 @@ def test_a_ball_slides_down_a_slope_as_the_closed_form_says():
 def test_overlap_of_shapes():
     square = turned(0, 0, 0, SQUARE)
     assert overlap(square, turned(90, 0, 0, SQUARE)) == pytest.approx(-10)
-    assert overlap(square, turned(90, 0, 45, SQUARE)) == pytest.approx(40 * math.sqrt(2) - 50)
+    diamond, depth = turned(90, 0, 45, SQUARE), 40 * math.sqrt(2) - 50
+    assert [overlap(square, diamond), overlap(diamond, square)] == pytest.approx([depth] * 2)
     assert overlap(square, Circle(43, 44, 7)) == pytest.approx(2)

@@ -30,6 +30,7 @@ def test_the_seed_alone_decides():
     assert one == same != other
 
 
-def test_too_small_a_maze_is_refused():
+@pytest.mark.parametrize("size", [(8, 30), (30, 6)])
+def test_too_small_a_maze_is_refused(size):
     with pytest.raises(LevelError, match="at least 9x7"):
-        generate_maze("classic", 8, 30, 0)
+        generate_maze("classic", *size, 0)

@@ -3,6 +3,7 @@ import json
 import pytest
 from scipy import stats
 
+import dotcade
 from dotcade.levels.writing import level_text
 from dotcade.matches.batch import Result
 from dotcade.matches.comparison import standing
@@ -43,7 +44,8 @@ def test_a_board_marks_the_pegs_that_no_shot_reached(tmp_path):
 def test_confidence_intervals_agree_with_scipy(games):
     results = [Result(n, "won" if n % 3 else "lost", n * n % 17, 1) for n in range(games)]
     scores, summed = [result.score for result in results], standing(results)
-    wins = stats.binomtest(round(summed.win_rate * games), games).proportion_ci(method="wilson")
+    won = sum(result.status == "won" for result in results)
+    wins = stats.binomtest(won, games).proportion_ci(method="wilson")
     mean = stats.ttest_1samp(scores, 0).confidence_interval()
     assert summed.win_rate_interval == pytest.approx(tuple(wins), abs=1e-5)
     assert summed.mean_score_interval == pytest.approx(tuple(mean), abs=0.02)
@@ -51,9 +53,10 @@ def test_confidence_intervals_agree_with_scipy(games):
 
 def test_run_compares_bots_on_the_same_seeds():
     arguments = ["run", "pegs", "--bot", "novice", "--bot", "random", "--games", 4, "--seed", 9]
-    assert "Against the first" in call(*arguments).stdout
+    novice, random = (dotcade.run("pegs", bot=bot, games=4, seed=9) for bot in ("novice", "random"))
+    lead = standing(random).mean_score - standing(novice).mean_score
+    table = call(*arguments).stdout
+    assert ("Against the first" in table, f" {lead:+,.0f} ±" in table) == (True, True)
     report = json.loads(call(*arguments, "--json").stdout)
-    assert [[game["seed"] for game in bot["games"]] for bot in report["bots"]] == [
-        [9, 10, 11, 12]
-    ] * 2
+    assert [[Result(**game) for game in bot["games"]] for bot in report["bots"]] == [novice, random]
     assert report["games"] == report["bots"][0]["games"]

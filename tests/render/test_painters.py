@@ -51,6 +51,14 @@ def test_drawing_never_changes_the_game_and_patching_equals_redrawing(game):
     assert pygame.image.tobytes(picture(painter), "RGB") == pygame.image.tobytes(fresh, "RGB")
 
 
+def test_an_eaten_pellet_and_fruit_are_rubbed_out():
+    painter = painted("#.PoF #")
+    picture(painter)
+    painter.game.step([RIGHT], 40)
+    fresh = picture(painter_for(painter.setup, painter.game))
+    assert pygame.image.tobytes(picture(painter), "RGB") == pygame.image.tobytes(fresh, "RGB")
+
+
 def test_an_actor_in_an_opening_is_drawn_on_both_sides():
     painter = painted("#########", "P      . ", "#########")
     painter.game.step([LEFT], 4)
@@ -89,6 +97,7 @@ def test_an_eaten_ghost_is_only_eyes():
     painter.game.step([RIGHT], 40)
     surface = picture(painter)
     assert amount(surface, palette.RED) + amount(surface, FRIGHT_BLUE) < 40
+    assert amount(surface, palette.WHITE) > 100
 
 
 @pytest.mark.parametrize(

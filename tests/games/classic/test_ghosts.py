@@ -74,15 +74,16 @@ def test_a_frightened_ghost_covers_half_the_tiles():
     assert len(tiles_visited(game, 600)) - 1 == 35
 
 
-def test_a_frightened_ghost_takes_each_way_equally_often():
+@pytest.mark.parametrize(("y", "ways"), [(1, {"left", "down"}), (9, {"up", "left", "down"})])
+def test_a_frightened_ghost_takes_each_way_equally_often(y, ways):
     headings = Counter()
-    for seed in range(300):
-        game = start(*marked(ROOM, P=[(1, 1)], o=[(2, 1)], G=[(12, 1)]), seed=seed, ghost_speed=3)
+    first = start(*marked(ROOM, P=[(1, y)], o=[(2, y)], G=[(12, y)]), ghost_speed=3)
+    for game in map(first.copy, range(1200)):
         game.step([RIGHT], 40)
         assert ghost(game)["target"] is None
         headings[ghost(game)["heading"]] += 1
-    assert set(headings) == {"left", "down"}
-    assert 120 < headings["left"] < 180
+    assert set(headings) == ways
+    assert all(abs(count - 1200 / len(ways)) < 60 for count in headings.values())
 
 
 def corridor(**rules):
@@ -134,8 +135,8 @@ def test_chase_targets(way):
 
 
 def test_inky_with_no_blinky_mirrors_its_own_tile():
-    game = start(*marked(ROOM, P=[(10, 9)], G=[(5, 2)]), strategies=["inky"])
-    assert ghost(game)["target"] == [11, 16]
+    game = start(*marked(ROOM, P=[(10, 9)], G=[(1, 1), (5, 2)]), strategies=["pinky", "inky"])
+    assert ghost(game, 1)["target"] == [11, 16]
 
 
 @pytest.mark.parametrize(("tile", "target"), [((2, 9), [10, 9]), ((3, 6), [0, 19])])
@@ -243,7 +244,11 @@ def test_players_and_hunting_ghosts_do_not_pass_a_door():
     game.step([RIGHT], 32)
     game.step([DOWN], 8)
     assert at(player(game)) == (6, 1)
-    assert not {(5, 2), (5, 3)} & set(tiles_visited(game, 2000))
+    # With the player waiting beyond the house, the door is the ghost's nearest way.
+    game = start(*marked(HOUSE, **{" ": [(1, 1)]}, P=[(5, 6)]))
+    game.step([DOWN])
+    visited = tiles_visited(game, 600)
+    assert (visited.count((5, 1)) > 1, (5, 2) in visited) == (True, False)
 
 
 @pytest.mark.parametrize(("index", "home"), [(0, [5, 3]), (3, [3, 4])])

@@ -2,7 +2,7 @@ import pytest
 
 import dotcade
 from dotcade.catalog import built_in_levels
-from tests.mazes import maze, neighbours
+from tests.mazes import UP, maze, neighbours, start
 
 LEVELS = built_in_levels("classic")
 every_level = pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.name)
@@ -45,10 +45,10 @@ def test_the_expert_pays_for_a_touch_when_there_is_no_other_way():
 
 
 def test_the_expert_does_not_change_the_game_or_foresee_its_chance():
-    game = dotcade.new_game("classic")
-    game.step([dotcade.Move.LEFT], 200)
-    before = game.digest()
-    moves = {dotcade.new_bot("classic")(each, 0) for each in (game, game.copy(1), game.copy(2))}
+    game = start("#######", "#  G  #", "# # # #", "#     #", "# #o# #", "#. P .#", "#######")
+    game.step([UP], 12)  # The frightened ghost is about to pick a way at the crossing.
+    before, twins = game.digest(), [game, *map(game.copy, range(12))]
+    moves = {dotcade.new_bot("classic")(each, 0) for each in twins}
     assert (len(moves), game.digest()) == (1, before)
 
 
@@ -57,3 +57,5 @@ def test_the_random_bot_depends_on_the_seed_alone():
     assert results == dotcade.run("classic", bot="random", games=3, max_seconds=30)
     assert len({result.score for result in results}) > 1
     assert {(result.status, result.ticks) for result in results} == {("timeout", 1800)}
+    game = dotcade.new_game("classic")
+    assert len({dotcade.new_bot("classic", "random", seed)(game, 0) for seed in range(8)}) > 1

@@ -4,7 +4,7 @@ import itertools
 import math
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from dotcade import events, new_game
@@ -20,7 +20,6 @@ from tests.mazes import (
     start,
     tiles_visited,
     wait,
-    wait_until,
 )
 
 JUNCTION = (
@@ -114,13 +113,14 @@ def test_reversing_takes_effect_at_once():
 
 
 @given(st.lists(st.tuples(st.sampled_from([UP, LEFT, DOWN, RIGHT]), st.integers(1, 9))))
+@example([(RIGHT, 2), (UP, 5)])  # A turn pressed as late as can be.
 def test_a_player_glides_and_is_drawn_in_its_own_tile(presses):
     game = start("#######", "#   # #", "# P   #", "#   # #", "#####.#", "#######")
     for way, ticks in presses:
         for command in [way] + [None] * ticks:
             before = place(game)
             game.step([command])
-            assert math.dist(before, place(game)) < 0.5
+            assert math.dist(before, place(game)) < 0.18  # An eighth of a tile on each axis.
             assert all(
                 abs(a - b) <= 0.5 for a, b in zip(place(game), at(player(game)), strict=True)
             )
@@ -212,22 +212,37 @@ def test_a_seat_cannot_turn_back_or_stop_and_keeps_its_speed():
     path = tiles_visited(game, 598)
     assert path[:5] == [(4, 1), (3, 1), (2, 1), (1, 1), (1, 2)]
     assert len(path) == 71
+    game = start(*RING, options={"ghost_seats": [0]})
+    game.step([UP, RIGHT])
+    game.step([None, DOWN])  # Which ends at a wall, with a way to each side.
+    assert tiles_visited(game, 40)[3:5] == [(5, 3), (4, 3)]
 
 
-def test_a_seat_steers_itself_while_leaving_or_eaten():
+@pytest.mark.parametrize("pressed", [UP, LEFT, DOWN, RIGHT])
+def test_a_seat_steers_itself_while_leaving_or_eaten(pressed):
+    def path(game, ticks):
+        tiles = []
+        for _ in range(ticks):
+            game.step([UP, pressed])
+            tiles.append(at(ghost(game)))
+        return [tile for tile, _ in itertools.groupby(tiles)]
+
     game = start(
         "#########",
-        "#Po    ##",
-        "#.####-##",
-        "##### G #",
+        "#P      #",
+        "#.##-## #",
+        "###   # #",
+        "###G  # #",
         "#########",
         options={"ghost_seats": [0]},
     )
-    game.step([RIGHT, DOWN], 30)
-    wait_until(game, lambda: ghost(game)["mode"] == "eaten")
-    game.step([None, LEFT])
-    wait_until(game, lambda: ghost(game)["mode"] == "chase", 200)
-    assert at(ghost(game)) == (6, 3)
+    way_out = [(3, 4), (3, 3), (4, 3), (4, 2), (4, 1)]
+    assert path(game, 32) == way_out
+    snapshot = game.snapshot()
+    state = snapshot["state"]["ghosts"][0]
+    state.update(mode="eaten", behind="right")
+    state["actor"].update(x=6, y=1, heading="left", way_out="left", past_centre=0)
+    assert path(game.restored(snapshot), 60) == [(6, 1), (5, 1), *reversed(way_out)]
 
 
 def test_a_seat_cannot_stop_by_turning_over_and_over():

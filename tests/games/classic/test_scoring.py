@@ -114,11 +114,12 @@ def test_two_players_share_a_single_start():
     assert (game.scores, game.status) == ([5, 5], "won")
 
 
-def test_a_ghost_hunts_the_nearer_player_unless_that_one_is_hurt():
-    game = start("############", "#Q.    G P #", "############", **STILL)
+@pytest.mark.parametrize(("far", "near"), ["PQ", "QP"])
+def test_a_ghost_hunts_the_nearer_player_unless_that_one_is_hurt(far, near):
+    game = start("############", f"#{far}.    G {near} #", "############", **STILL)
     assert ghost(game)["target"] == [9, 1]
-    game.step([LEFT, None])
-    wait_until(game, lambda: player(game)["hurt"])
+    game.step([LEFT, LEFT])
+    wait_until(game, lambda: player(game, "PQ".index(near))["hurt"])
     assert ghost(game)["target"] == [1, 1]
 
 

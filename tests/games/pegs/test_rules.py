@@ -201,9 +201,13 @@ def test_choosing_a_power_turns_two_blue_pegs_green_if_there_are_none():
             p["id"] for p in start(*pegs, **options).describe()["pegs"] if p["kind"] == "power"
         )
 
-    picks = {green(*blue, power="kaboom", seed=seed) for seed in range(8)}
+    others = [peg(kind, 100 * n, 600) for n, kind in enumerate(["orange", "block", "spooky"] * 3)]
+    picks = {green(*blue, *others, power="kaboom", seed=seed) for seed in range(8)}
+    assert max(map(max, picks)) < len(blue)
     assert len(picks) > 3
     assert {len(pick) for pick in picks} == {2}
+    game = start(peg("blue", 505, 300), peg("blue", 600, 250), power="kaboom")
+    assert game.preview(0).pegs == [0, 1]
     assert (green(*blue), green(peg("power", 50, 500), *blue, power="guide")) == ((), (0,))
 
 
@@ -217,7 +221,8 @@ def test_the_guide_is_the_true_path_and_stops_at_the_first_thing_it_meets():
 
 @given(st.integers(0, 10**6), st.sampled_from([None, *POWERS]), st.integers(-9000, 9000))
 def test_a_preview_equals_the_shot_and_every_lit_peg_scores_once(seed, power, angle):
-    pegs = random_pegs(seed)
+    # With no green peg, some blue ones turn green.
+    pegs = [each for each in random_pegs(seed) if seed % 2 or each.kind != "power"]
     game = start(*pegs, power=power, seed=seed, bucket=True, wind=seed % 3 * 50)
     lit = []
     for shot in range(2):
@@ -232,6 +237,8 @@ def test_a_preview_equals_the_shot_and_every_lit_peg_scores_once(seed, power, an
                 game.scores[0] - before.scores[0],
                 game.tick - before.tick,
             )
+            assert preview.orange == sum(pegs[n].kind == "orange" for n in preview.pegs)
+            assert preview.caught == len(of_type(events.BallCaught, happened))
             assert preview.ticks <= 3600
             lit += preview.pegs
     assert len(set(lit)) == len(lit)
@@ -279,6 +286,11 @@ def test_a_new_power_is_one_function(monkeypatch):
 def test_check(pegs, severity, words):
     (problem,) = dotcade.check_level(board(*pegs))
     assert (problem.severity, words in problem.message) == (severity, True)
+
+
+def test_a_peg_that_is_partly_within_reach_gets_no_warning():
+    tall, half_buried = box("orange", 40, 200, 10, 200), peg("orange", 500, 400)
+    assert dotcade.check_level(board(tall, half_buried, box("block", 500, 420, 90, 50))) == []
 
 
 @pytest.mark.parametrize(

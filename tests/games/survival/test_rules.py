@@ -61,8 +61,10 @@ def test_scores_and_the_round_needs_every_pellet_too():
 def test_the_next_round_starts_after_two_seconds_or_at_once(hurried):
     game = survive("########", "#P.   G#", "########", options={"rounds": None})
     game.step([RIGHT], 8)
-    game.step([LIGHTNING if hurried else RIGHT])
-    if not hurried:
+    if hurried:
+        assert game.step([LIGHTNING]) == [events.RoundStarted(9, 2)]
+    else:
+        game.step([RIGHT])
         wait(game, 118)
         assert game.describe()["round"] == 1
         assert wait(game) == [events.RoundStarted(128, 2)]
@@ -173,6 +175,7 @@ def test_scattering_ghosts_make_for_the_origin():
 def test_lightning_needs_100_points_and_two_ghosts(score, row):
     game = with_score(survive(row), score)
     game.step([UP])
+    assert not game.describe()["lightning_ready"]
     assert (game.step([LIGHTNING]), game.scores) == ([], [score])
 
 
@@ -251,8 +254,10 @@ def test_the_player_is_faster_in_the_territory(third, tiles):
 
 def test_a_seat_may_turn_back_at_once():
     game = survive("#.P#    G    #", options={"ghost_seats": [0]})
-    game.step([UP, RIGHT], 20)
-    game.step([None, LEFT], 30)
+    game.step([UP, RIGHT], 22)  # Past a centre.
+    game.step([None, LEFT])
+    assert ghost(game)["heading"] == "left"
+    wait(game, 30)
     assert at(ghost(game)) == (7, 0)
 
 
