@@ -1,4 +1,4 @@
-"""Long runs that look for faults: `python -m benchmarks.soak [monkey] [fuzz] [kills] [hours]`."""
+"""Long runs that look for faults: `python -m benchmarks.soak [monkey] [fuzz] ...`."""
 
 import contextlib
 import os
@@ -21,7 +21,7 @@ def monkey(folder: Path) -> str:
     visited = Counter()
     for seed in range(8):
         os.environ["DOTCADE_HOME"] = str(folder / str(seed))
-        visited += Monkey(seed).run(25_000)
+        visited += Monkey(seed, background=seed % 2 == 1).run(25_000)
     return f"{visited.total():,} events and no crash: {dict(visited.most_common())}"
 
 
@@ -54,6 +54,17 @@ def kills(folder: Path) -> str:
     return f"killed 200 times in {last:,} rounds of saving, and nothing saved was lost"
 
 
+def windows(folder: Path) -> str:
+    from benchmarks.window_kills import kill_windows
+
+    return kill_windows(folder)
+
+
+def press_keys(play, bot) -> None:
+    """As a person would, so that the game is saved as theirs is."""
+    play.hands.commands = lambda: [bot(play.game, 0) if play.game.has_choice(0) else None]
+
+
 def hours(folder: Path) -> str:
     """An hour of game time in each game, at ten ticks a frame, starting again when it ends."""
     import dotcade
@@ -73,7 +84,8 @@ def hours(folder: Path) -> str:
             if not isinstance(window.arcade.screen, Play):
                 while len(window.arcade.screens) > 1:
                     window.arcade.close()
-                window.arcade.play(setup, frame, ["random"])
+                window.arcade.play(setup, frame)
+                press_keys(window.arcade.screen, dotcade.new_bot(game, "random", frame))
             start = time.perf_counter()
             window.frame(1 / 12)
             times.append(1000 * (time.perf_counter() - start))
@@ -89,7 +101,7 @@ def hours(folder: Path) -> str:
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or ["fuzz", "kills", "hours", "monkey"]:
+    for name in sys.argv[1:] or ["fuzz", "kills", "windows", "hours", "monkey"]:
         with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
             os.environ["DOTCADE_HOME"] = scratch
             print(f"{name}: {globals()[name](Path(scratch))}", flush=True)

@@ -5,11 +5,14 @@ from collections import Counter
 
 import pygame
 
+from dotcade import set_up
 from dotcade.app.model.designer.workbench import Workbench
 from dotcade.app.model.inputs import Away, Pad
 from dotcade.app.window import Window
 from dotcade.storage import library
 from dotcade.storage.home import home
+from tests.driver import Driver
+from tests.mazes import maze
 
 _NAMES = """W A S D UP LEFT DOWN RIGHT RETURN RETURN SPACE SPACE ESCAPE TAB BACKSPACE DELETE
     X Z P R F C V Y L G M E O 1 2 3 4 5 6 0 MINUS EQUALS LEFTBRACKET RIGHTBRACKET PAGEUP PAGEDOWN
@@ -87,10 +90,15 @@ class Monkey:
                 arcade.close()
             if self.chance.random() < 0.4:  # Or it would seldom get there.
                 arcade.design(self.chance.choice(library.built_in()))
+            elif self.chance.random() < 0.4:
+                self._finish_a_game()
         acts = [self._key, self._click_a_control, self._mouse, self._pad, self._text, self._window]
         self.chance.choices(
             acts, [8, 4, 12 if isinstance(arcade.screen, Workbench) else 3, 2, 1, 0.3]
         )[0]()
+
+    def _finish_a_game(self):
+        Driver(self.window.arcade).play_for(set_up("classic", maze("#.P#")), 2.5)
 
     def _key(self):
         name = self.chance.choice(_NAMES.split())

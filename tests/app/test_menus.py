@@ -48,7 +48,12 @@ def test_every_control_can_be_reached_and_none_overlaps_or_leaves_the_canvas(
             reached += {driver.focused().name} - set(reached)
     assert set(reached) == {control.name for control in controls}
     for one, other in itertools.permutations(controls, 2):
-        assert not one.box.has(*other.box.centre)
+        a, b = one.box, other.box
+        across, down = (
+            min(a.right, b.right) - max(a.x, b.x),
+            min(a.bottom, b.bottom) - max(a.y, b.y),
+        )
+        assert min(across, down) < 0.01
     canvas = driver.arcade.canvas
     assert all(
         canvas.has(c.box.x, c.box.y) and canvas.has(c.box.right, c.box.bottom) for c in controls
@@ -78,13 +83,21 @@ def test_cards_show_the_best_score_for_the_options_and_speed(driver):
     assert driver.control("First Light").detail == "Best 1,234"
     driver.click("Two")
     assert driver.control("First Light").detail == "No score yet"
+    driver.arcade.change(speed=50)
+    driver.click("One")
+    assert driver.control("First Light").detail == "No score yet"
 
 
 def test_saved_levels_are_offered_and_bad_ones_explained(driver, home):
     (home / "levels").mkdir(parents=True)
     (home / "levels" / "hungry.lay").write_text("%P %")
     (home / "levels" / "torn.json").write_text("{")
+    (home / "levels" / "mine.lay").write_text("%P.%")
     driver.click("Classic")
+    driver.screen.turn(1)
+    assert driver.control("mine").detail == "No score yet"
+    assert "no food" in driver.control("hungry").detail
+    driver.screen.turn(-1)
     driver.arcade.handle(Wheel(1))
     driver.click("torn.json")
     assert driver.at == "LevelChoice"

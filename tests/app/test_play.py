@@ -100,14 +100,15 @@ def test_a_win_is_recorded_and_offers_the_next_maze(driver):
     assert (driver.screen.setup.level.name, driver.screen.game.seats) == ("Lanterns", 2)
 
 
-def test_a_score_is_filed_under_the_slowest_speed_it_was_played_at(driver):
+@pytest.mark.parametrize("speeds", [(50, 200), (200, 50)])
+def test_a_score_is_filed_under_the_slowest_speed_it_was_played_at(driver, speeds):
     setup = set_up("classic", CORNER)
-    driver.arcade.change(speed=50)
+    driver.arcade.change(speed=speeds[0])
     driver.play(setup)
     driver.tap(keys.D)
     driver.wait(0.1)
     driver.escape()
-    driver.arcade.change(speed=200)
+    driver.arcade.change(speed=speeds[1])
     driver.escape()
     driver.tap(keys.W)
     driver.wait(4)
@@ -136,6 +137,7 @@ def test_relaxed_is_endless_and_has_scores_of_its_own(driver):
     driver.click("Relaxed")
     assert driver.control("The Grid").detail == "No score yet"
     assert driver.control("The Grid").subject.start().lives == 5
+    assert driver.control("The Grid").subject.options["rounds"] is None
 
 
 def test_z_calls_lightning(driver):

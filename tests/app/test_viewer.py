@@ -56,6 +56,7 @@ def test_watch_has_the_expert_play_with_the_xray_on_and_a_star_can_be_stepped(dr
     switches = driver.screen.show.xray
     assert (switches.expansions, switches.hidden) == (2, {2})
     assert driver.screen.playback.game.scores[0] > 0
+    assert driver.screen.playback.replay.player == "expert"
 
 
 def test_versus_gives_player_two_a_ghost(driver):

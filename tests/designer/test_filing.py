@@ -74,6 +74,9 @@ def test_a_built_in_level_saves_as_a_copy():
     designer = Designer()
     designer.click("Load a level", "First Light", "Open", "SAVE")
     assert names() == ["First Light 2"]
+    designer.name("Ripple")
+    designer.click("SAVE")
+    assert names() == ["First Light 2", "Ripple 2"]
 
 
 def test_rename_duplicate_export_import_and_delete(board, home):

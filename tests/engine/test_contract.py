@@ -85,6 +85,24 @@ def test_a_long_step_equals_single_ticks(setup, seed):
     assert game.digest() == other.digest()
 
 
+def test_a_long_step_stops_for_timers_when_nobody_is_due():
+    rules = {"player_speed": 0.01, "ghost_speed": 0.01, "chase_seconds": 1}
+    game = dotcade.new_game("classic", rules=rules)
+    assert {event.tick for event in game.step([1], 100)[1:]} == {60}
+
+
+@pytest.mark.parametrize(
+    ("setup", "part", "changes"),
+    [("classic", "ghosts", {"takes_shortest_path": True}), ("pegs", "balls", {"returns": 1})],
+)
+def test_a_copy_keeps_what_play_seldom_sets(setup, part, changes):
+    game = start(setup)
+    game.step([1])
+    snapshot = game.snapshot()
+    snapshot["state"][part][0].update(changes)
+    assert game.restored(snapshot).copy().snapshot() == snapshot
+
+
 @every_setup
 @pytest.mark.parametrize(
     "duplicate",
@@ -114,6 +132,7 @@ def test_a_seed_replaces_a_copys_generator_and_nothing_else(setup):
     played(game, 1, 5)
     twin = game.copy(seed=5)
     assert twin.digest() == game.copy(seed=5).digest() != game.digest()
+    assert twin.digest() != game.copy(seed=6).digest()
     assert {**twin.snapshot(), "chance": 0} == {**game.snapshot(), "chance": 0}
 
 

@@ -35,13 +35,14 @@ def test_astar_and_the_table_agree_with_breadth_first_search(seed, walls):
                 assert [true[maze.beside(tile, way)] for way in ways] == [true[tile] - 1] * 2
 
 
-def test_a_path_too_long_for_the_tables_two_bytes_is_followed():
+def test_a_path_of_over_32768_steps_is_measured_and_followed():
     # A staircase, which comes round three tiles to the side of itself on each lap.
     places = [((n + 1) // 2 % 256, n // 2 % 253) for n in range(33_000)]
     maze = maze_of(tuple(marked(["#" * 256] * 253, **{".": places})), "#")
     table, path = DistanceTable(maze), list(itertools.starmap(maze.tile, places))
     ways = [table.first_step(tile, path[-1]) for tile in path[:-1]]
     assert ways == [(RIGHT, DOWN)[n % 2] for n in range(len(path) - 1)]
+    assert table.distance(path[0], path[-1]) == len(path) - 1
     assert AStar(maze).first_step(path[1], path[-1]) == DOWN
 
 

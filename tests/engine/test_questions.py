@@ -24,3 +24,10 @@ def test_answers():
     for mistake in (lambda: ask.position(2), lambda: ask.distance((-1, 0), (0, 0))):
         with pytest.raises(ValueError, match=r"seat|outside"):
             mistake()
+
+
+def test_answers_about_pellets():
+    game = start("#.  Po #G#")
+    assert game.ask.nearest_food((4, 0)) == (1, 0)
+    game.step([Move.RIGHT], 5)
+    assert not game.ask.ghosts()[0].dangerous

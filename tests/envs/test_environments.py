@@ -114,12 +114,17 @@ def test_steps_are_a_tile_a_beat_and_a_shot_and_the_reward_is_the_score():
         ticks = ticks or env.game.preview(0).ticks
         assert (env.step(action)[1], env.game.tick) == (env.game.scores[0], ticks)
         assert env.game.scores[0] > 0
+        before = env.game.scores[0]
+        assert env.step(action)[1] == env.game.scores[0] - before
 
 
 def test_truncation_is_apart_from_termination():
     env = make("Classic", max_episode_steps=2)
     env.reset(seed=0)
     assert [env.step(0)[2:4] for _ in range(2)] == [(False, False), (False, True)]
+    env = make("Classic", level=maze("#P.#"))
+    env.reset(seed=0)
+    assert env.step(Move.RIGHT)[2:4] == (True, False)
 
 
 @pytest.mark.parametrize("copying", [True, False])

@@ -26,6 +26,8 @@ def test_an_executor_gives_the_same_results():
         assert dotcade.run("classic", executor=executor, **options) == dotcade.run(
             "classic", **options
         )
+    with pytest.raises(RuntimeError, match="shutdown"):  # So it is really used.
+        dotcade.run("classic", executor=executor, **options)
 
 
 @pytest.mark.parametrize(

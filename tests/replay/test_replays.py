@@ -64,7 +64,8 @@ def test_any_seek_and_any_speed_equal_playing_straight_through(file, game, xray)
     digests = [straight.game.digest()] + [
         (straight.step(), straight.game.digest())[1] for _ in range(1000)
     ]
-    assert digests[-1] == recorded(game).game.digest()
+    for tick in (299, 750, 999):  # Playback snaps to a checkpoint, so these lie between.
+        assert digests[tick] == recorded(game, tick).game.digest()
     playback, chance = Playback(replay), random.Random(1)
     playback.explain(xray)
     for tick in [0, 299, 300, 301, 1000, *chance.sample(range(1000), 6)]:
@@ -117,6 +118,11 @@ def test_verify_names_the_first_checkpoint_that_differs(file):
         True,
         True,
     )
+
+
+def test_verify_plays_the_commands_again(file):
+    path = file(change=lambda summary, body: body.update(commands=[]))
+    assert "checkpoint 1" in call("replay", path, "--verify").stderr
 
 
 def test_a_replay_from_other_rules_is_kept_on_course_and_says_so(file):
@@ -196,6 +202,9 @@ def test_export_writes_the_range_at_the_size(file, tmp_path, game):
     assert call("replay", path, "--export", png, "--from", 2).exit_code == 0
     film = Film(read_replay(path), (320, 240), Switches())
     *_, last = film.frames(frame_ticks(60, 84, 1))
+    assert Film(read_replay(path), (800, 600), None).png(120) == png.read_bytes()
+    ends = [[*film.frames([60, tick, tick])][-1].crop((230, 0, 320, 240)) for tick in (60, 900)]
+    assert ends[0].tobytes() != ends[1].tobytes()  # The side panel has moved on.
     with Image.open(gif) as image, Image.open(png) as still:
         assert (image.size, image.n_frames, still.size) == ((320, 240), 11, (800, 600))
         image.seek(10)

@@ -74,6 +74,14 @@ def test_a_cut_off_write_leaves_the_old_file(home, monkeypatch):
     assert [path.name for path in home.iterdir()] == ["settings.json"]
 
 
+def test_a_file_is_replaced_and_never_written_in_place(home):
+    settings = SettingsFile(pytest.fail)
+    settings.change(music=10)
+    os.link(home / "settings.json", home / "old")
+    settings.change(music=90)
+    assert json.loads((home / "old").read_text())["music"] == 10
+
+
 @pytest.mark.parametrize("text", [b'{"format": 1, "mus', b'{"speed": 9000}', b"\xff\xfe", b""])
 def test_damaged_settings_are_set_aside_and_named(home, text):
     home.mkdir()

@@ -2,7 +2,6 @@
 
 import json
 from itertools import groupby
-from pathlib import Path
 from typing import Any
 
 from dotcade.catalog import GAMES
@@ -29,7 +28,7 @@ def scores(as_json: AsJson = False) -> None:
     else:
         for table in reports:
             _print(table)
-        print(f"Replays are in {printable(str(replays.folder()))}")
+        print("With --json, each score has the path of its replay.")
 
 
 def _table_of(high: HighScore) -> tuple[str, int, int]:
@@ -56,7 +55,7 @@ def _print(table: list[dict[str, Any]]) -> None:
         facts.append(f"rules version {first['rules_version']}")
     print(printable(", ".join([f"{first['game'].title()}: {first['level']}", *facts])))
     print_table(
-        ["Rank", "Score", "Result", "Time", "Day", "Replay"],
+        ["Rank", "Score", "Result", "Time", "Day"],
         [
             (
                 row["rank"],
@@ -64,7 +63,6 @@ def _print(table: list[dict[str, Any]]) -> None:
                 "won" if row["won"] else "",
                 clock_face(row["ticks"]),
                 row["day"],
-                Path(row["replay"] or "").name,
             )
             for row in table
         ],

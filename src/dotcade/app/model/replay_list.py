@@ -11,10 +11,11 @@ from dotcade.app.model.dialogs import Action, ask_to_export, confirm
 from dotcade.app.model.paged import Paged
 from dotcade.app.model.widgets import Box, Button, Label, Listing, Widget
 from dotcade.catalog import GAMES
+from dotcade.levels.problems import printable
 from dotcade.render.palette import MUTED
 from dotcade.render.wording import clock_face, points
 from dotcade.replay.files import read_replay
-from dotcade.replay.format import Summary
+from dotcade.replay.format import SUFFIX, Summary
 from dotcade.storage import replays
 from dotcade.storage.replays import Kept
 
@@ -72,7 +73,7 @@ class GameList(Paged):
             delete()
             self.refresh()
 
-        name = kept.path.name if kept.summary is None else f"this game of {kept.summary.level}"
+        name = "this file" if kept.summary is None else f"this game of {kept.summary.level}"
         confirm(self.arcade, f"Delete {name}?", words, "Delete", answer)
 
     def _listing(self, kept: Kept, box: Box, key: str) -> Listing:
@@ -115,10 +116,13 @@ class ReplayList(GameList):
         return ["Left" if summary.status == "playing" else "Won" if summary.won else "Lost"]
 
     def buttons(self, kept: Kept) -> dict[str, Action]:
-        export = partial(replays.export, kept.path)
+        export, name = partial(replays.export, kept.path), printable(kept.path.name)
+        if kept.summary is not None and kept.summary.game in GAMES:
+            when = datetime.fromtimestamp(kept.summary.played)
+            name = f"{kept.summary.game}-{when:%Y-%m-%d-%H%M%S}{SUFFIX}"
         return {
             "Pinned" if kept.path in self._pinned else "Pin": partial(self._pin, kept),
-            "Export": partial(ask_to_export, self.arcade, kept.path.name, export),
+            "Export": partial(ask_to_export, self.arcade, name, export),
             "Delete": partial(self._delete, kept),
         }
 

@@ -9,8 +9,9 @@ from dotcade.engine.maze.graph import Maze
 from dotcade.engine.maze.ways import NOWHERE, has
 
 _MOST_BYTES: Final = 16 << 20
-# Distances are kept in two bytes, and start again from 0 past this.
-_LONGEST: Final = 0x7FFF
+# A row counts up from the lowest number that two bytes hold, so that the longest path fits.
+_NO_PATH: Final = -0x8000
+_AT_GOAL: Final = _NO_PATH + 1
 
 
 @mypyc_attr(acyclic=True)
@@ -36,7 +37,7 @@ class DistanceTable:
         self._nodes = nodes
         self._empty_queue = vec[i64]([0] * (len(tiles) + 1))
         self._edges = edges
-        self._unreached = vec[i16]([-1] * len(tiles))
+        self._unreached = vec[i16]([_NO_PATH] * len(tiles))
         self._rows = vec[vec[i16]]([vec[i16]() for _ in tiles])
         self._filled: list[int] = []
         self._most_rows = _MOST_BYTES // (2 * len(tiles))
@@ -45,12 +46,12 @@ class DistanceTable:
         """In steps, or -1 if either is a wall or there is no path."""
         if self._nodes[tile] < 0 or self._nodes[goal] < 0:
             return -1
-        return i64(self._row(self._nodes[goal])[self._nodes[tile]])
+        return i64(self._row(self._nodes[goal])[self._nodes[tile]]) - _AT_GOAL
 
     def first_step(self, tile: i64, goal: i64) -> i64:
         """The first way of a shortest path between floor tiles, or NOWHERE if there is none."""
         maze, row = self._maze, self._row(self._nodes[goal])
-        nearer = (i64(row[self._nodes[tile]]) - 1) & _LONGEST
+        nearer = i64(row[self._nodes[tile]]) - 1
         for way in range(i64(4)):
             if (
                 has(maze.exits[tile], way)
@@ -64,7 +65,7 @@ class DistanceTable:
         row, shades = self._row(self._nodes[goal]), vec[u8]([0] * self._maze.size)
         for tile in range(self._maze.size):
             if self._nodes[tile] >= 0:
-                shades[tile] = u8(min(most, i64(row[self._nodes[tile]]) + 1))
+                shades[tile] = u8(min(most, i64(row[self._nodes[tile]]) - _NO_PATH))
         return bytes(shades)
 
     def _row(self, goal: i64) -> vec[i16]:
@@ -78,19 +79,19 @@ class DistanceTable:
 
     def _search(self, goal: i64) -> vec[i16]:
         edges, row, queue = self._edges, self._unreached[:], self._empty_queue[:]
-        row[goal], queue[0] = 0, goal
+        row[goal], queue[0] = _AT_GOAL, goal
         taken: i64 = 0
         found: i64 = 1
         while taken < found:
             node = queue[taken]
             taken += 1
-            further = (i64(row[node]) + 1) & _LONGEST
+            further = i64(row[node]) + 1
             for way in range(i64(4)):
                 other = edges[node * 4 + way]
                 known = i64(row[other])
-                is_new = i64(known < 0)
+                is_new = i64(known == _NO_PATH)
                 # Sums in place of an `if`, which the processor would guess wrong half the time.
-                row[other] = i16(known + is_new * (further + 1))
+                row[other] = i16(known + is_new * (further - _NO_PATH))
                 queue[found] = other
                 found += is_new
         return row

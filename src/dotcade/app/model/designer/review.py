@@ -1,5 +1,6 @@
 """What the designer says about a level: its problems and its proof."""
 
+import textwrap
 from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -16,7 +17,7 @@ from dotcade.render.palette import GREEN, MUTED, ORANGE, RED, TEXT
 if TYPE_CHECKING:
     from dotcade.app.model.arcade import Arcade
 
-_PROBLEM_HEIGHT = 66
+_LINE_LETTERS, _LINE_HEIGHT, _MAX_LINES = 26, 19, 7  # Of a problem.
 
 
 class Review:
@@ -93,20 +94,17 @@ class Review:
     def _problems(self, area: Box) -> list[Widget]:
         if not self.problems:
             return [Label(area.row(0, 26), "No problems", 16, GREEN)]
-        room = max(0, int((area.height - 24) // _PROBLEM_HEIGHT))
-        problems = sorted(self.problems, key=lambda problem: problem.severity)
         widgets: list[Widget] = []
-        for number, (severity, message, _) in enumerate(problems[:room]):
-            words = message[0].upper() + message[1:84] + ("…" if len(message) > 84 else ".")
-            box = area.row(number * _PROBLEM_HEIGHT, _PROBLEM_HEIGHT - 4)
-            widgets.append(Paragraph(box, words, 15, RED if severity == "error" else ORANGE))
-        if len(problems) > room:
-            widgets.append(
-                Label(
-                    area.row(room * _PROBLEM_HEIGHT, 22),
-                    f"{len(problems) - room} more problems",
-                    15,
-                    MUTED,
-                )
-            )
+        y = 0.0
+        for severity, message, _ in sorted(self.problems, key=lambda problem: problem.severity):
+            words = f"{message[0].upper()}{message[1:]}."
+            lines = textwrap.wrap(words, _LINE_LETTERS, max_lines=_MAX_LINES, placeholder="…")
+            height = _LINE_HEIGHT * len(lines)
+            if y + height > area.height - 24:
+                more = len(self.problems) - len(widgets)
+                words = "1 more problem" if more == 1 else f"{more} more problems"
+                return [*widgets, Label(area.row(y, 22), words, 15, MUTED)]
+            colour = RED if severity == "error" else ORANGE
+            widgets.append(Paragraph(area.row(y, height), " ".join(lines), 15, colour))
+            y += height + 12
         return widgets
