@@ -50,7 +50,10 @@ def parse_text_maze(text: str, name: str, game: str) -> tuple[MazeLevel, list[Pr
         fate = "is one player too many" if c in _MARKS else "means nothing in a maze"
         where = f"line {top + y + 1}, column {indent + stride * x + 1}"
         words = f"{where}: {c!r} {fate}, so it is floor"
-        words += f", there and in {more} more" if more else ""
+        if more:
+            words += (
+                " here and in 1 more place" if more == 1 else f" here and in {more} more places"
+            )
         notes.append(warning(words if c in _MARKS else f"{words} (a wall is # or %)", *places))
     level = MazeLevel(
         format=LEVEL.version,
