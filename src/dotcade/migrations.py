@@ -83,6 +83,10 @@ _SCORES_TO_2 = (
     "ALTER TABLE scores ADD COLUMN rules_version INTEGER NOT NULL DEFAULT 1",
     "ALTER TABLE scores ADD COLUMN options TEXT",
 )
+# Format 1 entered a ghost's win in Classic as the player's. This runs once replays have shown
+# which tables have a ghost in a seat, and so also mends the rows whose own replays are gone.
+GHOSTS_WINS = """UPDATE scores SET won = 0 WHERE game = 'classic' AND score <= 0 AND fingerprint IN
+    (SELECT fingerprint FROM scores WHERE options LIKE '%"ghost_seats"%')"""
 
 LEVEL = JsonFormat()  # Drafts are levels too.
 DRAFT_SOURCE = JsonFormat()

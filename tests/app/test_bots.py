@@ -1,5 +1,6 @@
 """Bots think in another process, and never hold the window up."""
 
+import multiprocessing
 import os
 
 import pygame
@@ -98,3 +99,13 @@ def test_a_bot_that_fails_in_the_background_is_a_notice(window, tmp_path, body, 
     window.arcade.watch(dotcade.set_up("classic"), 0, [f"{tmp_path}/bad.py:bot"])
     draw_until(window, lambda: len(window.arcade.screens) == 1)
     assert words in next(iter(window.arcade.notices))
+
+
+def test_the_title_goes_on_if_its_bots_process_dies(window):
+    title = window.arcade.screen
+    draw_until(window, lambda: title.show.source.game.tick > 0)
+    first = title.show
+    for process in multiprocessing.active_children():
+        process.kill()
+    draw_until(window, lambda: title.show is not first and title.show.source.game.tick > 0)
+    assert window.arcade.screens == [title]

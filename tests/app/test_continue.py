@@ -8,9 +8,12 @@ import pytest
 from dotcade import set_up
 from dotcade.app.model import keys
 from dotcade.app.model.inputs import Typed
+from dotcade.catalog import GAMES
 from dotcade.replay.files import read_replay
 from dotcade.replay.playback import first_difference
 from dotcade.storage import replays
+from dotcade.storage.home import StorageError
+from dotcade.storage.scores import Scores
 from tests.cli.test_commands import call
 from tests.driver import Driver
 from tests.mazes import maze
@@ -274,3 +277,61 @@ def test_a_replay_that_cannot_be_read_is_listed_and_never_pruned(driver, home, m
     finish(driver)
     driver.click("Replays")
     assert driver.listed() == ["Test", "Cannot be read"]
+
+
+def test_a_takeover_that_is_restarted_at_once_is_a_false_start(driver):
+    driver.play_for(set_up("classic", LONG), 11)
+    driver.click("Replay", "Timeline", "Take over")
+    driver.tap(keys.R, keys.R)
+    driver.leave_game()
+    assert continuable() == []
+
+
+def test_an_endless_games_score_is_entered_as_it_is_played(driver):
+    setup = set_up("survival", ENDLESS, rounds=None)
+    driver.play_for(setup, 7)
+    assert Driver().arcade.scores.best(setup, 100).score == continued().screen.game.scores[0] > 0
+
+
+def test_a_continued_game_has_one_row_even_if_the_scores_were_busy(driver, home, monkeypatch):
+    def busy(scores, old, new):
+        raise StorageError("Could not save high scores: database is locked")
+
+    setup = set_up("survival", ENDLESS, rounds=None)
+    driver.play_for(setup, 4)
+    driver.leave_game()
+    later = continued()
+    with monkeypatch.context() as patch:
+        patch.setattr(Scores, "follow", busy)
+        later.wait(5)
+        later.leave_game()
+        assert continuable() == ["Test"]
+    later.wait(4)
+    assert (len(later.arcade.scores.table(setup, 100)), len(kept(home))) == (1, 1)
+
+
+def test_a_game_continued_under_newer_rules_stays_in_its_own_table(driver, monkeypatch):
+    driver.play_for(set_up("classic", LONG), 4)
+    driver.leave_game()
+    monkeypatch.setattr(GAMES["classic"], "rules_version", 2)
+    later = continued()
+    later.wait(9)
+    assert "NEW BEST SCORE" in later.words()
+    assert later.arcade.scores.table(set_up("classic", LONG), 100) == []
+
+
+def test_the_earlier_save_goes_only_once_the_continued_game_is_saved(driver, home, monkeypatch):
+    def full(handle):
+        raise OSError(28, "No space left on device")
+
+    first = driver.play_for(set_up("classic"), 4)
+    driver.leave_game()
+    later = continued()
+    second = later.screen.game
+    with monkeypatch.context() as patch:
+        patch.setattr("os.fsync", full)
+        later.wait(5)
+        later.leave_game()
+        assert [replay.ticks for replay in kept(home)] == [first.tick]
+    later.wait(4)
+    assert [replay.ticks for replay in kept(home)] == [second.tick]

@@ -63,9 +63,12 @@ def test_a_window_that_is_closed_stays_closed_and_the_environment_goes_on(monkey
 
 
 @needs_posix
-def test_sigterm_ends_a_process_that_has_a_window():
+@pytest.mark.parametrize("before", ["", "import pygame; pygame.display.init()"])
+def test_sigterm_ends_a_process_that_has_a_window(before, monkeypatch):
+    monkeypatch.delenv("SDL_NO_SIGNAL_HANDLERS", raising=False)
     code = f"""
 import gymnasium, os, signal
+{before}
 env = gymnasium.make({NAME!r}, render_mode="human")
 env.reset()
 os.kill(os.getpid(), signal.SIGTERM)

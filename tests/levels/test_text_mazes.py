@@ -59,6 +59,8 @@ def test_a_clean_file(saved):
         "Maze X, 7x5\n" + CLEAN.replace("%", "x") + "Max\n",
         "*******\n* One *\n*******\n\n" + CLEAN,
         "# Go go\n" + CLEAN,
+        "#Go...\n" + CLEAN,
+        CLEAN + "".join(f"Key: {tile}, which is, {tile}\n" for tile in ["wall"] * 9),
         "# Pop #\n" + CLEAN + "#Go\n",
         "".join(" ".join(line) + "\n" for line in CLEAN.splitlines()),
     ],
@@ -124,7 +126,7 @@ def test_strange_characters_and_extra_players_are_floor_with_a_warning(saved):
         ("%%%%%%%\n%P....%\n%.111.%\n%%%%%%%", "digits such as 1"),
         ("11111\n10201\n11111", "digit"),
         ("ooooo\noP..o\nooooo", "power pellet"),
-        ("=====\n#P..#\n=====", "line 1 could be a wall or a title"),
+        ("=====\n#P..#\n=====", "lines 1 and 3 could be walls or titles"),
         ("%" * (4 * 2**20 + 1), "limit of 4 MB"),
     ],
     ids=lambda value: str(value)[:16],
@@ -185,3 +187,19 @@ def test_any_maze_with_any_walls_and_titles_is_the_maze_that_was_drawn(seed, wal
     text = "\n".join([*above, *(row.replace("#", wall) for row in rows), *below])
     assert (drawn.width, drawn.height) == (level.width, level.height)
     assert parse_text_maze(text, "Maze", "classic") == (drawn, [])
+
+
+@pytest.mark.parametrize(("above", "warnings"), [("Maze\n=====\n", 0), ("=====\n", 1)])
+def test_a_rule_over_an_open_maze_is_a_title_with_a_warning_unless_it_underlines_one(
+    saved, above, warnings
+):
+    path = saved(above + "#. .#\n#P..#\n#####")
+    assert (load_level(path).height, len(check_level(path))) == (3, warnings)
+
+
+def test_a_row_outside_a_solid_one_is_still_a_row(saved):
+    assert load_level(saved(" .%..%\n%%%%%%\n%P...%\n%%%%%%")).height == 4
+
+
+def test_other_walls_may_have_short_rows_too(saved):
+    assert load_level(saved("XXXXXX\nXP..\nXXXXXX")).rows == ("######", "# ..##", "######")

@@ -6,6 +6,7 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -97,7 +98,12 @@ def test_an_old_draft_is_restored(expected):
 
 
 @pytest.mark.parametrize("sample", [HERE / "format-1-played"])
-def test_what_format_1s_scores_had_wrong_is_put_right_from_their_replays(expected):
+def test_what_format_1s_scores_had_wrong_is_put_right_from_their_replays(expected, home):
+    with closing(sqlite3.connect(home / "scores.sqlite")) as connection, connection:
+        connection.execute(  # Another win for the ghost, whose replay was pruned.
+            "INSERT INTO scores SELECT NULL, game, level, fingerprint, speed, -500, ticks, won,"
+            " day, 'gone' FROM scores WHERE score < 0"
+        )
     scores = Scores(pytest.fail)
     assert not scores.best(dotcade.set_up("classic", "Ring", ghost_seats=[0]), 100).won
     assert (

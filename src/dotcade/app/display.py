@@ -1,7 +1,9 @@
 """Finding a screen."""
 
 import os
+import signal
 import sys
+import threading
 
 import pygame
 
@@ -25,5 +27,8 @@ def open_display() -> None:
         pygame.display.init()
     except pygame.error as cause:
         raise NoDisplayError(f"the display would not open ({cause})") from None
+    on_main_thread = threading.current_thread() is threading.main_thread()
+    if on_main_thread and signal.getsignal(signal.SIGTERM) == signal.SIG_DFL:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)  # Someone else may have started SDL first.
     if not chosen and pygame.display.get_driver() in _NO_SCREEN:
         raise NoDisplayError("the display would not open")

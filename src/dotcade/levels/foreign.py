@@ -41,9 +41,11 @@ def refuse_other_text(text: str) -> None:
     lines = [line.strip() for line in text.splitlines() if line.strip()]
     if not lines:
         raise not_a_level("an empty file, with no maze or board in it")
-    if re.match(r'\{\s*"', lines[0] + "".join(lines[1:2])):
-        if any(re.fullmatch(r"[%#]{3,}", line) for line in lines):
-            raise not_a_level("a text maze under a JSON header: take the header out")
+    is_json = re.match(r'\{\s*"', lines[0] + "".join(lines[1:2]))
+    has_a_wall = any(re.match(r"[%#]{3,}", line) for line in lines)
+    if is_json and has_a_wall:
+        raise not_a_level("a text maze under a JSON header: take the header out")
+    if is_json or has_a_wall:
         return
     for separator, name in _SEPARATORS.items():
         cuts, rows = Counter(line.count(separator) for line in lines).most_common(1)[0]

@@ -33,7 +33,7 @@ Mark = tuple[str, int, int]  # A character, with its x and y.
 
 def parse_text_maze(text: str, name: str, game: str) -> tuple[MazeLevel, list[Problem]]:
     lines = with_usual_walls(re.split(r"\r\n|\r|\n", text))
-    top, bottom = maze_lines(lines)
+    top, bottom, notes = maze_lines(lines)
     indent, rows = _trimmed(lines[top:bottom], top)
     stride = 2 if _is_spaced_out(rows) else 1
     rows = with_blocks_as_walls([row[::stride] for row in rows])
@@ -44,7 +44,6 @@ def parse_text_maze(text: str, name: str, game: str) -> tuple[MazeLevel, list[Pr
     for c, x, y in marks:
         if (c, x, y) not in used:
             unused[c].append((x, y))
-    notes = []
     for c, places in list(unused.items())[:_MAX_WARNINGS]:
         (x, y), more = places[0], len(places) - 1
         fate = "is one player too many" if c in _MARKS else "means nothing in a maze"
@@ -55,6 +54,8 @@ def parse_text_maze(text: str, name: str, game: str) -> tuple[MazeLevel, list[Pr
                 " here and in 1 more place" if more == 1 else f" here and in {more} more places"
             )
         notes.append(warning(words if c in _MARKS else f"{words} (a wall is # or %)", *places))
+    if len(unused) > _MAX_WARNINGS:
+        notes.append(warning(f"{len(unused) - _MAX_WARNINGS} more kinds of character are floor"))
     level = MazeLevel(
         format=LEVEL.version,
         game=game,

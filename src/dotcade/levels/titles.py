@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from dotcade.levels.maze import MOST_TILES
-from dotcade.levels.problems import LevelError
+from dotcade.levels.problems import LevelError, Problem, warning
 
 _STRAY = re.compile(r"[^%#.oO\-PpGg0-9\s]")
 _LETTERS = re.compile(r"[^\W\d_]{2,}")
@@ -13,8 +13,8 @@ _HEADING = re.compile(r"[%#]+(?: +[^\W_]{2}[^%#]*[%#]*|[^\W_]{2}[^%#.]*)")
 _MAX_TITLE_LINES = 8
 
 
-def maze_lines(lines: list[str]) -> tuple[int, int]:
-    """The range of lines that is the maze."""
+def maze_lines(lines: list[str]) -> tuple[int, int, list[Problem]]:
+    """The range of lines that is the maze, and a warning for each that it may have left out."""
     lines = [line.strip()[: 2 * MOST_TILES] for line in lines]
     drawn = [n for n, line in enumerate(lines) if "%" in line or "#" in line]
     drawn = drawn or [n for n, line in enumerate(lines) if "." in line]
@@ -29,13 +29,23 @@ def maze_lines(lines: list[str]) -> tuple[int, int]:
     bottom = next(n for n in reversed(drawn) if not _is_title(lines[n], width))
     top = _edge(lines, top, bottom, width, inward=1)
     bottom = _edge(lines, bottom, top, width, inward=-1)
-    for edge, beyond in ((top, top - 1), (bottom, bottom + 1)):
-        if 0 <= beyond < len(lines) and _may_close(lines[beyond], lines[edge], width):
-            raise LevelError(
-                f"line {beyond + 1} could be a wall or a title: draw walls with % or #, "
-                "and leave a blank line between a title and the maze"
-            )
-    return top, bottom + 1
+    doubts = [
+        n
+        for edge, n, beyond in ((top, top - 1, top - 2), (bottom, bottom + 1, bottom + 2))
+        if _may_close(_line(lines, n), lines[edge], width) and not _line(lines, beyond)
+    ]
+    has_sides = all(line[:1] in "%#" and line[-1:] in "%#" for line in lines[top : bottom + 1])
+    if len(doubts) == 2 and has_sides:
+        raise LevelError(
+            f"lines {top} and {bottom + 2} could be walls or titles: draw walls with % or #, "
+            "and leave a blank line between a title and the maze"
+        )
+    notes = [warning(f"line {n + 1} is taken for a title (a wall is # or %)") for n in doubts]
+    return top, bottom + 1, notes
+
+
+def _line(lines: list[str], number: int) -> str:
+    return lines[number] if 0 <= number < len(lines) else ""
 
 
 def has_word(line: str) -> bool:
@@ -50,7 +60,7 @@ def _may_close(line: str, edge: str, width: int) -> bool:
 def _edge(lines: list[str], at: int, far: int, width: int, inward: int) -> int:
     """From the outermost line that is not a title, to the maze's own outermost row."""
     inner = lines[at : far + 1][:4] if inward > 0 else lines[far : at + 1][::-1][:4]
-    outer = lines[at - inward] if 0 <= at - inward < len(lines) else ""
+    outer = _line(lines, at - inward)
     decoration = _words_before_a_wall(lines, at, far, width, inward)
     if len(inner) == 4 and _is_solid(inner[0]):
         if inner[0] == inner[2] and _is_title(inner[1], width) and not inner[3].strip("%#"):
@@ -75,10 +85,18 @@ def _words_before_a_wall(lines: list[str], at: int, far: int, width: int, inward
     """How many lines outside the outer wall are titles, though made of a maze's own letters."""
     for count, n in enumerate(range(at, far, inward)[:_MAX_TITLE_LINES]):
         line = lines[n]
-        is_heading = _HEADING.fullmatch(line) or (len(line) != width and line[:1] not in "%#")
-        if line and not is_heading:
+        if line and not _is_heading(line, width):
             return count if _is_wall(line, width) else 0
     return 0
+
+
+def _is_heading(line: str, width: int) -> bool:
+    if _HEADING.fullmatch(line):
+        return True
+    if len(line) == width or line[-1] in "%#":
+        return False
+    # A size such as 7x5 has a wall in it, in a maze whose walls are x.
+    return not re.search("[%#]", line) or bool(re.search(r"\d#\d", line) or _LETTERS.search(line))
 
 
 def _is_wall(line: str, width: int) -> bool:

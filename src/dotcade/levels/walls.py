@@ -49,9 +49,9 @@ def _side(lines: list[str]) -> str:
         side, inside = line[0], line.replace(line[0], "#")
         if side in "%#":
             sides["#"] += not has_word(inside) or "." in inside
-        elif line[-1] == side and not has_word(inside):
+        elif (line[-1] == side or side in solid) and not has_word(inside):
             if side in _MEANINGS:  # It may be just what it seems, unless it also makes a top.
-                sides[side] += side in solid and bool(inside.strip("#"))
+                sides[side] += side in solid and line[-1] == side and bool(inside.strip("#"))
             else:
                 sides[side] += any(c in inside for c in ".Pp")
     return sides.most_common(1)[0][0]

@@ -5,9 +5,11 @@ import time
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from datetime import datetime
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from dotcade.levels.problems import printable
 from dotcade.replay.files import read_summary
 from dotcade.replay.format import SUFFIX, Summary
 from dotcade.replay.replay import ReplayError
@@ -48,9 +50,18 @@ def paths() -> list[Path]:
 
 def describe(path: Path) -> Kept:
     try:
-        return Kept(path, read_summary(path))
+        found = path.stat()
+        return Kept(path, _summary(path, found.st_ino, found.st_size, found.st_mtime_ns))
+    except OSError as cause:
+        return Kept(path, None, printable(f"{path.name}: cannot read the file: {cause.strerror}"))
     except ReplayError as cause:
         return Kept(path, None, str(cause))
+
+
+@lru_cache(maxsize=1024)
+def _summary(path: Path, *state_of_file: int) -> Summary:
+    """One in an old format takes as long to read as the whole replay."""
+    return read_summary(path)
 
 
 def newest_first() -> list[Kept]:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 Job = Callable[[], object]
 
 _RETRY_SECONDS = 3.0
+_BRIEFLY = 0.5
 
 
 class Saver:
@@ -48,19 +50,25 @@ class Saver:
         if self._failed and self._retry_in <= 0 and not self._running:
             self._retry_in = _RETRY_SECONDS
             self._run(self._retry)
+        self._collect()
+
+    def _collect(self) -> None:
         while self._running and self._running[0].done():
             self._running.popleft().result()
         self._pass_on_news()
 
-    def wait(self) -> None:
-        while self._running:
-            self._running.popleft().result()
-        self._pass_on_news()
+    def wait(self, seconds: float | None = _BRIEFLY) -> bool:
+        """For a screen that is about to show what was saved. Says whether all has been tried."""
+        if self._running:
+            with suppress(TimeoutError):
+                self._running[-1].exception(seconds)
+        self._collect()
+        return not self._running
 
     def finish(self) -> list[str]:
         """Try once more whatever has failed. Returns why, for all that is still not saved."""
         self._run(self._retry)
-        self.wait()
+        self.wait(None)
         return list(dict.fromkeys(words for _, words in self._failed.values()))
 
     def _run(self, job: Job) -> None:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from dotcade.games.setup import Setup
 from dotcade.levels.problems import printable
-from dotcade.migrations import FIRST_SCORES, SCORES, NewerFormatError
+from dotcade.migrations import FIRST_SCORES, GHOSTS_WINS, SCORES, FormatError, NewerFormatError
 from dotcade.replay.files import read_replay
 from dotcade.replay.replay import Replay, ReplayError
 from dotcade.storage import replays
@@ -82,11 +82,15 @@ class Scores:
         self._report = report
         self._checked = False
 
-    def table(self, setup: Setup, speed: int) -> list[HighScore]:
+    def table(self, setup: Setup, speed: int, rules_version: int | None = None) -> list[HighScore]:
         """The best first: wins, then by score, then by time, then the earlier."""
         query = f"SELECT {_COLUMNS} FROM scores WHERE ({_TABLE}) = (?, ?, ?) ORDER BY {_RANKING}"
-        key = (setup.fingerprint, setup.rules_version, speed)
+        key = (setup.fingerprint, rules_version or setup.rules_version, speed)
         return self._read(f"{query} LIMIT {TABLE_LENGTH}", key) or []
+
+    def table_for(self, replay: Replay) -> list[HighScore]:
+        """A game stays in the table of the rules that it began under."""
+        return self.table(replay.setup, replay.speed, replay.rules_version)
 
     def best(self, setup: Setup, speed: int) -> HighScore | None:
         return next(iter(self.table(setup, speed)), None)
@@ -130,7 +134,7 @@ class Scores:
             except NewerFormatError:
                 problem = "they were written by a newer Dotcade"
                 break
-            except (OSError, ValueError, sqlite3.Error) as cause:
+            except (OSError, FormatError, sqlite3.Error) as cause:
                 problem = str(cause)
                 if _is_passing(cause):
                     break
@@ -168,7 +172,7 @@ class Scores:
 
 def _is_passing(cause: Exception) -> bool:
     code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
-    return isinstance(cause, OSError) or code in _PASSING_TROUBLE
+    return isinstance(cause, OSError | sqlite3.ProgrammingError) or code in _PASSING_TROUBLE
 
 
 def _version(connection: sqlite3.Connection) -> int:
@@ -193,6 +197,8 @@ def _migrate(connection: sqlite3.Connection) -> None:
             )
         else:
             connection.execute(_INSERT, high)
+    if version == 1:
+        connection.execute(GHOSTS_WINS)
     connection.execute(f"PRAGMA user_version = {SCORES.version}")
     connection.execute("COMMIT")
 

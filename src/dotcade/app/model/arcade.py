@@ -115,6 +115,8 @@ class Arcade:
             with suppress(Exception):  # Whatever has gone wrong must not stop the others saving.
                 screen.leave()
             kept.append(screen.kept_in())
+        with suppress(Exception):
+            self.saver.wait(None)
         return [path for path in kept if path is not None and path.exists()]
 
     def ask_to_quit(self) -> None:

@@ -31,6 +31,7 @@ class Keeper:
         self._listed = listed
         self._is_continued = continues is not None
         self._saved = self._moment() if self._is_continued else None
+        self._inherited = match.replay.ticks_played  # From a replay that was taken over.
         self._save_in = _SAVE_SECONDS
         self._done = False
 
@@ -42,12 +43,11 @@ class Keeper:
         """A score counts at the slowest speed it was played at. Returns the best one there."""
         replay, speed = self._match.replay, self._arcade.settings.speed
         replay.speed = min(replay.speed, speed) if replay.commands else speed
-        best = self._arcade.scores.best(replay.setup, replay.speed)
-        return None if best is None else best.score
+        return next((high.score for high in self._arcade.scores.table_for(replay)), None)
 
     def can_be_continued(self) -> bool:
         replay = self._match.replay
-        seconds = replay.ticks_played / TICKS_PER_SECOND * 100 / replay.speed
+        seconds = (replay.ticks_played - self._inherited) / TICKS_PER_SECOND * 100 / replay.speed
         under_way = self._is_continued or seconds >= _FALSE_START_SECONDS
         return self._listed and under_way and self._match.game.status == "playing"
 
@@ -63,13 +63,9 @@ class Keeper:
 
     def finish(self) -> None:
         """The game is over, or has been left."""
-        saver = self._arcade.saver
         if replay := self._replay():
-            # The score goes first: a game that is cut off between the two can be finished again.
-            if high := score_of(replay, self.file.name):
-                saver.save((self.file, "score"), partial(self._scores.add, high))
             self._write(replay, self.can_be_continued())
-            saver.save((self.file, "prune"), self.file.prune)
+            self._arcade.saver.save((self.file, "prune"), self.file.prune)
         self._done = True
 
     def _moment(self) -> tuple[int, bool]:
@@ -85,4 +81,10 @@ class Keeper:
 
     def _write(self, replay: Replay, unfinished: bool) -> None:
         self._saved = self._moment()
-        self._arcade.saver.save(self.file, partial(self.file.write, replay, unfinished))
+        saver, file = self._arcade.saver, self.file
+        # The score goes first: a game that is cut off between the two can be finished again.
+        if high := score_of(replay, file.name):
+            saver.save((file, "score"), partial(self._scores.add, high))
+        saver.save(file, partial(file.write, replay, unfinished))
+        if self._is_continued:
+            saver.save((file, "earlier"), file.replace_earlier)

@@ -23,8 +23,8 @@ class Results(OverPlay):
     def __init__(self, arcade: "Arcade", play: "Play") -> None:
         super().__init__(arcade, play)
         self._speed = play.match.replay.speed
-        practice = play.match.replay.practice
-        self._table = [] if practice else arcade.scores.table(play.setup, self._speed)
+        replay = play.match.replay
+        self._table = [] if replay.practice else arcade.scores.table_for(replay)
 
     def back(self) -> None:
         self.leave_game()

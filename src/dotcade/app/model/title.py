@@ -12,6 +12,7 @@ from dotcade.app.model.show import Show
 from dotcade.app.model.widgets import Box, Button, Entrance, Label, Logo, Widget
 from dotcade.catalog import GAMES, built_in_levels
 from dotcade.engine.game import is_compiled
+from dotcade.matches.bots import BotError
 from dotcade.matches.match import Match
 from dotcade.render.palette import MUTED
 from dotcade.render.wording import points
@@ -97,8 +98,12 @@ class Title(Screen):
             self._match = self.arcade.new_match(setup, bots=[bot], recorded=False)
             self.show = Show(self._match)
         assert self.show is not None
-        self.show.run(seconds)
-        self._over_for = 0 if self._match.game.status == "playing" else self._over_for + seconds
+        try:
+            self.show.run(seconds)
+            over = self._match.game.status != "playing"
+        except BotError:  # Its process has died, which is no reason to close the menu.
+            over = True
+        self._over_for = self._over_for + seconds if over else 0
 
     def _stop_the_bot(self) -> None:
         if self._match is not None:

@@ -48,8 +48,7 @@ class Filing:
     def take_over(self, left_behind: Draft) -> None:
         """The other draft goes only once this one holds its level."""
         self.keep_draft()
-        self._arcade.saver.wait()
-        if not self._arcade.saver.has_failed(self.draft):
+        if self._arcade.saver.wait() and not self._arcade.saver.has_failed(self.draft):
             left_behind.discard()
 
     def save(self, then: Callable[[], object] = tuple) -> None:
