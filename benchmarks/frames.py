@@ -15,6 +15,8 @@ import pygame
 import dotcade
 from benchmarks.levels import large_maze, scattered_board
 from dotcade.matches.match import Match
+from dotcade.replay.writing import replay_bytes
+from dotcade.storage import replays
 from dotcade.storage.library import Entry
 
 if TYPE_CHECKING:
@@ -44,6 +46,7 @@ def playing(
         setup = dotcade.set_up(game, level(), **options)
         arcade.play(setup, 1)
         if xray:
+            arcade.screen.match.replay.practice = True  # Or it would ask first.
             arcade.screen.xray.toggle()
         match: Match = arcade.screen.match
         bot, step, commands = dotcade.new_bot(game), match.step, [None] * match.game.seats
@@ -55,6 +58,21 @@ def playing(
                 commands[seat] = bot(match.game, seat) if asked else None
 
         return hand
+
+    return open_scene
+
+
+def continuing(level: Callable[[], object], hours: float):
+    """A long game, picked up from its file and saved every two seconds as it goes on."""
+
+    def open_scene(arcade: "Arcade") -> None:
+        setup = dotcade.set_up("classic", level(), rules={"player_speed": 0.01})
+        match = Match(setup, 1)
+        while match.game.tick < hours * 3600 * 60:
+            match.step([1 + 2 * (match.game.tick // 20 % 2)], 20)  # Three presses a second.
+        replays.keep("long", replay_bytes(match.sealed_replay()), unfinished=True)
+        del match
+        arcade.resume(replays.path_of("long"))
 
     return open_scene
 
@@ -96,6 +114,8 @@ SCENES = {
     ),
     "Pegs": Scene(playing("pegs", lambda: "Butterfly")),
     "Pegs, 5,000 pegs": sixty_a_second(playing("pegs", lambda: scattered_board(5000))),
+    "Classic, 16 hours into a game": sixty_a_second(continuing(lambda: large_maze(64, 4), 16)),
+    "Classic, 90 minutes into 256×256": sixty_a_second(continuing(large_maze, 1.5)),
     "Classic with the X-ray": sixty_a_second(playing("classic", xray=True)),
     "Survival with the X-ray": sixty_a_second(playing("survival", xray=True)),
     "Pegs with the X-ray": sixty_a_second(playing("pegs", lambda: "Butterfly", xray=True)),

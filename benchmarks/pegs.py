@@ -7,7 +7,8 @@ import pymunk
 
 import dotcade
 from benchmarks.levels import scattered_board
-from benchmarks.measure import Row, rate
+from benchmarks.measure import Row, at_most, rate, seconds_for
+from dotcade.levels.board import BoardLevel, Peg
 
 ANGLES = range(-8000, 8001, 250)
 
@@ -28,6 +29,18 @@ def rows() -> Iterator[Row]:
                 f"{target} × pymunk" if target else "",
                 ours >= target * theirs if target else None,
             )
+    for count in (500, 2000, 5000):
+        for words, gap in (("side by side", 10), ("stacked", 0)):
+            game = dotcade.new_game("pegs", _kabooms(count, gap))
+            assert len(game.preview(0).pegs) == count
+            took = seconds_for(lambda game=game: game.preview(0))
+            yield at_most(f"Pegs, one shot into {count:,} kabooms, {words}", took * 1000, "ms")
+
+
+def _kabooms(count: int, gap: int) -> BoardLevel:
+    places = [(500 + gap * (n % 98 - 49), 270 + gap * (n // 98)) for n in range(count)]
+    pegs = [Peg(kind="orange", x=x, y=y, radius=4, powers=("kaboom",)) for x, y in places]
+    return BoardLevel(format=1, game="pegs", name="Kabooms", pegs=tuple(pegs))
 
 
 def _pymunk_shots(level, steps):

@@ -1,7 +1,8 @@
 """The functions that `import dotcade` offers."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from dotcade.catalog import GAMES, built_in_levels, game_named
@@ -21,12 +22,21 @@ LevelName = str | os.PathLike[str]  # A file's path, or a level's name in any le
 
 def load_level(level: LevelName) -> Level:
     """A level that can be played. Raises LevelError, which names the cause, for any other."""
-    try:
-        found = library.find(level).level
+    with _found(level) as found:
         refuse_errors(problems_of(GAMES[found.game], found))
-    except LevelError as cause:
-        raise LevelError(f"{level}: {cause}") from None
     return found
+
+
+@contextmanager
+def _found(name: LevelName, game: str | None = None) -> Iterator[Level]:
+    """An error gets the level's name, and any note on its file, which may well be the cause."""
+    notes: tuple[Problem, ...] = ()
+    try:
+        level, _, notes = library.find(name, game)
+        yield level
+    except LevelError as cause:
+        words = "; ".join([str(cause), *(note.message for note in notes[:3])])
+        raise LevelError(f"{name}: {words}") from None
 
 
 def check_level(level: Level | LevelName) -> list[Problem]:
@@ -47,10 +57,8 @@ def set_up(name: str, level: Level | LevelName | None = None, **options: Any) ->
         level = built_in_levels(kind.name)[0]
     if isinstance(level, Level):
         return Setup(kind, level, options)
-    try:
-        return Setup(kind, library.find(level, kind.name).level, options)
-    except LevelError as cause:
-        raise LevelError(f"{level}: {cause}") from None
+    with _found(level, kind.name) as found:
+        return Setup(kind, found, options)
 
 
 def new_game(

@@ -1,6 +1,8 @@
 """What a game's ending says, and what it enters in the table."""
 
 import json
+import shutil
+from pathlib import Path
 
 import pytest
 
@@ -143,3 +145,12 @@ def test_scores_lists_every_table_best_first(driver):
         assert set_up("classic", level, **row["options"]).fingerprint == row["fingerprint"]
         assert call("replay", row["replay"], "--verify").exit_code == 0
     assert "Classic: Test, player_speed=9\n" in call("scores").stdout
+
+
+def test_scores_names_a_tables_options_as_the_menu_does(home):
+    shutil.copytree(Path(__file__).parents[1] / "storage" / "format-1-played" / "home", home)
+    headings = [line for line in call("scores").stdout.splitlines() if "Pocket" in line]
+    assert sorted(headings) == [
+        "Survival: Pocket, players: Versus",
+        "Survival: Pocket, rules: Relaxed",
+    ]

@@ -21,23 +21,27 @@ def bot(game, seat):
 
 
 @needs_posix
-@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGKILL"])
-def test_no_worker_outlives_a_run_that_is_stopped(tmp_path, name):
+@pytest.mark.parametrize(
+    ("name", "jobs"), [("SIGINT", 1), ("SIGINT", 2), ("SIGTERM", 2), ("SIGKILL", 2)]
+)
+def test_no_worker_outlives_a_run_that_is_stopped(tmp_path, name, jobs):
     (tmp_path / "endless.py").write_text(ENDLESS)
-    arguments = ["run", "classic", "--bot", "endless.py:bot", "--games", "20000", "--jobs", "2"]
+    arguments = ["--bot", f"{tmp_path}/endless.py:bot", "--games", "20000", "--jobs", str(jobs)]
     with subprocess.Popen(
         [
             sys.executable,
             "-m",
             "dotcade",
-            *(a.replace("end", f"{tmp_path}/end") for a in arguments),
+            "run",
+            "classic",
+            *arguments,
         ],
         stderr=subprocess.PIPE,
         start_new_session=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as run:
         try:
-            until(lambda: len(list(tmp_path.glob("*.pid"))) == 2)
+            until(lambda: len(list(tmp_path.glob("*.pid"))) == jobs)
             # Ctrl+C goes to the whole group.
             (os.killpg if name == "SIGINT" else os.kill)(run.pid, getattr(signal, name))
             assert run.wait(60) != 0

@@ -225,3 +225,28 @@ def test_half_a_character_is_named_as_a_problem_and_saved_as_it_was(tmp_path, ch
     designer.click("SAVE")
     assert any("\\ud800" in words for words in designer.words())
     assert library.find(path).level == designer.level
+
+
+def test_saving_a_text_maze_in_the_library_keeps_its_text(home):
+    (home / "levels").mkdir(parents=True)
+    (home / "levels" / "castle.txt").write_text("####\n#P.#\n####\n\nNotes: add a moat")
+    designer = Designer()
+    designer.click("Load a level", "castle", "Open", "SAVE")
+    assert (names(), "moat" in (home / "levels" / "castle.txt.original-1").read_text()) == (
+        ["castle"],
+        True,
+    )
+
+
+@pytest.mark.parametrize(
+    ("answer", "ghosts", "saved"), [("Overwrite", False, []), ("Save a copy", True, ["Ring"])]
+)
+def test_saving_to_a_file_that_something_else_has_changed_asks(tmp_path, answer, ghosts, saved):
+    path = tmp_path / "mine.json"
+    path.write_text(json.dumps(RING))
+    designer = Designer()
+    designer.arcade.design(library.find(path))
+    designer.click("RESET")
+    path.write_text(json.dumps(RING | {"rules": {}}))
+    designer.click("SAVE", answer)
+    assert (bool(library.find(path).level.ghosts), names()) == (ghosts, saved)

@@ -51,6 +51,10 @@ def test_both_builds_refuse_the_same_values_in_the_same_way(name):
             game.ask.distance((1.0, 1.0), (1, 1))
 
 
+def test_a_switch_takes_numpys_truth():
+    assert dotcade.set_up("pegs", rules={"bucket": np.False_}).rules["bucket"] == 0
+
+
 def test_a_batch_takes_numpys_numbers():
     name = "dotcade.envs:Dotcade/Classic-v0"
     envs = gymnasium.make_vec(name, num_envs=np.int64(2), max_episode_steps=np.int64(1))

@@ -21,7 +21,7 @@ SETUPS = {
     "survival": ("survival", {"level": "roundup", "rules": {"lives": 500}, "ghost_seats": [1]}),
     "pegs": ("pegs", {"level": "butterfly", "rules": {"wind": 40, "balls": 99}}),
 }
-# A change here is a change of the rules, which needs a new RULES_VERSION.
+# A change here is a change of the rules, which needs a new `rules_version` for that game.
 PINNED = {
     "classic": "884e4bf5896947aa206f8a695ef51650",
     "classic for two": "645024c9977da153f3346d77ec7ee65c",
@@ -160,6 +160,8 @@ def test_a_bad_call_is_refused_and_changes_nothing(setup):
             game.step([*good, bad])
     with pytest.raises(ValueError, match="one command a seat"):
         game.step([*good, 0, 0])
+    with pytest.raises(ValueError, match="one command a seat"):
+        game.step(0)
     with pytest.raises(ValueError, match="ticks"):
         game.step([*good, 0], -1)
     assert game.digest() == before

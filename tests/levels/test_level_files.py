@@ -43,7 +43,17 @@ def test_a_file_from_a_windows_editor_is_the_same_level(ring):
 
 def test_whole_numbers_with_a_point_and_a_game_in_capitals_are_the_same_level(ring):
     clean = load_level(ring())
-    assert load_level(ring(format=1.0, game="Classic", players=[{"x": 1.0, "y": 1.0}])) == clean
+    assert (
+        load_level(
+            ring(
+                format=1.0,
+                game="Classic",
+                ghosts=[{"x": 5, "y": 3, "strategy": "Pinky"}],
+                players=[{"x": 1.0, "y": 1.0}],
+            )
+        )
+        == clean
+    )
 
 
 def test_options_lie_over_the_levels_rules(ring):
@@ -86,6 +96,10 @@ def test_options_lie_over_the_levels_rules(ring):
         ({"text": "[" * 100_000}, "nested"),
         ({"text": "// mine\n{}"}, "no comments"),
         ({"text": '{"format": 1, "gmae": "pegs"}'}, "gmae"),
+        ({"players": [[1, 1]]}, "the keys are x, y"),
+        ({"player": []}, "the keys are format, .*players"),
+        ({"text": '{"format": True}'}, "lower case"),
+        ({"text": '{"format": 1, “game”: 1}'}, "straight double quotes"),
         ({"text": "[]"}, "JSON object"),
     ],
     ids=lambda value: str(value)[:30],

@@ -55,11 +55,19 @@ def test_a_clean_file(saved):
         CLEAN.replace("%", "#"),
         CLEAN.replace("P", "p").replace("G", "g").replace("o", "O"),
         CLEAN.replace("G", "1"),
-        *(CLEAN.replace("%", wall) for wall in "XxW*@█"),
+        *(CLEAN.replace("%", wall) for wall in [*"XxW*@█", "⬛\ufe0f"]),
         "Maze X, 7x5\n" + CLEAN.replace("%", "x") + "Max\n",
         "*******\n* One *\n*******\n\n" + CLEAN,
         "# Go go\n" + CLEAN,
         "#Go...\n" + CLEAN,
+        "%%%%%%% My maze\n" + CLEAN,
+        CLEAN.replace("%\n", "%  # top wall\n", 1),
+        CLEAN[:-1] + " by Ann\n",
+        CLEAN.replace("%\n", "%   P = you\n", 1).replace("o %\n", "o %   G = ghost\n"),
+        CLEAN.replace("%", "X").replace("\n", "  <- a row\n"),
+        "".join(f"{n:2} {line}" for n, line in enumerate(CLEAN.splitlines(keepends=True), 7)),
+        CLEAN.replace("\n", "\n    "),
+        "".join("  ".join(line) + "\n" for line in CLEAN.splitlines()),
         CLEAN + "".join(f"Key: {tile}, which is, {tile}\n" for tile in ["wall"] * 9),
         "# Pop #\n" + CLEAN + "#Go\n",
         "".join(" ".join(line) + "\n" for line in CLEAN.splitlines()),
@@ -125,6 +133,10 @@ def test_strange_characters_and_extra_players_are_floor_with_a_warning(saved):
         ("3" * 41 + "\n3P" + "." * 38 + "3\n" + "3" * 41, "digit"),
         ("%%%%%%%\n%P....%\n%.111.%\n%%%%%%%", "digits such as 1"),
         ("11111\n10201\n11111", "digit"),
+        ("# # # #\n# P .  #\n# # # #", "line 2 is out of step"),
+        ("| # | # | # |\n|---|---|---|\n| # | P | . |", "Markdown table"),
+        ("#####\n#@..#\n#####", "no player.*'@'.*the player P"),
+        ("G   G\n ### \n..P..", "no player.*line 3 is taken for a title"),
         ("ooooo\noP..o\nooooo", "power pellet"),
         ("=====\n#P..#\n=====", "lines 1 and 3 could be walls or titles"),
         ("%" * (4 * 2**20 + 1), "limit of 4 MB"),
@@ -201,5 +213,19 @@ def test_a_row_outside_a_solid_one_is_still_a_row(saved):
     assert load_level(saved(" .%..%\n%%%%%%\n%P...%\n%%%%%%")).height == 4
 
 
+def test_a_line_that_could_be_a_row_is_not_left_out_silently(saved):
+    assert "line 4" in check_level(saved("#####\n#P..#\n#####\n...G."))[0].message
+
+
 def test_other_walls_may_have_short_rows_too(saved):
     assert load_level(saved("XXXXXX\nXP..\nXXXXXX")).rows == ("######", "# ..##", "######")
+
+
+@pytest.mark.parametrize("row", ["#P.0.#", "#P1..#"])
+def test_a_digit_that_was_probably_not_meant_as_a_ghost_is_a_warning(saved, row):
+    (problem,) = check_level(saved(f"######\n{row}\n######"))
+    assert "is a ghost" in problem.message
+
+
+def test_a_door_in_box_lines_is_a_door(saved):
+    assert load_level(saved("┌───┐\n│P..│\n│─-─│\n│ G │\n└───┘")).rows[2] == "##-##"

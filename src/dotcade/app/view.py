@@ -52,7 +52,8 @@ class View:
         y = surface.height - (72 + screen.inset / 2) * unit
         for words, notice in list(arcade.notices.showing.items())[-_MOST_NOTICES:]:
             image = notice_picture(words, notice.good, unit)
-            stamp(surface, image, surface.width / 2, y - image.height / 2)
+            x = min(surface.width * screen.notices_at, surface.width - image.width / 2 - 8 * unit)
+            stamp(surface, image, x, y - image.height / 2)
             y -= image.height + 8 * unit
 
     def _draw_screen(self, surface: Surface, screen: Screen, seconds: float) -> None:

@@ -1,7 +1,10 @@
 """The entry point."""
 
 import io
+import os
+import signal
 import sys
+from typing import NoReturn
 
 
 def main() -> None:
@@ -16,4 +19,16 @@ def main() -> None:
     else:
         from dotcade.cli.commands import commands
 
+        if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+            signal.signal(signal.SIGINT, _interrupt)
         commands(prog_name="dotcade")
+
+
+def _interrupt(number: int, frame: object) -> NoReturn:
+    """A bot may catch the exception, so the process ends soon in any case."""
+    import threading
+
+    timer = threading.Timer(0.5, os._exit, [128 + number])
+    timer.daemon = True
+    timer.start()
+    raise KeyboardInterrupt

@@ -1,6 +1,7 @@
 """The `scores` command."""
 
 import json
+from collections.abc import Mapping
 from itertools import groupby
 from typing import Any
 
@@ -43,24 +44,46 @@ def _report(table: list[HighScore], rank: int) -> dict[str, Any]:
     return {**high._asdict(), "rank": rank, "options": json.loads(options), "replay": replay}
 
 
+def _heading(row: dict[str, Any]) -> list[str]:
+    """Options are named as the menu names them, where it has them."""
+    words, kind = [f"{row['game'].title()}: {row['level']}"], GAMES.get(row["game"])
+    if kind is not None and row["options"] is not None:
+        usual = {**kind.options, **kind.arcade_options}
+        options = {
+            **{key: kind.options[key] for key in kind.arcade_options},
+            **_flat(row["options"]),
+        }
+        for choice in kind.menu:
+            for name, answer in choice.answers.items():
+                chosen = _flat(answer.options)
+                if chosen and all(options.get(key) == value for key, value in chosen.items()):
+                    words.append(f"{choice.label.lower()}: {name}")
+                    options = {key: value for key, value in options.items() if key not in chosen}
+        words += [
+            f"{key}={json.dumps(value).removesuffix('.0')}"
+            for key, value in options.items()
+            if key not in usual or value != usual[key]
+        ]
+    if row["speed"] != 100:
+        words.append(f"{row['speed']}% speed")
+    if kind is not None and row["rules_version"] != kind.rules_version:
+        words.append(f"rules version {row['rules_version']}")
+    return words
+
+
+def _flat(options: Mapping[str, Any]) -> dict[str, Any]:
+    return {k: v for k, v in {**options, **options.get("rules", {})}.items() if k != "rules"}
+
+
 def _print(table: list[dict[str, Any]]) -> None:
-    first = table[0]
-    options = dict(first["options"] or {})
-    options |= options.pop("rules", {})
-    facts = [f"{key}={json.dumps(value).removesuffix('.0')}" for key, value in options.items()]
-    if first["speed"] != 100:
-        facts.append(f"{first['speed']}% speed")
-    kind = GAMES.get(first["game"])
-    if kind and first["rules_version"] != kind.rules_version:
-        facts.append(f"rules version {first['rules_version']}")
-    print(printable(", ".join([f"{first['game'].title()}: {first['level']}", *facts])))
+    print(printable(", ".join(_heading(table[0]))))
     print_table(
         ["Rank", "Score", "Result", "Time", "Day"],
         [
             (
                 row["rank"],
                 row["score"],
-                "won" if row["won"] else "",
+                "won" if row["won"] else "-",
                 clock_face(row["ticks"]),
                 row["day"],
             )

@@ -253,8 +253,12 @@ class Game:
         count = operator.index(ticks)
         if not 0 <= count <= MOST_TICKS:
             raise ValueError(f"ticks must be from 0 to {MOST_TICKS}, not {count}")
-        if len(commands) != self.seats:
-            raise ValueError(f"give one command a seat: {self.seats}, not {len(commands)}")
+        try:
+            given = len(commands)
+        except TypeError:
+            raise ValueError(f"give a list with one command a seat, not {commands!r}") from None
+        if given != self.seats:
+            raise ValueError(f"give one command a seat: {self.seats}, not {given}")
         checked = [self.checked(seat, command) for seat, command in enumerate(commands)]
         self._logged = 0
         if count == 0 or self.outcome != PLAYING:

@@ -9,16 +9,18 @@ from typing import Any
 
 import msgspec
 
-from dotcade.levels.board import CHOICES
+from dotcade.levels.board import CHOICES, Peg
 from dotcade.levels.foreign import not_a_level, refuse_other_files, refuse_other_text
-from dotcade.levels.level import MOST_NAME_CHARACTERS, Level
-from dotcade.levels.maze import MazeLevel
+from dotcade.levels.level import MOST_NAME_CHARACTERS, Level, Part
+from dotcade.levels.maze import GhostStart, MazeLevel, Start
 from dotcade.levels.problems import LevelError, Problem, is_unfit_to_show
 from dotcade.levels.text_maze import parse_text_maze
 from dotcade.migrations import LEVEL, FormatError
 
 MOST_MEGABYTES = 4
 TEXT_SUFFIXES = (".lay", ".txt")
+
+_PARTS: dict[str, type[Part]] = {"players": Start, "ghosts": GhostStart, "pegs": Peg}
 
 LevelTypes = Mapping[str, type[Level]]  # By the name of the game.
 
@@ -68,10 +70,13 @@ def level_from(data: object, types: LevelTypes) -> Level:
     game = data["game"] = _choice(data.get("game"), types, '"game"')
     if isinstance(pegs := data.get("pegs"), list):
         data["pegs"] = [_with_choices(peg, number) for number, peg in enumerate(pegs)]
+    if isinstance(ghosts := data.get("ghosts"), list):
+        data["ghosts"] = [_with_plain_strategy(ghost) for ghost in ghosts]
     try:
         return msgspec.convert(data, types[game])
     except msgspec.ValidationError as cause:
-        raise LevelError(str(cause).replace("`$.", "`")) from None
+        words = str(cause).replace("`$.", "`")
+        raise LevelError(words + _keys_hint(words, types[game])) from None
     except UnicodeEncodeError as cause:
         raise LevelError(f"{cause.object!r:.40} has half of a character in it") from None
 
@@ -79,7 +84,8 @@ def level_from(data: object, types: LevelTypes) -> Level:
 def _choice(word: object, choices: Collection[str], what: str) -> str:
     """A word from a list, in any letter case."""
     if not isinstance(word, str) or word.strip().lower() not in choices:
-        raise LevelError(f"{what} must be one of {', '.join(choices)}, not {word!r:.40}")
+        given = "" if word is None else f", not {word!r:.40}"
+        raise LevelError(f"{what} must be one of {', '.join(choices)}{given}")
     return word.strip().lower()
 
 
@@ -88,6 +94,19 @@ def _with_choices(peg: Any, number: int) -> Any:
         if isinstance(peg, dict) and key in peg and peg[key] not in choices:
             peg = {**peg, key: _choice(peg[key], choices, f"pegs[{number}].{key}")}
     return peg
+
+
+def _with_plain_strategy(ghost: Any) -> Any:
+    named = isinstance(ghost, dict) and isinstance(ghost.get("strategy"), str)
+    return {**ghost, "strategy": ghost["strategy"].strip().lower()} if named else ghost
+
+
+def _keys_hint(words: str, level_type: type[Level]) -> str:
+    if not re.match("Object contains unknown|Expected `object`", words):
+        return ""
+    inside = re.search(r"at `(\w+)(\[\d+\])?`$", words)
+    part = _PARTS.get(inside[1]) if inside else level_type
+    return "" if part is None else f" (the keys are {', '.join(part.__struct_fields__)})"
 
 
 def _number(text: str) -> float:
@@ -99,6 +118,10 @@ def _number(text: str) -> float:
 def _hint(text: str, at: int) -> str:
     if text[at : at + 2] in ("//", "/*"):
         return " (JSON has no comments)"
+    if text[at : at + 1] in ("“", "”", "‘", "'"):  # noqa: RUF001
+        return ' (JSON takes only straight double quotes: ")'
+    if text.startswith(("True", "False", "None"), at):
+        return " (JSON has true, false and null, in lower case)"
     if text[at : at + 1] in ("]", "}") and text[:at].rstrip().endswith(","):
         return " (JSON allows no comma after the last item)"
     return ""

@@ -47,7 +47,9 @@ def refuse_other_text(text: str) -> None:
         raise not_a_level("a text maze under a JSON header: take the header out")
     if is_json or has_a_wall:
         return
+    if lines[0][0] == "|" and re.fullmatch(r"\|(?: *:?-+:? *\|){2,}", "".join(lines[1:2])):
+        raise not_a_level("a Markdown table: for a maze, keep only its cells")
     for separator, name in _SEPARATORS.items():
         cuts, rows = Counter(line.count(separator) for line in lines).most_common(1)[0]
         if cuts >= 2 and rows >= 2 and 2 * rows > len(lines) and lines[0][0] not in "[{/":
-            raise not_a_level(f"a table, with {name} between its cells")
+            raise not_a_level(f"a table, with {name} between its cells: for a maze, take those out")

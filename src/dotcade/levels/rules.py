@@ -24,7 +24,9 @@ class RuleKey(NamedTuple):
         return "true or false" if self.is_switch else number
 
     def allows(self, value: object) -> TypeGuard[SupportsFloat]:
-        if not isinstance(value, Real) or (isinstance(value, bool) and not self.is_switch):
+        if self.is_switch:
+            return value in (False, True)
+        if not isinstance(value, Real) or isinstance(value, bool):
             return False
         in_range = not value < self.low and value <= self.high
         return in_range and (not self.whole or float(value).is_integer())

@@ -4,6 +4,7 @@ import re
 import textwrap
 from collections import defaultdict
 
+from dotcade.levels.margins import without_margins
 from dotcade.levels.maze import (
     DOOR,
     FLOOR,
@@ -27,16 +28,18 @@ _TILES = {"%": WALL, "#": WALL, ".": FOOD, "o": PELLET, "O": PELLET, "-": DOOR, 
 _DIGITS = "0123456789"
 _MARKS = "PpGg" + _DIGITS
 _MAX_WARNINGS = 100
+_KEY = "a wall is # or %, food a dot and the player P"
 
 Mark = tuple[str, int, int]  # A character, with its x and y.
 
 
 def parse_text_maze(text: str, name: str, game: str) -> tuple[MazeLevel, list[Problem]]:
-    lines = with_usual_walls(re.split(r"\r\n|\r|\n", text))
+    text = text.replace("\ufe0f", "")  # It follows some emoji, and takes up no room.
+    lines = without_margins(with_usual_walls(re.split(r"\r\n|\r|\n", text)))
     top, bottom, notes = maze_lines(lines)
     indent, rows = _trimmed(lines[top:bottom], top)
-    stride = 2 if _is_spaced_out(rows) else 1
-    rows = with_blocks_as_walls([row[::stride] for row in rows])
+    stride = _stride(rows, top)
+    rows = with_blocks_as_walls([row.ljust(max(map(len, rows)), "#")[::stride] for row in rows])
     marks = [(c, x, y) for y, row in enumerate(rows) for x, c in enumerate(row) if c not in _TILES]
     players, ghosts = _cast(marks)
     _refuse_digit_walls(rows)
@@ -53,7 +56,12 @@ def parse_text_maze(text: str, name: str, game: str) -> tuple[MazeLevel, list[Pr
             words += (
                 " here and in 1 more place" if more == 1 else f" here and in {more} more places"
             )
-        notes.append(warning(words if c in _MARKS else f"{words} (a wall is # or %)", *places))
+        notes.append(warning(words if c in _MARKS else f"{words} ({_KEY})", *places))
+    for c, x, y in ghosts:
+        if c == "0" or (c in _DIGITS and rows[y][x - 1 : x] in ("P", "p")):
+            where = f"line {top + y + 1}, column {indent + stride * x + 1}"
+            words = f"{where}: {c!r} is a ghost (a power pellet is o, and each player a P alone)"
+            notes.append(warning(words, (x, y)))
     if len(unused) > _MAX_WARNINGS:
         notes.append(warning(f"{len(unused) - _MAX_WARNINGS} more kinds of character are floor"))
     level = MazeLevel(
@@ -67,9 +75,26 @@ def parse_text_maze(text: str, name: str, game: str) -> tuple[MazeLevel, list[Pr
     return level, notes
 
 
-def _is_spaced_out(rows: list[str]) -> bool:
-    """Programs often print a grid with a space between its cells."""
-    return len(rows) > 2 and len(rows[0]) > 4 and not any(row[1::2].strip() for row in rows)
+def _stride(rows: list[str], top: int) -> int:
+    """How far apart the columns are. Programs often print a grid with spaces between its cells."""
+    wall = re.fullmatch(r"[%#]( +)(?:[%#] +)+[%#] *", rows[0])
+    if len(rows) < 3 or wall is None or any(re.search(r"\S\S", row) for row in rows):
+        return 1
+    stride = len(wall[1]) + 1
+    for number, row in enumerate(rows, top + 1):
+        if any(c != " " for x, c in enumerate(row) if x % stride):
+            raise LevelError(
+                f"the maze has spaces between its columns, but line {number} is out of step: "
+                "line it up, or draw the maze with no spaces between its columns"
+            )
+    return stride
+
+
+def _has_lost_its_first_indent(lines: list[str]) -> bool:
+    """As happens when a maze is copied from its first character on."""
+    shapes = {(len(line) - len(line.lstrip()), len(line.strip())) for line in lines[1:]}
+    (indent, width), *others = shapes
+    return not others and indent > 0 and len(lines[0].rstrip()) == width and lines[0][0] in "%#"
 
 
 def _refuse_digit_walls(rows: list[str]) -> None:
@@ -86,17 +111,22 @@ def _refuse_digit_walls(rows: list[str]) -> None:
 
 
 def _trimmed(lines: list[str], top: int) -> tuple[int, list[str]]:
-    """The common indent, and the rows without it, all of one width."""
+    """The common indent, and the rows without it."""
     if len(lines) > MOST_TILES:
         enforce_size(max(len(line.strip()) for line in lines), len(lines))
+    if len(lines) > 2 and _has_lost_its_first_indent(lines):
+        lines = [lines[1][: -len(lines[1].lstrip())] + lines[0], *lines[1:]]
     first = textwrap.dedent("\n".join(lines)).partition("\n")[0]
     indent = len(lines[0]) - len(first)
     width = max(len(line.rstrip()) for line in lines) - indent
     enforce_size(width, len(lines))
     for n, line in enumerate(lines, top + 1):
         if not line.strip() and len(line) < indent + width:
-            raise LevelError(f"line {n} is blank, but has maze above and below it")
-    return indent, [line[indent : indent + width].ljust(width, "#") for line in lines]
+            raise LevelError(
+                f"line {n} is blank, but has maze above and below it: take it out, or give "
+                "each maze a file of its own"
+            )
+    return indent, [line[indent : indent + width] for line in lines]
 
 
 def _cast(marks: list[Mark]) -> tuple[list[Mark], list[Mark]]:

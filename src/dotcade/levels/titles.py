@@ -32,7 +32,7 @@ def maze_lines(lines: list[str]) -> tuple[int, int, list[Problem]]:
     doubts = [
         n
         for edge, n, beyond in ((top, top - 1, top - 2), (bottom, bottom + 1, bottom + 2))
-        if _may_close(_line(lines, n), lines[edge], width) and not _line(lines, beyond)
+        if _may_belong(_line(lines, n), lines[edge], width) and not _line(lines, beyond)
     ]
     has_sides = all(line[:1] in "%#" and line[-1:] in "%#" for line in lines[top : bottom + 1])
     if len(doubts) == 2 and has_sides:
@@ -52,9 +52,12 @@ def has_word(line: str) -> bool:
     return any(len(set(word)) > 1 and _STRAY.search(word) for word in _LETTERS.findall(line))
 
 
-def _may_close(line: str, edge: str, width: int) -> bool:
-    """Whether a line that was not taken lies just where an open maze lacks a wall."""
-    return len(line) == width and not _is_wall(edge, width) and not has_word(line)
+def _may_belong(line: str, edge: str, width: int) -> bool:
+    """Whether a line that was not taken could be a row, or a wall that the maze lacks."""
+    could_be_a_row = "." in line and not line.strip(".oPG ")
+    if len(line) != width:
+        return could_be_a_row and "P" in line
+    return not has_word(line) and (could_be_a_row or not _is_wall(edge, width))
 
 
 def _edge(lines: list[str], at: int, far: int, width: int, inward: int) -> int:

@@ -7,7 +7,8 @@ from dotcade.levels.maze import MOST_TILES
 from dotcade.levels.problems import LevelError
 from dotcade.levels.titles import has_word
 
-_LINE_ART = r"[|+=_\-\u2500-\u257f]"
+_BOX_LINES = r"[\u2500-\u257f]"
+_PLAIN_LINES = r"[|+=_\-]"
 # These are nearly always wall, but one alone may mark a spot.
 _BLOCKS = re.compile(r"[Xx\u2580-\u259f\u25a0]")
 _MEANINGS = {
@@ -19,7 +20,7 @@ _MEANINGS = {
 
 def with_usual_walls(lines: list[str]) -> list[str]:
     """The lines, with # for whatever else frames the maze."""
-    side = _side([line.strip()[: 2 * MOST_TILES] for line in lines])
+    side = _side([_less_any_comment(line.strip()[: 2 * MOST_TILES]) for line in lines])
     if side in _MEANINGS:
         raise LevelError(
             f"the walls seem to be drawn with {side!r}, but {_MEANINGS[side]}: "
@@ -27,7 +28,9 @@ def with_usual_walls(lines: list[str]) -> list[str]:
         )
     if side == "#":
         return lines
-    walls = _LINE_ART if side not in "=_" and re.match(_LINE_ART, side) else re.escape(side)
+    walls = _BOX_LINES if re.match(_BOX_LINES, side) else re.escape(side)
+    if side in "|+":
+        walls = _PLAIN_LINES
     return [re.sub(walls, "#", line) for line in lines]
 
 
@@ -37,6 +40,11 @@ def with_blocks_as_walls(rows: list[str]) -> list[str]:
     blocks = set(_BLOCKS.findall("".join(rows)))
     walls = {ord(c): "#" for c in blocks if any(c + c in line for line in lines)}
     return [row.translate(walls) for row in rows]
+
+
+def _less_any_comment(line: str) -> str:
+    rest = line.rpartition(line[0])[2] if line else ""
+    return line.removesuffix(rest) if rest[:1] == " " and has_word(rest) else line
 
 
 def _side(lines: list[str]) -> str:

@@ -44,15 +44,23 @@ def write_atomically(path: Path, data: bytes, what: str = "") -> None:
         raise StorageError(f"Could not save {what or path.name}: {cause.strerror}") from cause
 
 
-def set_aside(path: Path) -> str:
-    """Move a damaged file out of the way, and say where it went."""
-    names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
-    aside = next(name for name in names if not name.exists())
+def move_aside(path: Path, why: str) -> Path:
+    """To a name that Dotcade does not read."""
+    names = (path.with_name(f"{path.name}.{why}-{number}") for number in count(1))
+    aside = next(name for name in names if not os.path.lexists(name))
     try:
         _patiently(lambda: path.rename(aside))
     except OSError as cause:
-        return f"{path.name} is damaged, and could not be set aside: {cause.strerror}"
-    return f"{path.name} was damaged, and is set aside as {aside.name}"
+        raise StorageError(f"Could not set {path.name} aside: {cause.strerror}") from cause
+    return aside
+
+
+def set_aside(path: Path) -> str:
+    """Move a damaged file out of the way, and say where it went."""
+    try:
+        return f"{path.name} was damaged, and is set aside as {move_aside(path, 'damaged').name}"
+    except StorageError as cause:
+        return f"{path.name} is damaged. {cause}"
 
 
 def remove(path: Path) -> None:

@@ -16,7 +16,7 @@ from dotcade.levels.files import TEXT_SUFFIXES, read_level
 from dotcade.levels.level import MOST_NAME_CHARACTERS, Level
 from dotcade.levels.problems import LevelError, Problem, warning
 from dotcade.levels.writing import level_bytes
-from dotcade.storage.home import home, remove, write_atomically
+from dotcade.storage.home import home, move_aside, write_atomically
 
 _SUFFIXES = (".json", *TEXT_SUFFIXES)
 
@@ -106,7 +106,7 @@ def save(level: Level, over: Path | None = None) -> Path:
         path = over
     export(level, path)
     if over is not None and over != path:
-        remove(over)
+        move_aside(over, "original")  # A text maze, which may hold more than the maze.
     return path
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from dotcade.app.model import keys
 from dotcade.app.model.inputs import Away, Dropped, Input, Key
-from dotcade.app.model.notices import Notices
+from dotcade.app.model.notices import DRAFT_WAITING, Notices
 from dotcade.app.model.play import Play
 from dotcade.app.model.screen import Screen
 from dotcade.app.model.title import Title
@@ -53,7 +53,7 @@ class Arcade:
         self.screens: list[Screen] = []
         self.open(Title(self))
         if drafts.left_behind():
-            self.notify("An unsaved level is waiting in Design.", good=True)
+            self.notify(DRAFT_WAITING, good=True)
 
     @property
     def running(self) -> bool:

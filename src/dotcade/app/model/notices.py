@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from dotcade.levels.problems import printable
 
+DRAFT_WAITING = "An unsaved level is waiting in Design."
 # Trouble and good news that have been up for this long go when the screen changes.
 _SEEN_SECONDS = {False: 2.5, True: 0.8}
 
@@ -31,6 +32,9 @@ class Notices:
         for notice in self.showing.values():
             notice.age += seconds
         self.showing = {words: n for words, n in self.showing.items() if n.age < n.lasts}
+
+    def drop(self, words: str) -> None:
+        self.showing.pop(words, None)
 
     def drop_seen(self) -> None:
         self.showing = {

@@ -34,12 +34,15 @@ class Results(OverPlay):
             680, 350 + (42 + 32 * len(self._table) if self._table else 0)
         )
         words, colour = self._verdict()
+        about = self.play.setup.level.name
+        if self.play.match.replay.practice:
+            about += "  ·  practice, so no high score"
         choices = self._choices()
         boxes = sheet.row(sheet.height - 84, 54, 30).columns(len(choices), 12)
         return [
             Sheet(sheet, colour),
             Label(sheet.row(24, 66, 20), words, 52, colour, "title", "centre", glows=True),
-            Label(sheet.row(92, 28, 30), self.play.setup.level.name, 20, MUTED, align="centre"),
+            Label(sheet.row(92, 28, 30), about, 20, MUTED, align="centre"),
             *self._scores(sheet.row(132, 104, 60)),
             *self._high_scores(sheet.row(256, 30, 90)),
             *(

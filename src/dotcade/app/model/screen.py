@@ -23,6 +23,7 @@ class Screen(ABC):
     backdrop: Backdrop = "pattern"
     show: Show | None = None
     inset = 0  # Units at the bottom that the scene leaves to the widgets.
+    notices_at = 0.5  # How far across the window their middle is.
 
     def __init__(self, arcade: "Arcade") -> None:
         self.arcade = arcade

@@ -27,6 +27,7 @@ _PAUSE_SECONDS = 2.0  # Between the bot's games.
 
 class Title(Screen):
     backdrop = "attract"
+    notices_at = 0.74
 
     def __init__(self, arcade: "Arcade") -> None:
         super().__init__(arcade)

@@ -28,6 +28,9 @@ class Filing:
         self._drafted: Level | None = document.level
         self._due = 0.0
         self._given_up = False
+        self._changed: tuple[Path, str] | None = (
+            None  # Its file and name, if another has saved there.
+        )
 
     def update(self, seconds: float) -> None:
         self._due -= seconds
@@ -54,22 +57,32 @@ class Filing:
     def save(self, then: Callable[[], object] = tuple) -> None:
         """Under a new name it is a new level, and the old one stays."""
         self.follow_file()
-        document = self._document
-        name = document.level.name
-        holder = library.holder_of(name)
-        own = (
-            document.path is not None and document.saved is not None and document.saved.name == name
-        )
-        if own and document.path is not None and library.can_save_to(document.path):
-            self._write(document.path, then)
-        elif holder is None:
-            self._write(None, then)
-        elif holder.path is None:
-            document.edit(replace(document.level, name=library.unused_name(name)))
-            self._write(None, then)
+        document, name = self._document, self._document.level.name
+        path = document.path if document.saved and document.saved.name == name else None
+        if path is not None and library.can_save_to(path):
+            self._write(path, then)
+        elif self._changed and self._changed[1] == name and self._changed[0].exists():
+            self._ask_about_changed(self._changed[0], then)
+        elif (holder := library.holder_of(name)) is None or holder.path is None:
+            self._write_a_copy(then)
         else:
-            words, write = "Another level has that name.", partial(self._write, holder.path, then)
+            words = "One of your saved levels has that name."
+            write = partial(self._write, holder.path, then)
             confirm(self._arcade, f"Overwrite {name}?", words, "Overwrite", write)
+
+    def _ask_about_changed(self, path: Path, then: Callable[[], object]) -> None:
+        answers: dict[str, Action] = {
+            "Save a copy": partial(self._write_a_copy, then),
+            "Overwrite": partial(self._write, path, then),
+        }
+        words = "Something else has changed its file since you opened or last saved it."
+        title = f"{self._document.level.name} has changed"
+        self._arcade.open(Question(self._arcade, title, words, answers))
+
+    def _write_a_copy(self, then: Callable[[], object]) -> None:
+        level = self._document.level
+        self._document.edit(replace(level, name=library.unused_name(level.name)))
+        self._write(None, then)
 
     def follow_file(self) -> None:
         """Take a new name from its file. A file that is otherwise changed is no longer its own."""
@@ -81,6 +94,8 @@ class Filing:
         except LevelError:
             stored = None
         if stored is None or replace(stored, name=document.saved.name) != document.saved:
+            if library.can_save_to(document.path):
+                self._changed = document.path, document.saved.name
             document.path = document.saved = None
         elif stored.name != document.saved.name:
             unsaved = document.unsaved
@@ -105,8 +120,14 @@ class Filing:
         )
 
     def _write(self, path: Path | None, then: Callable[[], object]) -> None:
-        self._document.mark_saved(library.save(self._document.level, path))
-        self._drafted = None
+        level = self._document.level
+        saved_to = library.save(level, path)
+        self._document.mark_saved(saved_to)
+        self._drafted = self._changed = None
         self.keep_draft()
-        self._arcade.notify(f"Saved {self._document.level.name}.", good=True)
+        in_library = saved_to.parent == library.levels_folder()
+        words = f"Saved {level.name} in {'your levels' if in_library else saved_to.name}."
+        if path not in (None, saved_to):
+            words += " The text file is kept beside it."
+        self._arcade.notify(words, good=True)
         then()

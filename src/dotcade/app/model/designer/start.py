@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from dotcade.app.model.designer.shelf import Shelf
 from dotcade.app.model.designer.workbench import Workbench, document_of
 from dotcade.app.model.dialogs import Question
+from dotcade.app.model.notices import DRAFT_WAITING
 from dotcade.app.model.screen import Screen
 from dotcade.app.model.widgets import Button, Entrance, Widget
 from dotcade.catalog import GAMES
@@ -43,6 +44,7 @@ class NewLevel(Screen):
 
 
 def open_designer(arcade: "Arcade", entry: Entry | None) -> None:
+    arcade.notices.drop(DRAFT_WAITING)
     if entry is None:
         arcade.open(NewLevel(arcade))
     else:
@@ -76,7 +78,7 @@ def _offer(arcade: "Arcade", left: list[drafts.Draft]) -> None:
         arcade.open(bench)
         bench.filing.take_over(draft)
 
-    words = "It had unsaved changes when the designer last stopped."
+    words = "It has unsaved changes, from a crash or from another copy of the arcade."
     answers = {"Restore": restore, "Discard": discard, "Later": lambda: _offer(arcade, left[1:])}
     arcade.open(Question(arcade, level.name, words, answers, "Later"))
 
