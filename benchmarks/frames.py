@@ -144,7 +144,8 @@ def main(name: str) -> None:
         times.append((time.perf_counter() - start) * 1000)
     window.close()
     peak = int(re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[0]) / 1024
-    print(json.dumps([statistics.median(times), statistics.quantiles(times, n=100)[98], peak]))
+    slow, worst = statistics.quantiles(times, n=100)[98], max(times[60:])  # Once it has eased in.
+    print(json.dumps([statistics.median(times), slow, worst, peak]))
 
 
 if __name__ == "__main__":

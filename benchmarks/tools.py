@@ -71,7 +71,8 @@ def _commands(level) -> Row:
         ]
 
         def call(command: str) -> None:
-            subprocess.check_output([sys.executable, "-m", "dotcade", *command.split()], cwd=folder)
+            whole = [sys.executable, "-m", "dotcade", *command.split()]
+            subprocess.run(whole, cwd=folder, capture_output=True, check=True)
 
         times = [seconds_for(lambda command=command: call(command), 1) for command in commands]
     return Row(

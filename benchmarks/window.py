@@ -61,10 +61,10 @@ def rows() -> Iterator[Row]:
             )
         bare = float(output("-c", BARE, "500"))
         for name, scene in SCENES.items():
-            median, slow, memory = json.loads(output("-m", "benchmarks.frames", name))
+            median, slow, worst, memory = json.loads(output("-m", "benchmarks.frames", name))
             yield Row(
                 f"1920×1080, {name}",
-                f"{median:.2f} / {slow:.2f} ms, {memory:.0f} MB",
+                f"{median:.2f} / {slow:.2f} ms, worst {worst:.1f}, {memory:.0f} MB",
                 f"bare pygame {bare:.2f} ms",
                 f"{bare / median:.2f} ×",
                 f"{scene.median:g} / {scene.slow:g} ms, {scene.memory} MB",

@@ -15,6 +15,8 @@ from dotcade.replay.replay import ReplayError
 from dotcade.storage import library
 from dotcade.storage.home import StorageError
 
+_MAX_WARNINGS = 10
+
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")]
 LevelName = Annotated[
     str | None, typer.Option("--level", metavar="L", help="A level's file or name.")
@@ -51,8 +53,10 @@ def report_warnings(setup: Setup, level: str | None) -> list[str]:
     """Say what `check` would of the level that was asked for, and return the words."""
     written = [] if level is None else library.warnings_about(library.find(level, setup.kind.name))
     warnings = [problem.message for problem in [*setup.problems, *written]]
-    for words in warnings:
+    for words in warnings[:_MAX_WARNINGS]:
         complain(f"{level or setup.level.name}: warning: {words}")
+    if len(warnings) > _MAX_WARNINGS:
+        complain(f"and {len(warnings) - _MAX_WARNINGS:,} more, which `dotcade check` lists")
     return warnings
 
 

@@ -136,9 +136,11 @@ class MazeKind(GameKind):
                 )
 
     def _check_ghosts_reach(self, level: MazeLevel, players: list[Start]) -> Iterable[Problem]:
+        if not (players and level.ghosts):
+            return
         maze = maze_of(level.rows, WALL)  # Ghosts pass doors.
         reach = reachable(maze, [maze.tile(start.x, start.y) for start in players])
-        for number, ghost in enumerate(level.ghosts if players else (), 1):
+        for number, ghost in enumerate(level.ghosts, 1):
             if not _misplaced(level, ghost, WALL) and not reach[maze.tile(ghost.x, ghost.y)]:
                 yield warning(
                     f"ghost {number}, at ({ghost.x}, {ghost.y}), is walled in and cannot reach "
