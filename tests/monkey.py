@@ -5,7 +5,7 @@ from collections import Counter
 
 import pygame
 
-from dotcade import set_up
+from dotcade import Move, set_up
 from dotcade.app.model.designer.workbench import Workbench
 from dotcade.app.model.inputs import Away, Pad
 from dotcade.app.window import Window
@@ -66,9 +66,7 @@ class Monkey:
             while self.screens.total() < events:
                 if self.window is None or not self.window.arcade.running:
                     self._start_again()
-                burst = self.chance.randint(1, 5)
-                self.screens[type(self.window.arcade.screen).__name__] += burst
-                for _ in range(burst):
+                for _ in range(self.chance.randint(1, 5)):
                     self._act()
                 if self.window.arcade.running:
                     self.window.frame(self.chance.choice([0, 0.016, 0.1, 0.8]))
@@ -90,15 +88,22 @@ class Monkey:
                 arcade.close()
             if self.chance.random() < 0.4:  # Or it would seldom get there.
                 arcade.design(self.chance.choice(library.built_in()))
-            elif self.chance.random() < 0.4:
-                self._finish_a_game()
+            elif self.chance.random() < 0.7:
+                self._finish_or_leave_a_game()
+        self.screens[type(arcade.screen).__name__] += 1
         acts = [self._key, self._click_a_control, self._mouse, self._pad, self._text, self._window]
         self.chance.choices(
             acts, [8, 4, 12 if isinstance(arcade.screen, Workbench) else 3, 2, 1, 0.3]
         )[0]()
 
-    def _finish_a_game(self):
-        Driver(self.window.arcade).play_for(set_up("classic", maze("#.P#")), 2.5)
+    def _finish_or_leave_a_game(self):
+        driver = Driver(self.window.arcade)
+        short = self.screens["Results"] <= self.screens["ContinueList"] // 10
+        driver.play(set_up("classic", maze("#.P#") if short else None))
+        driver.let_play(lambda game, seat: Move.LEFT, seconds=4)
+        if not short:
+            driver.arcade.close()
+            driver.click("Continue")
 
     def _key(self):
         name = self.chance.choice(_NAMES.split())
