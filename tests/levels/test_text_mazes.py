@@ -209,8 +209,9 @@ def test_a_rule_over_an_open_maze_is_a_title_with_a_warning_unless_it_underlines
     assert (load_level(path).height, len(check_level(path))) == (3, warnings)
 
 
-def test_a_row_outside_a_solid_one_is_still_a_row(saved):
-    assert load_level(saved(" .%..%\n%%%%%%\n%P...%\n%%%%%%")).height == 4
+@pytest.mark.parametrize("row", [" .%..%", "% GG %", "% oo %", "% Go.%"])
+def test_a_row_outside_a_solid_one_is_still_a_row(saved, row):
+    assert load_level(saved(row + "\n%%%%%%\n%P...%\n%%%%%%")).height == 4
 
 
 def test_a_line_that_could_be_a_row_is_not_left_out_silently(saved):

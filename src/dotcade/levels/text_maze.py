@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections import defaultdict
+from collections.abc import Callable
 
 from dotcade.levels.margins import without_margins
 from dotcade.levels.maze import (
@@ -42,28 +43,17 @@ def parse_text_maze(text: str, name: str, game: str) -> tuple[MazeLevel, list[Pr
     rows = with_blocks_as_walls([row.ljust(max(map(len, rows)), "#")[::stride] for row in rows])
     marks = [(c, x, y) for y, row in enumerate(rows) for x, c in enumerate(row) if c not in _TILES]
     players, ghosts = _cast(marks)
+    used = {*players, *ghosts}
     _refuse_digit_walls(rows)
-    used, unused = {*players, *ghosts}, defaultdict(list)
-    for c, x, y in marks:
-        if (c, x, y) not in used:
-            unused[c].append((x, y))
-    for c, places in list(unused.items())[:_MAX_WARNINGS]:
-        (x, y), more = places[0], len(places) - 1
-        fate = "is one player too many" if c in _MARKS else "means nothing in a maze"
-        where = f"line {top + y + 1}, column {indent + stride * x + 1}"
-        words = f"{where}: {c!r} {fate}, so it is floor"
-        if more:
-            words += (
-                " here and in 1 more place" if more == 1 else f" here and in {more} more places"
-            )
-        notes.append(warning(words if c in _MARKS else f"{words} ({_KEY})", *places))
+
+    def where(x: int, y: int) -> str:
+        return f"line {top + y + 1}, column {indent + stride * x + 1}"
+
+    notes += _about_strays([mark for mark in marks if mark not in used], where)
     for c, x, y in ghosts:
         if c == "0" or (c in _DIGITS and rows[y][x - 1 : x] in ("P", "p")):
-            where = f"line {top + y + 1}, column {indent + stride * x + 1}"
-            words = f"{where}: {c!r} is a ghost (a power pellet is o, and each player a P alone)"
-            notes.append(warning(words, (x, y)))
-    if len(unused) > _MAX_WARNINGS:
-        notes.append(warning(f"{len(unused) - _MAX_WARNINGS} more kinds of character are floor"))
+            words = f"{c!r} is a ghost (a power pellet is o, and each player a P alone)"
+            notes.append(warning(f"{where(x, y)}: {words}", (x, y)))
     level = MazeLevel(
         format=LEVEL.version,
         game=game,
@@ -73,6 +63,23 @@ def parse_text_maze(text: str, name: str, game: str) -> tuple[MazeLevel, list[Pr
         ghosts=tuple(GhostStart(x, y) for _, x, y in ghosts),
     )
     return level, notes
+
+
+def _about_strays(strays: list[Mark], where: Callable[[int, int], str]) -> list[Problem]:
+    """One warning for each kind of character that became floor."""
+    kinds = defaultdict(list)
+    for c, x, y in strays:
+        kinds[c].append((x, y))
+    notes = []
+    for c, places in list(kinds.items())[:_MAX_WARNINGS]:
+        fate = "is one player too many" if c in _MARKS else "means nothing in a maze"
+        words = f"{where(*places[0])}: {c!r} {fate}, so it is floor"
+        if len(places) > 1:
+            words += f" in all {len(places)} places"
+        notes.append(warning(words if c in _MARKS else f"{words} ({_KEY})", *places))
+    if len(kinds) > _MAX_WARNINGS:
+        notes.append(warning(f"{len(kinds) - _MAX_WARNINGS} more kinds of character are floor"))
+    return notes
 
 
 def _stride(rows: list[str], top: int) -> int:

@@ -95,7 +95,10 @@ def _words_before_a_wall(lines: list[str], at: int, far: int, width: int, inward
 
 def _is_heading(line: str, width: int) -> bool:
     if _HEADING.fullmatch(line):
-        return True
+        is_a_row = line[-1] in "%#" and (
+            "." in line or not re.search("[a-z]|O", line.replace("oo", ""))
+        )
+        return not is_a_row
     if len(line) == width or line[-1] in "%#":
         return False
     # A size such as 7x5 has a wall in it, in a maze whose walls are x.

@@ -75,9 +75,8 @@ class Filing:
             "Save a copy": partial(self._write_a_copy, then),
             "Overwrite": partial(self._write, path, then),
         }
-        words = "Something else has changed its file since you opened or last saved it."
-        title = f"{self._document.level.name} has changed"
-        self._arcade.open(Question(self._arcade, title, words, answers))
+        words = "Something else has saved to it since you opened it."
+        self._arcade.open(Question(self._arcade, "Its file has changed", words, answers))
 
     def _write_a_copy(self, then: Callable[[], object]) -> None:
         level = self._document.level
