@@ -190,11 +190,6 @@ def test_a_replays_age_counts_from_when_it_was_last_played(driver, home, monkeyp
     assert ticks in [replay.ticks for replay in kept(home)]
 
 
-def flip_a_score(data):
-    at = data.index(b"classicTest") + len(b"classicTest")
-    return data[:at] + b"z" + data[at + 1 :]
-
-
 @pytest.mark.parametrize(
     "damage",
     [
@@ -203,7 +198,7 @@ def flip_a_score(data):
         lambda data: data[:5000],
         lambda data: data[:4096] + bytes(len(data) - 4096),
         lambda data: data.replace(b"CREATE TABLE scores", b"CREATE TABLE scorez"),
-        flip_a_score,
+        lambda data: data.replace(b"-classic", b"-classiz", 1),  # In one row, and not its index.
     ],
     ids=["junk", "empty", "cut", "zeros", "schema", "one byte"],
 )
