@@ -1,8 +1,7 @@
 """The functions that `import dotcade` offers."""
 
 import os
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from dotcade.catalog import GAMES, built_in_levels, game_named
@@ -22,21 +21,9 @@ LevelName = str | os.PathLike[str]  # A file's path, or a level's name in any le
 
 def load_level(level: LevelName) -> Level:
     """A level that can be played. Raises LevelError, which names the cause, for any other."""
-    with _found(level) as found:
-        refuse_errors(problems_of(GAMES[found.game], found))
-    return found
-
-
-@contextmanager
-def _found(name: LevelName, game: str | None = None) -> Iterator[Level]:
-    """An error gets the level's name, and any note on its file, which may well be the cause."""
-    notes: tuple[Problem, ...] = ()
-    try:
-        level, _, notes = library.find(name, game)
-        yield level
-    except LevelError as cause:
-        words = "; ".join([str(cause), *(note.message for note in notes[:3])])
-        raise LevelError(f"{name}: {words}") from None
+    with library.finding(level) as entry:
+        refuse_errors(problems_of(GAMES[entry.level.game], entry.level))
+    return entry.level
 
 
 def check_level(level: Level | LevelName) -> list[Problem]:
@@ -57,8 +44,8 @@ def set_up(name: str, level: Level | LevelName | None = None, **options: Any) ->
         level = built_in_levels(kind.name)[0]
     if isinstance(level, Level):
         return Setup(kind, level, options)
-    with _found(level, kind.name) as found:
-        return Setup(kind, found, options)
+    with library.finding(level, kind.name) as entry:
+        return Setup(kind, entry.level, options)
 
 
 def new_game(

@@ -10,7 +10,9 @@ import dotcade
 from dotcade.app.model.arcade import Arcade
 from dotcade.app.model.inputs import Dropped
 from dotcade.cli.commands import commands
+from dotcade.levels.writing import level_bytes
 from tests.driver import Driver
+from tests.processes import needs_posix
 
 
 def call(*arguments):
@@ -141,3 +143,10 @@ def test_a_files_name_is_printed_as_text(tmp_path, home):
     for arguments in (["levels"], ["check", path], ["run", "pegs", "--level", path]):
         printed = CliRunner().invoke(commands, list(map(str, arguments)), color=True).output
         assert ("\x1b[2J" in printed, "\\x1b[2J" in printed) == (False, True)
+
+
+@needs_posix
+def test_a_level_may_come_through_a_pipe_which_can_be_read_only_once():
+    command = [sys.executable, "-m", "dotcade", "run", "pegs", "--level", "/dev/stdin", "--json"]
+    printed = subprocess.check_output(command, input=level_bytes(dotcade.load_level("Smile")))
+    assert json.loads(printed)["win_rate"] == 1

@@ -6,7 +6,8 @@ from typing import Annotated, Any
 
 import typer
 
-from dotcade.catalog import GAMES
+from dotcade.api import set_up
+from dotcade.catalog import GAMES, game_named
 from dotcade.cli.window import complain, fail
 from dotcade.games.setup import Setup
 from dotcade.levels.problems import LevelError
@@ -49,15 +50,19 @@ def mistakes_reported() -> Iterator[None]:
         fail(str(cause), status=2)
 
 
-def report_warnings(setup: Setup, level: str | None) -> list[str]:
-    """Say what `check` would of the level that was asked for, and return the words."""
-    written = [] if level is None else library.warnings_about(library.find(level, setup.kind.name))
+def set_up_and_warn(game: str, level: str | None, **options: Any) -> tuple[Setup, list[str]]:
+    """Also says what `check` would of the level, and returns the words."""
+    if level is None:
+        setup, written = set_up(game, **options), []
+    else:
+        with library.finding(level, game_named(game).name) as entry:
+            setup, written = set_up(game, entry.level, **options), library.warnings_about(entry)
     warnings = [problem.message for problem in [*setup.problems, *written]]
     for words in warnings[:_MAX_WARNINGS]:
         complain(f"{level or setup.level.name}: warning: {words}")
     if len(warnings) > _MAX_WARNINGS:
         complain(f"and {len(warnings) - _MAX_WARNINGS:,} more, which `dotcade check` lists")
-    return warnings
+    return setup, warnings
 
 
 def options_from(rules: list[str] | None, ghosts: dict[int, str], **options: Any) -> dict[str, Any]:

@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from dotcade.api import set_up
 from dotcade.catalog import game_named
 from dotcade.cli import levels, replay, run, scores
 from dotcade.cli.arguments import (
@@ -17,7 +16,7 @@ from dotcade.cli.arguments import (
     ghosts_from,
     mistakes_reported,
     options_from,
-    report_warnings,
+    set_up_and_warn,
 )
 from dotcade.cli.window import open_arcade
 from dotcade.engine.game import is_compiled
@@ -71,10 +70,9 @@ def play(
     with mistakes_reported():
         ghosts = ghosts_from(ghost)
         options = options_from(rule, ghosts, players=players, power=power)
-        setup = set_up(game, level, **game_named(game).arcade_options, **options)
+        setup, warnings = set_up_and_warn(game, level, **game_named(game).arcade_options, **options)
         bots = seating(setup, bot, ghosts)
         Match(setup, 0, bots, recorded=False)  # A bot that will not load is reported here.
-        warnings = report_warnings(setup, level)
 
     def opening(arcade: "Arcade") -> None:
         (arcade.watch if bot else arcade.play)(setup, seed, bots)

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from dotcade.api import set_up
 from dotcade.cli.arguments import (
     AsJson,
     GameName,
@@ -22,7 +21,7 @@ from dotcade.cli.arguments import (
     ghosts_from,
     mistakes_reported,
     options_from,
-    report_warnings,
+    set_up_and_warn,
 )
 from dotcade.cli.tables import print_table, with_progress
 from dotcade.matches.batch import DEFAULT_SECONDS, Result, play_games, seating
@@ -70,8 +69,8 @@ def run(
     outcomes: list[list[Result]] = []
     with mistakes_reported(), _output_to_stderr(), _pool(min(jobs, games)) as executor:
         ghosts = ghosts_from(ghost)
-        setup = set_up(game, level, **options_from(rule, ghosts, players=players, power=power))
-        report_warnings(setup, level)
+        options = options_from(rule, ghosts, players=players, power=power)
+        setup, _ = set_up_and_warn(game, level, **options)
         for name in [*bots, *ghosts.values()]:  # A typo should not waste a long run.
             make_bot(setup.kind, name, 0)
         for number, name in enumerate(bots, 1):

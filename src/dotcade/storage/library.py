@@ -4,6 +4,7 @@ import os
 import re
 import secrets
 from collections.abc import Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 from itertools import chain, count
 from pathlib import Path
@@ -70,6 +71,19 @@ def find(wanted: str | os.PathLike[str], game: str | None = None) -> Entry:
     close = get_close_matches(name.casefold(), names, n=1)
     hint = f"did you mean {names[close[0]]}?" if close else "`dotcade levels` lists them"
     raise LevelError(f"there is no such file or level ({hint})")
+
+
+@contextmanager
+def finding(wanted: str | os.PathLike[str], game: str | None = None) -> Iterator[Entry]:
+    """An error gets the level's name, and any note on its file, which may well be the cause."""
+    notes: tuple[Problem, ...] = ()
+    try:
+        entry = find(wanted, game)
+        notes = entry.notes
+        yield entry
+    except LevelError as cause:
+        words = "; ".join([str(cause), *(note.message for note in notes[:3])])
+        raise LevelError(f"{wanted}: {words}") from None
 
 
 def warnings_about(entry: Entry) -> list[Problem]:
