@@ -10,7 +10,12 @@ from typing import Any
 import msgspec
 
 from dotcade.levels.board import CHOICES, Peg
-from dotcade.levels.foreign import not_a_level, refuse_other_files, refuse_other_text
+from dotcade.levels.foreign import (
+    not_a_level,
+    refuse_other_files,
+    refuse_other_text,
+    starts_like_json,
+)
 from dotcade.levels.level import MOST_NAME_CHARACTERS, Level, Part
 from dotcade.levels.maze import GhostStart, MazeLevel, Start
 from dotcade.levels.problems import LevelError, Problem, is_unfit_to_show
@@ -31,7 +36,7 @@ def read_level(path: Path, types: LevelTypes) -> tuple[Level, list[Problem]]:
     if path.suffix.lower() not in TEXT_SUFFIXES:
         return parse_level(text, types), []
     refuse_other_text(text)
-    if re.match(r'\s*\{\s*"', text):
+    if starts_like_json(text):
         raise LevelError("this looks like a JSON level: give it a name that ends in .json")
     game = next(game for game, level_type in types.items() if level_type is MazeLevel)
     name = "".join("?" if is_unfit_to_show(c) else c for c in path.stem.strip() or path.name)

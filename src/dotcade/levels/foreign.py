@@ -36,12 +36,16 @@ def refuse_other_files(data: bytes) -> None:
         raise not_a_level("not plain UTF-8 text")
 
 
+def starts_like_json(text: str) -> bool:
+    return bool(re.match(r'\s*\{\s*"', text))
+
+
 def refuse_other_text(text: str) -> None:
-    """For text that is not valid JSON."""
+    """For a text maze's file, or a JSON file that does not parse."""
     lines = [line.strip() for line in text.splitlines() if line.strip()]
     if not lines:
         raise not_a_level("an empty file, with no maze or board in it")
-    is_json = re.match(r'\{\s*"', lines[0] + "".join(lines[1:2]))
+    is_json = starts_like_json(text)
     has_a_wall = any(re.match(r"[%#]{3,}", line) for line in lines)
     if is_json and has_a_wall:
         raise not_a_level("a text maze under a JSON header: take the header out")

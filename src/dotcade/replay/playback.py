@@ -51,7 +51,7 @@ class Playback:
             events += simulate(self.replay, self.game, goal)
             ended_early = self.game.tick < goal
             if due is not None and (
-                ended_early or (goal == due.tick and not _agrees(self.game, due))
+                ended_early or (goal == due.tick and _has_strayed(self.game, due))
             ):
                 self.game = self._restored(due)
             elif ended_early:
@@ -104,16 +104,18 @@ def first_difference(replay: Replay) -> tuple[int, Checkpoint] | None:
     game = replay.setup.start(replay.seed)
     for number, checkpoint in enumerate(replay.checkpoints):
         simulate(replay, game, checkpoint.tick)
-        if not _agrees(game, checkpoint, trusting=False):
+        if not _agrees(game.digest(), checkpoint):
             return number, checkpoint
     return None
 
 
-def _agrees(game: Game, checkpoint: Checkpoint, trusting: bool = True) -> bool:
-    """A digest is of the snapshot as it was stored, which may be in an older format."""
+def _has_strayed(game: Game, checkpoint: Checkpoint) -> bool:
     digest = game.digest()
-    if trusting and digest == checkpoint.digest:
-        return True
+    return digest != checkpoint.digest and not _agrees(digest, checkpoint)
+
+
+def _agrees(digest: str, checkpoint: Checkpoint) -> bool:
+    """A checkpoint's digest is of its snapshot as stored, which may be in an older format."""
     try:
         stored = checkpoint.snapshot()
         whole = digest_of(stored) == checkpoint.digest

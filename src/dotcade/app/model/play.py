@@ -14,7 +14,7 @@ from dotcade.app.model.keeper import Keeper
 from dotcade.app.model.pause import Pause, Still
 from dotcade.app.model.results import Results
 from dotcade.app.model.screen import Screen
-from dotcade.app.model.show import THINKING, THINKING_SECONDS, Show, cue_for
+from dotcade.app.model.show import Show, cue_for
 from dotcade.app.model.steering import Steering
 from dotcade.app.model.widgets import Button, Control, Widget
 from dotcade.app.model.xray import XRay
@@ -172,8 +172,8 @@ class Play(Screen):
             hints = (f"{self.arcade.key_for('pause')} holds it still, to study",)
         if self.keeper.is_failing:
             hints = (*hints, "This game is not being saved")
-        if self.show.thought_for > THINKING_SECONDS:
-            return Caption(self._best, hints, THINKING)
+        if thinking := self.show.thinking_banner():
+            return Caption(self._best, hints, thinking)
         if self._count:
             return Caption(self._best, hints, str(self._count), 64)
         lost = self.game.status == "lost"

@@ -12,9 +12,9 @@ from dotcade.render.xray.switches import Switches
 from dotcade.replay.playback import Playback
 
 HIGHEST_HIT = 30  # Each hit of a shot sounds a semitone higher, up to this one.
-THINKING, THINKING_SECONDS = "The bot is thinking…", 0.6  # What is shown, and after how long.
 _MOST_SECONDS = 0.1  # Of catching up in one frame. After a longer stall the game just runs late.
 _NEARLY_DUE = 0.999
+_THINKING_SECONDS = 0.6  # After which a banner says why the game stands still.
 _PONDERING_SECONDS = 1.1  # Before a bot takes its turn, so that people can follow.
 
 
@@ -34,6 +34,9 @@ class Show:
         self.switch_boxes: list[Box] = []
         self.thought_for = 0.0  # Seconds that the game has been held up by a bot.
         self._pondered = 0.0
+
+    def thinking_banner(self) -> str:
+        return "The bot is thinking…" if self.thought_for > _THINKING_SECONDS else ""
 
     def on_board(self, x: float, y: float) -> tuple[float, float]:
         left, top, scale = self.board

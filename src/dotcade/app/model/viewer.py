@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from dotcade.app.model import keys
 from dotcade.app.model.inputs import Input, Key, Pad, Pointer, Repeat, is_press
 from dotcade.app.model.screen import Screen
-from dotcade.app.model.show import THINKING, THINKING_SECONDS, Show, cue_for
+from dotcade.app.model.show import Show, cue_for
 from dotcade.app.model.widgets import Box, Button, Control, Label, Timeline, Widget
 from dotcade.app.model.xray import XRay
 from dotcade.engine.game import TICKS_PER_SECOND
@@ -186,7 +186,7 @@ class Viewer(Screen):
         player = self.playback.replay.player
         self.show.caption = Caption(
             hints=(f"Played by {player}" if player else "A replay",),
-            banner=THINKING if self.show.thought_for > THINKING_SECONDS else "",
+            banner=self.show.thinking_banner(),
         )
 
     def leave(self) -> None:

@@ -28,9 +28,8 @@ class Filing:
         self._drafted: Level | None = document.level
         self._due = 0.0
         self._given_up = False
-        self._changed: tuple[Path, str] | None = (
-            None  # Its file and name, if another has saved there.
-        )
+        # Its file and name, if something else has saved there.
+        self._changed: tuple[Path, str] | None = None
 
     def update(self, seconds: float) -> None:
         self._due -= seconds
