@@ -15,7 +15,7 @@ INTERPRETED = {
     "events.py",
     "kind.py",
     "move.py",
-    "origin.py",
+    "setup.py",
     "state.py",
 }
 FLAGS = [

@@ -9,11 +9,11 @@ import numpy as np
 
 from benchmarks.levels import large_maze, scattered_board
 from benchmarks.measure import Row, beside_ale, rate
-from dotcade.envs import parallel_env
+from dotcade.envs.parallel import parallel_env
 
 SIZES = (1, 64, 1024, 16_384)
-_MOST_BYTES = 300 * 2**20  # Of one batch's observations.
-_MOST_SECONDS = 0.5  # Of one step. Larger and slower batches are left out.
+_MAX_BYTES = 300 * 2**20  # Of one batch's observations.
+_MAX_SECONDS = 0.5  # Of one step. Larger and slower batches are left out.
 _HEADLINE = ("Classic", "default", "state", 1024, False)
 _WARM_STEPS = 600  # So that games are well under way, and their ghosts out of step.
 
@@ -38,8 +38,8 @@ def _measure(game: str, size: str, level: object, observation: str) -> Iterator[
     for count in SIZES:
         if (
             count * np.prod(env.observation_space.shape) * env.observation_space.dtype.itemsize
-            > _MOST_BYTES
-            or count / single > _MOST_SECONDS
+            > _MAX_BYTES
+            or count / single > _MAX_SECONDS
         ):
             continue
         envs = gymnasium.make_vec(name, count, level=level, observation=observation)
@@ -85,12 +85,12 @@ def _batch_steps(envs, warm: int):
 
 
 def _parallel_steps(env):
-    chance = random.Random(0)
+    rng = random.Random(0)
 
     def play() -> int:
         if not env.agents:
             env.reset(seed=0)
-        env.step({agent: chance.getrandbits(2) for agent in env.agents})
+        env.step({agent: rng.getrandbits(2) for agent in env.agents})
         return 1
 
     return play

@@ -9,15 +9,15 @@ from dotcade.levels.maze import GhostStart, MazeLevel, Start
 
 def large_maze(side: int = 256, ghosts: int = 64) -> MazeLevel:
     """Corridors on a grid of three tiles, with some blocked, that wrap on both axes."""
-    chance = random.Random(side)
+    rng = random.Random(side)
 
     def tile(x: int, y: int) -> str:
         if x % 3 == y % 3 == 1:
-            return "o" if chance.random() < 0.01 else "."
+            return "o" if rng.random() < 0.01 else "."
         return "." if y % 3 == 1 or (x % 3 == 1 and (x // 3 + y // 3) % 3) else "#"
 
     crossings = [(x, y) for x in range(1, side, 3) for y in range(1, side, 3)]
-    player, *starts = chance.sample(crossings, ghosts + 1)
+    player, *starts = rng.sample(crossings, ghosts + 1)
     return MazeLevel(
         format=1,
         game="classic",
@@ -30,13 +30,13 @@ def large_maze(side: int = 256, ghosts: int = 64) -> MazeLevel:
 
 def scattered_board(count: int) -> BoardLevel:
     """Round pegs in staggered rows with a little jitter, as far apart at any count."""
-    chance = random.Random(count)
+    rng = random.Random(count)
     columns = round(math.sqrt(count * 1.8))
     pegs = tuple(
         Peg(
             kind="orange" if number % 5 == 0 else "blue",
-            x=62 * (number % columns + 1 + number // columns % 2 / 2) + chance.uniform(-8, 8),
-            y=280 + 58 * (number // columns) + chance.uniform(-8, 8),
+            x=62 * (number % columns + 1 + number // columns % 2 / 2) + rng.uniform(-8, 8),
+            y=280 + 58 * (number // columns) + rng.uniform(-8, 8),
         )
         for number in range(count)
     )

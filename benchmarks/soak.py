@@ -40,14 +40,14 @@ def fuzz(folder: Path) -> str:
 def kills(folder: Path) -> str:
     from tests import saver
 
-    chance, last = random.Random(0), 0
+    rng, last = random.Random(0), 0
     for _ in range(200):
         command = [sys.executable, "-m", "tests.saver", "one", str(last)]
         with subprocess.Popen(
             command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[1]
         ) as process:
             last = int(process.stdout.readline())
-            time.sleep(chance.uniform(0, 0.03))
+            time.sleep(rng.uniform(0, 0.03))
             process.kill()
             last = int([last, *process.stdout.read().split()][-1])
         saver.check("one", last)

@@ -37,7 +37,7 @@ def rows() -> Iterator[Row]:
             "KB",
             100,
         )
-        playback.explain(True)
+        playback.set_tracing(True)
         ticks = random.Random(0).sample(range(replay.ticks), 200)
         slowest = max(seconds_for(lambda t=t, p=playback: p.seek(t), 1) for t in ticks)
         yield at_most("Slowest seek in it, with the X-ray", slowest * 1000, "ms", 50)

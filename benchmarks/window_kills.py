@@ -24,14 +24,14 @@ _GAMES = {
 
 
 def kill_windows(folder: Path) -> str:
-    chance, lost = random.Random(0), {}
+    rng, lost = random.Random(0), {}
     for number in range(ROUNDS):
         for kill in (signal.SIGKILL, signal.SIGHUP):
             for work in [*_GAMES, "placing", "stroke"]:
                 os.environ["DOTCADE_HOME"] = str(folder / f"{number}-{kill.name}-{work}")
                 with display() as screen:
                     trial = _play if work in _GAMES else _edit
-                    seconds = trial(screen, work, kill, chance)
+                    seconds = trial(screen, work, kill, rng)
                 assert seconds <= MAX_LOST_SECONDS, f"{seconds:.1f} s of {work} lost to {kill.name}"
                 lost.setdefault((kill.name, trial.__name__[1:]), []).append(max(0.0, seconds))
     return "; ".join(
@@ -40,16 +40,16 @@ def kill_windows(folder: Path) -> str:
     )
 
 
-def _play(screen: dict[str, str], game: str, kill: int, chance: random.Random) -> float:
+def _play(screen: dict[str, str], game: str, kill: int, rng: random.Random) -> float:
     """The time since the first move, less the time that the saved game has had since then."""
     with arcade(screen, "play", game, *_GAMES[game]) as hands:
         time.sleep(1)  # The rest of the count-in.
-        began, length = time.time(), chance.uniform(0, 14)
+        began, length = time.time(), rng.uniform(0, 14)
         hands.key("a", "space")
         while time.time() < began + length:
-            hands.key(chance.choice("wasd"), "space")
-            time.sleep(chance.uniform(0, 0.2))
-        if chance.random() < 0.3:  # Paused, for longer than may be lost.
+            hands.key(rng.choice("wasd"), "space")
+            time.sleep(rng.uniform(0, 0.2))
+        if rng.random() < 0.3:  # Paused, for longer than may be lost.
             hands.key("Escape")
             length = time.time() - began
             time.sleep(6)
@@ -64,7 +64,7 @@ def _play(screen: dict[str, str], game: str, kill: int, chance: random.Random) -
     return length - (replay.ticks - replay.commands[0][0]) / TICKS_PER_SECOND
 
 
-def _edit(screen: dict[str, str], work: str, kill: int, chance: random.Random) -> float:
+def _edit(screen: dict[str, str], work: str, kill: int, rng: random.Random) -> float:
     """How long before the end the first change that is not in the draft was made."""
     model = Designer()  # Says where things are in a window of this size.
     game = "Pegs" if work == "placing" else "Classic"
@@ -79,7 +79,7 @@ def _edit(screen: dict[str, str], work: str, kill: int, chance: random.Random) -
     with arcade(screen, "design") as hands:
         hands.click(*entrance)
         hands.click(*model.control("blue" if work == "placing" else "wall").box.centre)
-        for number, spot in enumerate(spots[: chance.randint(1, len(spots))]):
+        for number, spot in enumerate(spots[: rng.randint(1, len(spots))]):
             x, y = map(round, model.editor.viewport.on_screen(*spot))
             changes.append((time.time(), spot))
             press = ["click", 1] if work == "placing" else ["mousedown", 1] * (number == 0)

@@ -17,5 +17,5 @@ def bot(game: dotcade.MazeGame, seat: int) -> dotcade.Move | None:
         close = [steps for ghost in dangers if (steps := ask.distance(tile, ghost)) in range(4)]
         return (ask.distance(tile, food) or 0) + sum(10 * (4 - steps) for steps in close)
 
-    ways = [move for move in ask.legal_moves(seat) if move != dotcade.Move.LIGHTNING]
-    return min(ways, key=cost, default=None)
+    directions = [move for move in ask.legal_moves(seat) if move != dotcade.Move.LIGHTNING]
+    return min(directions, key=cost, default=None)

@@ -10,7 +10,7 @@ import numpy as np
 
 GAMES, EPISODE, DISCOUNT = 256, 300, 0.85
 WIDTH, HEIGHT, ACTORS = 28, 31, 5  # Of the default maze.
-WAYS = np.array([(0, -1), (-1, 0), (0, 1), (1, 0)])
+DIRECTIONS = np.array([(0, -1), (-1, 0), (0, 1), (1, 0)])
 EACH = np.arange(GAMES)
 
 
@@ -18,7 +18,9 @@ def situations(observations):
     """For each game and move, one number for what lies that way: a wall, food, ghosts."""
     actors = observations[:, : 8 * ACTORS].reshape(GAMES, ACTORS, 8).astype(int)
     tiles, here, ghosts = observations[:, 8 * ACTORS :], actors[:, 0, :2], actors[:, 1:]
-    line = here[:, None, None] + WAYS[:, None] * np.arange(1, 6)[:, None]  # Five tiles each way.
+    line = (
+        here[:, None, None] + DIRECTIONS[:, None] * np.arange(1, 6)[:, None]
+    )  # Five tiles each way.
     seen = tiles[EACH[:, None, None], line[..., 1] % HEIGHT * WIDTH + line[..., 0] % WIDTH]
     in_sight = np.cumsum(seen == 8, axis=2) == 0
     food = in_sight & (seen > 0)
@@ -29,12 +31,12 @@ def situations(observations):
     return ((food_at * 6 + danger) * 4 + turn) * 2 + in_sight[:, :, 0]
 
 
-def play(envs, values, steps, exploring, rate, chance):
+def play(envs, values, steps, exploring, rate, rng):
     """The mean score of an episode, learning at `rate` on the way."""
-    now, total = situations(envs.reset(seed=int(chance.integers(10**6)))[0]), 0.0
+    now, total = situations(envs.reset(seed=int(rng.integers(10**6)))[0]), 0.0
     for _ in range(steps):
         moves = values[now].argmax(axis=1)
-        moves = np.where(chance.random(GAMES) < exploring, chance.integers(0, 4, GAMES), moves)
+        moves = np.where(rng.random(GAMES) < exploring, rng.integers(0, 4, GAMES), moves)
         observations, rewards, *_ = envs.step(moves)
         taken, now = now[EACH, moves], situations(observations)
         surprise = rewards + DISCOUNT * values[now].max(axis=1) - values[taken]
@@ -46,10 +48,10 @@ def play(envs, values, steps, exploring, rate, chance):
 
 def main(steps):
     envs = gymnasium.make_vec("dotcade.envs:Dotcade/Classic-v0", GAMES, max_episode_steps=EPISODE)
-    values, chance = np.zeros(6 * 6 * 4 * 2), np.random.default_rng(0)
-    print(f"random play: {play(envs, values, EPISODE, 1.0, 0.0, chance):.0f}")
-    play(envs, values, steps, 0.2, 0.1, chance)
-    print(f"learned play: {play(envs, values, EPISODE, 0.02, 0.0, chance):.0f}")
+    values, rng = np.zeros(6 * 6 * 4 * 2), np.random.default_rng(0)
+    print(f"random play: {play(envs, values, EPISODE, 1.0, 0.0, rng):.0f}")
+    play(envs, values, steps, 0.2, 0.1, rng)
+    print(f"learned play: {play(envs, values, EPISODE, 0.02, 0.0, rng):.0f}")
 
 
 if __name__ == "__main__":

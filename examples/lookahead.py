@@ -24,6 +24,10 @@ def worth(game: dotcade.MazeGame, seat: int, move: dotcade.Move, depth: int) -> 
     here = after.ask.position(seat)
     steps = after.ask.distance(here, after.ask.nearest_food(here) or here) or 0
     back = (after.ask.heading(seat) + 2) % 4
-    onward = [way for way in after.ask.legal_moves(seat) if way != back] if depth > 1 else []
-    best = max((worth(after, seat, way, depth - 1) for way in onward), default=0)
+    onward = (
+        [direction for direction in after.ask.legal_moves(seat) if direction != back]
+        if depth > 1
+        else []
+    )
+    best = max((worth(after, seat, direction, depth - 1) for direction in onward), default=0)
     return gain - (0 if gain > 0 else steps / 4) + 0.8 * best

@@ -33,17 +33,15 @@ def shoot(game, angle=0):
 
 def random_pegs(seed, count=40):
     """Of every kind, shape, size and angle, overlapping as they fall."""
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     pegs = []
     for _ in range(count):
-        kind = chance.choice(["blue", "orange", "spooky", "kaboom", "power", "block", "block"])
-        x, y = chance.uniform(0, 1000), chance.uniform(260, 800)
-        sides = [chance.choice([0.1, 5, 30, 200]) for _ in range(2)]
-        shape = chance.choice(["circle", "rectangle", "triangle"])
+        kind = rng.choice(["blue", "orange", "spooky", "kaboom", "power", "block", "block"])
+        x, y = rng.uniform(0, 1000), rng.uniform(260, 800)
+        sides = [rng.choice([0.1, 5, 30, 200]) for _ in range(2)]
+        shape = rng.choice(["circle", "rectangle", "triangle"])
         if shape == "circle":
             pegs.append(peg(kind, x, y, radius=sides[0] / 2 + 0.1))
         else:
-            pegs.append(
-                box(kind, x, y, *sides, chance.choice([0, 90, chance.uniform(0, 360)]), shape)
-            )
+            pegs.append(box(kind, x, y, *sides, rng.choice([0, 90, rng.uniform(0, 360)]), shape))
     return pegs

@@ -43,28 +43,28 @@ _ODD = [
 ]
 
 
-def spoil_data(data, chance):
+def spoil_data(data, rng):
     """Change, drop or repeat one thing, at any depth."""
     holder = data
     while True:
-        key = chance.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
-        if not (isinstance(holder[key], dict | list) and holder[key] and chance.random() < 0.9):
+        key = rng.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+        if not (isinstance(holder[key], dict | list) and holder[key] and rng.random() < 0.9):
             break
         holder = holder[key]
-    roll = chance.random()
+    roll = rng.random()
     if roll < 0.1:
         del holder[key]
     elif roll < 0.2 and isinstance(holder, list):
         holder.append(holder[key])
     elif roll < 0.5 and isinstance(holder[key], int):
-        holder[key] += chance.choice([-1, 1, 3, 100])
+        holder[key] += rng.choice([-1, 1, 3, 100])
     else:
-        holder[key] = chance.choice(_ODD)
+        holder[key] = rng.choice(_ODD)
 
 
-def spoil_bytes(data, chance):
-    at = chance.randrange(len(data))
-    piece = chance.choice(
+def spoil_bytes(data, rng):
+    at = rng.randrange(len(data))
+    piece = rng.choice(
         [
             b"",
             b"\n",
@@ -79,12 +79,12 @@ def spoil_bytes(data, chance):
             data[:40] * 9,
         ]
     )
-    return data[:at] + piece + data[at + chance.choice([0, 1, 1, 9, 999]) :]
+    return data[:at] + piece + data[at + rng.choice([0, 1, 1, 9, 999]) :]
 
 
 def cases(folder, seed, count):
     """Each is a function that reads one spoilt file, and uses it if it can."""
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     levels = [dotcade.load_level(name) for name in LEVELS]
     recordings = []
     for level in levels:
@@ -93,22 +93,22 @@ def cases(folder, seed, count):
         recordings.append(gzip.decompress(replay_bytes(match.sealed_replay())))
     for _ in range(count):
         level, lines = (
-            json.loads(level_text(chance.choice(levels))),
-            chance.choice(recordings).splitlines(),
+            json.loads(level_text(rng.choice(levels))),
+            rng.choice(recordings).splitlines(),
         )
         recording = [json.loads(line) for line in lines]
-        spoil_data(level, chance)
-        spoil_data(recording[1] if chance.random() < 0.9 else recording[0], chance)
+        spoil_data(level, rng)
+        spoil_data(recording[1] if rng.random() < 0.9 else recording[0], rng)
         files = [
             ("a.json", json.dumps(level).encode(), _use_level),
-            ("b.json", spoil_bytes(level_text(chance.choice(levels)).encode(), chance), _use_level),
-            ("c.lay", spoil_bytes(spoil_bytes(TEXT.encode(), chance) + b"%", chance), _use_level),
+            ("b.json", spoil_bytes(level_text(rng.choice(levels)).encode(), rng), _use_level),
+            ("c.lay", spoil_bytes(spoil_bytes(TEXT.encode(), rng) + b"%", rng), _use_level),
             (
                 "d.replay",
                 gzip.compress("\n".join(map(json.dumps, recording)).encode()),
                 _use_replay,
             ),
-            ("e.replay", spoil_bytes(gzip.compress(b"\n".join(lines)), chance), _use_replay),
+            ("e.replay", spoil_bytes(gzip.compress(b"\n".join(lines)), rng), _use_replay),
         ]
         for name, data, use in files:
             (folder / name).write_bytes(data)

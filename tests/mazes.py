@@ -74,9 +74,9 @@ def of_type(kind, events):
 
 def random_rows(seed, most=12, walls=0.3):
     """Scattered walls, so there are pockets, open rooms and openings on both axes."""
-    chance = random.Random(seed)
-    width, height = chance.randint(3, most), chance.randint(3, most)
-    rows = ["".join(chance.choices("#.", (walls, 1 - walls), k=width)) for _ in range(height)]
+    rng = random.Random(seed)
+    width, height = rng.randint(3, most), rng.randint(3, most)
+    rows = ["".join(rng.choices("#.", (walls, 1 - walls), k=width)) for _ in range(height)]
     return ["..." + rows[0][3:], *rows[1:]]
 
 

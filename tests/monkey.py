@@ -56,20 +56,20 @@ class Monkey:
 
     def __init__(self, seed, background=False):
         self.background = background
-        self.chance = random.Random(seed)
+        self.rng = random.Random(seed)
         self.window = None
         self.screens = Counter()
 
     def run(self, events):
-        random.seed(self.chance.random())
+        random.seed(self.rng.random())
         try:
             while self.screens.total() < events:
                 if self.window is None or not self.window.arcade.running:
                     self._start_again()
-                for _ in range(self.chance.randint(1, 5)):
+                for _ in range(self.rng.randint(1, 5)):
                     self._act()
                 if self.window.arcade.running:
-                    self.window.frame(self.chance.choice([0, 0.016, 0.1, 0.8]))
+                    self.window.frame(self.rng.choice([0, 0.016, 0.1, 0.8]))
         finally:
             self.window.close()
         return self.screens
@@ -83,16 +83,16 @@ class Monkey:
         arcade = self.window.arcade
         if not arcade.running:
             return
-        if self.chance.random() < 0.004:  # Or it would stay in one place for too long.
+        if self.rng.random() < 0.004:  # Or it would stay in one place for too long.
             while len(arcade.screens) > 1:
                 arcade.close()
-            if self.chance.random() < 0.4:  # Or it would seldom get there.
-                arcade.design(self.chance.choice(library.built_in()))
-            elif self.chance.random() < 0.7:
+            if self.rng.random() < 0.4:  # Or it would seldom get there.
+                arcade.design(self.rng.choice(library.built_in()))
+            elif self.rng.random() < 0.7:
                 self._finish_or_leave_a_game()
         self.screens[type(arcade.screen).__name__] += 1
         acts = [self._key, self._click_a_control, self._mouse, self._pad, self._text, self._window]
-        self.chance.choices(
+        self.rng.choices(
             acts, [8, 4, 12 if isinstance(arcade.screen, Workbench) else 3, 2, 1, 0.3]
         )[0]()
 
@@ -106,17 +106,17 @@ class Monkey:
             driver.click("Continue")
 
     def _key(self):
-        name = self.chance.choice(_NAMES.split())
+        name = self.rng.choice(_NAMES.split())
         key = getattr(pygame, f"K_{name.lower() if len(name) == 1 else name}")
         fields = {"key": key, "scancode": getattr(pygame, f"KSCAN_{name}"), "unicode": ""}
-        mod = self.chance.choice([0, 0, 0, pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT])
-        for kind in (pygame.KEYDOWN, pygame.KEYUP)[: 1 + (self.chance.random() < 0.9)]:
+        mod = self.rng.choice([0, 0, 0, pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT])
+        for kind in (pygame.KEYDOWN, pygame.KEYUP)[: 1 + (self.rng.random() < 0.9)]:
             _post(kind, mod=mod, **fields)
 
     def _click_a_control(self):
         arcade = self.window.arcade
         if controls := arcade.screen.controls():
-            place = [round(side * arcade.unit) for side in self.chance.choice(controls).box.centre]
+            place = [round(side * arcade.unit) for side in self.rng.choice(controls).box.centre]
             for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
                 _post(kind, pos=place, button=1)
 
@@ -127,30 +127,28 @@ class Monkey:
             pygame.MOUSEBUTTONUP,
             pygame.MOUSEWHEEL,
         ]
-        place = [self.chance.randint(-20, side + 20) for side in self.window.window.size]
+        place = [self.rng.randint(-20, side + 20) for side in self.window.window.size]
         fields = {
             "pos": place,
-            "button": self.chance.choice([1, 1, 1, 2, 3]),
-            "y": self.chance.randint(-3, 3),
+            "button": self.rng.choice([1, 1, 1, 2, 3]),
+            "y": self.rng.randint(-3, 3),
         }
-        _post(self.chance.choices(kinds, [4, 3, 3, 1])[0], **fields)
+        _post(self.rng.choices(kinds, [4, 3, 3, 1])[0], **fields)
 
     def _pad(self):
-        pad = Pad(
-            self.chance.randrange(3), self.chance.choice(_BUTTONS), self.chance.random() < 0.6
-        )
-        self.window.arcade.handle(pad if self.chance.random() < 0.97 else Away())
+        pad = Pad(self.rng.randrange(3), self.rng.choice(_BUTTONS), self.rng.random() < 0.6)
+        self.window.arcade.handle(pad if self.rng.random() < 0.97 else Away())
 
     def _text(self):
-        _post(pygame.TEXTINPUT, text=self.chance.choice(_TEXTS))
+        _post(pygame.TEXTINPUT, text=self.rng.choice(_TEXTS))
 
     def _window(self):
         files = [*sorted(home().glob("*/*.*")), home() / "gone.json"]
-        self.chance.choice(
+        self.rng.choice(
             [
-                lambda: setattr(self.window.window, "size", self.chance.choice(_SIZES)),
+                lambda: setattr(self.window.window, "size", self.rng.choice(_SIZES)),
                 lambda: _post(pygame.WINDOWFOCUSLOST),
-                lambda: _post(pygame.DROPFILE, file=str(self.chance.choice(files))),
+                lambda: _post(pygame.DROPFILE, file=str(self.rng.choice(files))),
                 lambda: _post(pygame.QUIT),
             ]
         )()

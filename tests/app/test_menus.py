@@ -42,9 +42,9 @@ def test_every_control_can_be_reached_and_none_overlaps_or_leaves_the_canvas(
     moves = {"up": keys.UP, "left": keys.LEFT, "down": keys.DOWN, "right": keys.RIGHT}
     reached = [controls[0].name]
     for name in reached:
-        for way, key in moves.items():
+        for direction, key in moves.items():
             driver.screen.focus, driver.screen.turn = name, lambda pages: None
-            driver.tap(key) if device == "keys" else driver.pad(way)
+            driver.tap(key) if device == "keys" else driver.pad(direction)
             reached += {driver.focused().name} - set(reached)
     assert set(reached) == {control.name for control in controls}
     for one, other in itertools.permutations(controls, 2):

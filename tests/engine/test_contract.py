@@ -37,13 +37,13 @@ def start(setup, seed=1):
 
 
 def script(game, seed, steps):
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     ranges = [game.command_range(seat) for seat in range(game.seats)]
     for _ in range(steps):
-        commands = [low + int(chance.random() * (high - low + 1)) for low, high in ranges]
+        commands = [low + int(rng.random() * (high - low + 1)) for low, high in ranges]
         yield (
-            [c if chance.random() < 0.8 else None for c in commands],
-            int(chance.random() * 30) + 1,
+            [c if rng.random() < 0.8 else None for c in commands],
+            int(rng.random() * 30) + 1,
         )
 
 
@@ -118,22 +118,22 @@ def test_a_copy_is_independent_and_has_the_same_future(setup, duplicate):
     for seed in range(8):
         game = start(setup, seed)
         played(game, seed, seed * seed * 3)
-        twin, before = duplicate(game), game.digest()
-        assert twin.digest() == before
-        events = played(twin, 99)
+        clone, before = duplicate(game), game.digest()
+        assert clone.digest() == before
+        events = played(clone, 99)
         assert game.digest() == before
         assert played(game, 99) == events
-        assert game.digest() == twin.digest()
+        assert game.digest() == clone.digest()
 
 
 @every_setup
 def test_a_seed_replaces_a_copys_generator_and_nothing_else(setup):
     game = start(setup)
     played(game, 1, 5)
-    twin = game.copy(seed=5)
-    assert twin.digest() == game.copy(seed=5).digest() != game.digest()
-    assert twin.digest() != game.copy(seed=6).digest()
-    assert {**twin.snapshot(), "chance": 0} == {**game.snapshot(), "chance": 0}
+    clone = game.copy(seed=5)
+    assert clone.digest() == game.copy(seed=5).digest() != game.digest()
+    assert clone.digest() != game.copy(seed=6).digest()
+    assert {**clone.snapshot(), "chance": 0} == {**game.snapshot(), "chance": 0}
 
 
 @every_setup

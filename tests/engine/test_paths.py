@@ -8,9 +8,9 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from dotcade.engine.maze.astar import AStar, SearchRecord
+from dotcade.engine.maze.directions import DOWN, NO_DIRECTION, RIGHT
 from dotcade.engine.maze.heap import EMPTY, MinHeap
 from dotcade.engine.maze.table import DistanceTable
-from dotcade.engine.maze.ways import DOWN, NOWHERE, RIGHT
 from dotcade.games.mazes import maze_of
 from tests.mazes import distances, marked, random_rows
 
@@ -25,14 +25,16 @@ def test_astar_and_the_table_agree_with_breadth_first_search(seed, walls):
         true = {maze.tile(*tile): steps for tile, steps in distances(rows, goal).items()}
         for tile in itertools.starmap(maze.tile, floor):
             record, to = SearchRecord(), maze.tile(*goal)
-            ways = [astar.first_step(tile, to, record), table.first_step(tile, to)]
+            directions = [astar.first_step(tile, to, record), table.first_step(tile, to)]
             assert table.distance(tile, to) == true.get(tile, -1)
             assert len(record.path) == true.get(tile, 0)
             assert len(set(record.closed)) == len(record.closed)
             if true.get(tile, 0) == 0:
-                assert ways == [NOWHERE, NOWHERE]
+                assert directions == [NO_DIRECTION, NO_DIRECTION]
             else:
-                assert [true[maze.beside(tile, way)] for way in ways] == [true[tile] - 1] * 2
+                assert [true[maze.beside(tile, direction)] for direction in directions] == [
+                    true[tile] - 1
+                ] * 2
 
 
 def test_a_path_of_over_32768_steps_is_measured_and_followed():
@@ -40,8 +42,8 @@ def test_a_path_of_over_32768_steps_is_measured_and_followed():
     places = [((n + 1) // 2 % 256, n // 2 % 253) for n in range(33_000)]
     maze = maze_of(tuple(marked(["#" * 256] * 253, **{".": places})), "#")
     table, path = DistanceTable(maze), list(itertools.starmap(maze.tile, places))
-    ways = [table.first_step(tile, path[-1]) for tile in path[:-1]]
-    assert ways == [(RIGHT, DOWN)[n % 2] for n in range(len(path) - 1)]
+    directions = [table.first_step(tile, path[-1]) for tile in path[:-1]]
+    assert directions == [(RIGHT, DOWN)[n % 2] for n in range(len(path) - 1)]
     assert table.distance(path[0], path[-1]) == len(path) - 1
     assert AStar(maze).first_step(path[1], path[-1]) == DOWN
 

@@ -1,6 +1,6 @@
 import pytest
 
-from dotcade.envs import parallel_env
+from dotcade.envs.parallel import parallel_env
 from tests.mazes import LEFT, RIGHT, maze
 
 # Each has its options, everyone's move, and who wins.

@@ -12,7 +12,7 @@ from gymnasium.wrappers import FlattenObservation, FrameStackObservation, Record
 from pettingzoo.test import parallel_api_test, parallel_seed_test
 
 from dotcade import Move
-from dotcade.envs import parallel_env
+from dotcade.envs.parallel import parallel_env
 from tests.boards import board, peg
 from tests.mazes import maze
 
@@ -81,9 +81,9 @@ def test_a_copy_made_mid_game_has_the_same_future(game, observation, batched, du
     )
     env.reset(seed=1)
     run(env, 1 if game == "Pegs" else 12)
-    twin = duplicate(env)
-    assert data_equivalence(run(twin, 20, seed=2), run(env, 20, seed=2), exact=True)
-    assert data_equivalence(twin.reset(), env.reset(), exact=True)
+    clone = duplicate(env)
+    assert data_equivalence(run(clone, 20, seed=2), run(env, 20, seed=2), exact=True)
+    assert data_equivalence(clone.reset(), env.reset(), exact=True)
 
 
 def test_the_state_holds_the_actors_and_what_is_left():
@@ -202,5 +202,5 @@ def test_with_a_ghost_seat_a_step_ends_at_any_seats_choice_and_the_ghost_gains_w
     assert [tick for _, tick in steps] == [4, 5]
     assert steps[0][0][1] == {"player_0": 5.0, "ghost_0": -5.0}
     assert [step[4]["ghost_0"]["has_choice"] for step, _ in steps] == [False, True]
-    twin = pickle.loads(pickle.dumps(env))
-    assert data_equivalence(twin.step(actions), env.step(actions), exact=True)
+    clone = pickle.loads(pickle.dumps(env))
+    assert data_equivalence(clone.step(actions), env.step(actions), exact=True)

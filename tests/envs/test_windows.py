@@ -17,20 +17,20 @@ NAME = "dotcade.envs:Dotcade/Classic-v0"
 @pytest.mark.parametrize("mode", ["rgb_array", "human"])
 @pytest.mark.parametrize("again", [False, True])
 def test_it_renders_after_another_environment_has_quit_pygame(mode, again):
-    env, twin = (
+    env, clone = (
         gymnasium.make(NAME, render_mode=mode),
         gymnasium.make(NAME, render_mode="rgb_array"),
     )
-    for each in (env, twin):
+    for each in (env, clone):
         each.reset(seed=1)
         each.render()
     pygame.quit()
     if again:
         pygame.init()
-    for each in (env, twin):
+    for each in (env, clone):
         each.step(1)
     text.line.cache_clear()  # Or all that is written might have been drawn before.
-    assert twin.render().any()
+    assert clone.render().any()
     env.render()
     env.close()
 

@@ -55,9 +55,9 @@ def test_no_game_inherits_a_bot_files_globals(tmp_path):
 
 
 def test_each_bot_and_each_game_gets_its_own_neighbouring_modules(tmp_path):
-    for folder, way in (("one", 1), ("other", 3)):
+    for folder, direction in (("one", 1), ("other", 3)):
         (tmp_path / folder).mkdir()
-        (tmp_path / folder / "plan.py").write_text(f"moves = [{way}]")
+        (tmp_path / folder / "plan.py").write_text(f"moves = [{direction}]")
         (tmp_path / folder / "bot.py").write_text(
             "import plan\ndef bot(game, seat):\n    return plan.moves and plan.moves.pop() or None"
         )

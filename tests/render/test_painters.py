@@ -3,10 +3,9 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from dotcade import set_up
+from dotcade import palette, set_up
 from dotcade.catalog import GAMES
 from dotcade.matches.match import Match
-from dotcade.render import palette
 from dotcade.render.maze.sprites import FRIGHT_BLUE
 from dotcade.render.painter import painter_for
 from dotcade.render.scene import Scene

@@ -43,9 +43,9 @@ def test_a_growing_game_is_written_the_same_each_time_as_its_checkpoints_thin_ou
     monkeypatch.setattr(recording, "MAX_CHECKPOINTS", 4)
     rules = {"survival": {"lives": 99}, "pegs": {"balls": 99}}.get(game, {})
     match, writer = Match(dotcade.set_up(game, rules=rules), 2, ["random"]), ReplayWriter()
-    chance, digests = random.Random(1), {}
+    rng, digests = random.Random(1), {}
     while match.game.tick < 3000:
-        match.play_until(match.game.tick + chance.choice([1, 120, 300 - match.game.tick % 300]))
+        match.play_until(match.game.tick + rng.choice([1, 120, 300 - match.game.tick % 300]))
         digests[match.game.tick] = match.game.digest()
         file = writer.write(match.sealed_replay())
         assert gzip.decompress(file) == gzip.decompress(replay_bytes(match.sealed_replay()))

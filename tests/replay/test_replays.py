@@ -66,9 +66,9 @@ def test_any_seek_and_any_speed_equal_playing_straight_through(file, game, xray)
     ]
     for tick in (299, 750, 999):  # Playback snaps to a checkpoint, so these lie between.
         assert digests[tick] == recorded(game, tick).game.digest()
-    playback, chance = Playback(replay), random.Random(1)
-    playback.explain(xray)
-    for tick in [0, 299, 300, 301, 1000, *chance.sample(range(1000), 6)]:
+    playback, rng = Playback(replay), random.Random(1)
+    playback.set_tracing(xray)
+    for tick in [0, 299, 300, 301, 1000, *rng.sample(range(1000), 6)]:
         playback.seek(tick)
         assert playback.game.digest() == digests[tick]
         playback.play_until(tick + 97)
@@ -79,7 +79,7 @@ def test_any_seek_and_any_speed_equal_playing_straight_through(file, game, xray)
 def test_the_xray_never_changes_a_digest(game):
     match = recorded(game, 1)
     for turn in range(8):
-        match.explain(turn % 2 == 0)
+        match.set_tracing(turn % 2 == 0)
         match.play_until(match.game.tick + 125 - (turn == 0))
     assert match.game.digest() == recorded(game).game.digest()
 
@@ -87,15 +87,15 @@ def test_the_xray_never_changes_a_digest(game):
 def test_the_xray_holds_the_search_that_the_ghost_followed():
     match = Match(dotcade.set_up("survival"), 1, ["random"])
     match.play_until(100)
-    assert match.game.insight is None
-    match.explain(True)
+    assert match.game.trace is None
+    match.set_tracing(True)
     for _ in range(60):
         game = match.game
-        thought, ghost = game.insight.thoughts[0], game.ghosts[0]
-        assert (thought.tile, thought.search.closed[0]) == (ghost.tile, ghost.tile)
-        assert thought.search.path[-1] == game.maze.beside(ghost.tile, ghost.way)
-        for index, other in game.insight.thoughts.items():
-            assert other.way == game.ghosts[index].way
+        decision, ghost = game.trace.decisions[0], game.ghosts[0]
+        assert (decision.tile, decision.search.closed[0]) == (ghost.tile, ghost.tile)
+        assert decision.search.path[-1] == game.maze.beside(ghost.tile, ghost.direction)
+        for index, other in game.trace.decisions.items():
+            assert other.direction == game.ghosts[index].direction
         match.step()
 
 

@@ -21,7 +21,7 @@ def give_interest(name, module, game_type, state_name):
     save, load, advance = game_type._save, game_type._load, game_type.advance
 
     def advance_with_interest(game, ticks):
-        game.savings += game.origin.rules["interest"] * ticks
+        game.savings += game.setup.rules["interest"] * ticks
         advance(game, ticks)
 
     def load_with_savings(game, state):

@@ -71,22 +71,22 @@ class _Gamepad:
         self.number = number
         self._device = device  # It is closed when nothing refers to it.
         self._stick = [0.0, 0.0]
-        self._way: PadButton | None = None
+        self._direction: PadButton | None = None
 
     def move_stick(self, axis: int, value: int) -> Iterator[Pad]:
         self._stick[_STICK_AXES.index(axis)] = value / 32768
         x, y = self._stick
         pushes: dict[PadButton, float] = {"up": -y, "left": -x, "down": y, "right": x}
-        if self._way is not None:
-            pushes[self._way] += _PUSHED - _LET_GO
-        strongest = max(pushes, key=lambda way: pushes[way])
-        way = strongest if pushes[strongest] > _PUSHED else None
-        if way != self._way:
-            if self._way is not None:
-                yield Pad(self.number, self._way, down=False)
-            if way is not None:
-                yield Pad(self.number, way)
-            self._way = way
+        if self._direction is not None:
+            pushes[self._direction] += _PUSHED - _LET_GO
+        strongest = max(pushes, key=lambda direction: pushes[direction])
+        direction = strongest if pushes[strongest] > _PUSHED else None
+        if direction != self._direction:
+            if self._direction is not None:
+                yield Pad(self.number, self._direction, down=False)
+            if direction is not None:
+                yield Pad(self.number, direction)
+            self._direction = direction
 
 
 class Devices:

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Surface
 
+from dotcade import palette
 from dotcade.app.art import backdrops
 from dotcade.app.art.controls import picture
 from dotcade.app.art.floating import notice_picture, tip_picture
@@ -11,7 +12,6 @@ from dotcade.app.model.arcade import Arcade
 from dotcade.app.model.screen import Screen
 from dotcade.app.model.show import Show
 from dotcade.app.model.widgets import Box, Control, Widget
-from dotcade.render import palette
 from dotcade.render.layout import unit_for
 from dotcade.render.scene import Scene
 from dotcade.render.shapes import dim, ease_out, stamp
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 _EASE_SECONDS = 0.24
 _RISE = 22  # Units that a screen comes up by as it eases in.
-_MOST_NOTICES = 3
+_MAX_NOTICES = 3
 
 
 class View:
@@ -50,7 +50,7 @@ class View:
         else:
             self._draw_screen(surface, screen, seconds)
         y = surface.height - (72 + screen.inset / 2) * unit
-        for words, notice in list(arcade.notices.showing.items())[-_MOST_NOTICES:]:
+        for words, notice in list(arcade.notices.showing.items())[-_MAX_NOTICES:]:
             image = notice_picture(words, notice.good, unit)
             x = min(surface.width * screen.notices_at, surface.width - image.width / 2 - 8 * unit)
             stamp(surface, image, x, y - image.height / 2)

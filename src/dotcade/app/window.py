@@ -17,7 +17,7 @@ from dotcade.render.icons import icon
 from dotcade.render.layout import unit_for
 
 _FIRST_SIZE = (1280, 800)
-_LEAST_SIZE = (320, 240)
+_MIN_SIZE = (320, 240)
 _FRAME_RATES = (60, 144)  # It follows the screen, within these.
 _STOPS = [
     getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
@@ -40,7 +40,7 @@ class Window:
         self.window = pygame.Window(
             "Dotcade", size or _first_size(), resizable=True, allow_high_dpi=True
         )
-        self.window.minimum_size = _LEAST_SIZE
+        self.window.minimum_size = _MIN_SIZE
         self.window.set_icon(icon("player 1", 32))
         self._full_screen = self._typing = False
         self._devices = Devices()

@@ -10,7 +10,7 @@ from dotcade.cli.arguments import mistakes_reported
 from dotcade.cli.tables import with_progress
 from dotcade.cli.window import fail, open_arcade
 from dotcade.engine.game import TICKS_PER_SECOND
-from dotcade.levels.maze import MOST_GHOSTS
+from dotcade.levels.maze import MAX_GHOSTS
 from dotcade.render.xray.switches import Switches
 from dotcade.replay.files import read_replay
 from dotcade.replay.playback import first_difference
@@ -46,7 +46,7 @@ def replay(
 ) -> None:
     """Watch, verify or export a replay."""
     switches = (
-        Switches(set(range(MOST_GHOSTS)) - set(only) if only else set()) if xray or only else None
+        Switches(set(range(MAX_GHOSTS)) - set(only) if only else set()) if xray or only else None
     )
     with mistakes_reported():
         recording = read_replay(file)

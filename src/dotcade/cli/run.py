@@ -33,9 +33,9 @@ from dotcade.storage.home import unused_path, write_atomically
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-_MOST_GAMES = 1_000_000
-_MOST_JOBS = 61  # As many as Windows can wait for.
-_MOST_ROWS = 50
+_MAX_GAMES = 1_000_000
+_MAX_JOBS = 61  # As many as Windows can wait for.
+_MAX_ROWS = 50
 
 
 def run(
@@ -46,14 +46,14 @@ def run(
         typer.Option(metavar="B", help="expert, random or file.py:name. Repeat it to compare."),
     ] = None,
     games: Annotated[
-        int, typer.Option(metavar="N", min=1, max=_MOST_GAMES, help="How many games to play.")
+        int, typer.Option(metavar="N", min=1, max=_MAX_GAMES, help="How many games to play.")
     ] = 1,
     seed: Annotated[int, typer.Option(metavar="N", help="The first seed; they count up.")] = 0,
     max_seconds: Annotated[
         float, typer.Option(metavar="S", help="Game time after which a game is a timeout.")
     ] = DEFAULT_SECONDS,
     jobs: Annotated[
-        int, typer.Option(metavar="J", min=1, max=_MOST_JOBS, help="Processes to play in.")
+        int, typer.Option(metavar="J", min=1, max=_MAX_JOBS, help="Processes to play in.")
     ] = 1,
     record: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write each game's replay in this folder.")
@@ -121,9 +121,9 @@ def _report(bot: str, results: list[Result]) -> dict[str, Any]:
 
 
 def _print_games(results: list[Result]) -> None:
-    print_table(["Seed", "Status", "Score", "Ticks"], results[:_MOST_ROWS])
-    if len(results) > _MOST_ROWS:
-        print(f"... and {len(results) - _MOST_ROWS:,} more, which --json lists")
+    print_table(["Seed", "Status", "Score", "Ticks"], results[:_MAX_ROWS])
+    if len(results) > _MAX_ROWS:
+        print(f"... and {len(results) - _MAX_ROWS:,} more, which --json lists")
     rate, _, mean, _ = standing(results)
     wins = round(rate * len(results))
     print(f"Won {wins:,} of {len(results):,} ({rate:.0%}), mean score {mean:,.1f}")

@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from dotcade.designer import board_edits as edits
 from dotcade.designer.document import Document
 from dotcade.designer.editor import DELETE, PAN, SELECT, Drag, Editor, Tool
-from dotcade.designer.viewport import Point, Viewport
+from dotcade.designer.viewport import Viewport
+from dotcade.engine.geometry.points import Point
 from dotcade.games.pegs.space import Space
-from dotcade.levels.board import MOST_PEGS, BoardLevel, Peg, PegKind, Shape
+from dotcade.levels.board import MAX_PEGS, BoardLevel, Peg, PegKind, Shape
 from dotcade.levels.problems import LevelError
 
 GRID = 10.0
@@ -257,8 +258,8 @@ class BoardEditor(Editor[BoardLevel]):
             self.complaint = _NO_ROOM
 
     def _add(self, pegs: list[Peg]) -> None:
-        if len(self.level.pegs) + len(pegs) > MOST_PEGS:
-            self.complaint = f"A board may have up to {MOST_PEGS:,} pegs."
+        if len(self.level.pegs) + len(pegs) > MAX_PEGS:
+            self.complaint = f"A board may have up to {MAX_PEGS:,} pegs."
         elif pegs:
             self.document.edit(edits.add(self.level, pegs))
         else:

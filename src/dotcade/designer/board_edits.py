@@ -1,20 +1,21 @@
 """Edits of a board. Each returns something new, and changes nothing."""
 
+import cmath
 import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from dotcade.designer.viewport import Point
+from dotcade.engine.geometry.points import Point, rotated
 from dotcade.games.pegs.components import body_of
 from dotcade.games.pegs.space import collide
-from dotcade.levels.board import MOST_SIZE, MOST_UNITS, BoardLevel, Peg, PegKind, Shape
+from dotcade.levels.board import MAX_SIZE, MAX_UNITS, BoardLevel, Peg, PegKind, Shape
 from dotcade.migrations import LEVEL
 
 _SIZES = {"rectangle": (48.0, 20.0), "triangle": (32.0, 28.0)}
-_LEAST_SIZE = 4.0
+_MIN_SIZE = 4.0
 _GAP = 14.0  # Between pegs that are laid in a row.
-_MOST_LAID = 400
+_MAX_LAID = 400
 
 
 def blank_board(game: str, name: str) -> BoardLevel:
@@ -39,7 +40,7 @@ def swap(level: BoardLevel, changes: Mapping[int, Peg]) -> BoardLevel:
 
 
 def put(peg: Peg, x: float, y: float) -> Peg:
-    x, y = (round(float(min(MOST_SIZE, max(-MOST_SIZE, place))), 2) for place in (x, y))
+    x, y = (round(float(min(MAX_SIZE, max(-MAX_SIZE, place))), 2) for place in (x, y))
     return replace(peg, x=x, y=y)
 
 
@@ -52,7 +53,7 @@ def stretch(peg: Peg, to: Point) -> Peg:
     x, y = to[0] - peg.x, to[1] - peg.y
     if peg.shape == "circle":
         return replace(peg, radius=_size(2 * math.hypot(x, y)) / 2)
-    x, y = _turned(x, y, -peg.angle)
+    ((x, y),) = rotated([(x, y)], -peg.angle)
     return replace(peg, width=_size(2 * x), height=_size(2 * y))
 
 
@@ -61,9 +62,10 @@ def handles(peg: Peg, reach: float) -> dict[str, Point]:
     width, height = peg.size
     if peg.shape == "circle":
         return {"size": (peg.x + width / 2, peg.y)}
-    places = {"size": (width / 2, height / 2), "turn": (0, -height / 2 - reach)}
-    turned = {name: _turned(*place, peg.angle) for name, place in places.items()}
-    return {name: (peg.x + x, peg.y + y) for name, (x, y) in turned.items()}
+    size, turn = rotated(
+        [(width / 2, height / 2), (0, -height / 2 - reach)], peg.angle, peg.x, peg.y
+    )
+    return {"size": size, "turn": turn}
 
 
 def lay(peg: Peg, stroke: Sequence[Point], curved: bool) -> list[Peg]:
@@ -79,11 +81,13 @@ def lay(peg: Peg, stroke: Sequence[Point], curved: bool) -> list[Peg]:
             bend = (end - apex) / (apex - start)
             sweep = max(-6.1, min(6.1, 2 * math.atan2(bend.imag, bend.real)))
     length = abs(chord) * (sweep / 2 / math.sin(sweep / 2) if sweep else 1)
-    gaps = min(_MOST_LAID, int(length / (peg.size[0] + _GAP)))
+    gaps = min(_MAX_LAID, int(length / (peg.size[0] + _GAP)))
     laid: list[Peg] = []
     for step in range(gaps + 1):
         share = step / max(1, gaps)
-        at = start + chord * ((_spin(sweep * share) - 1) / (_spin(sweep) - 1) if sweep else share)
+        at = start + chord * (
+            (cmath.rect(1, sweep * share) - 1) / (cmath.rect(1, sweep) - 1) if sweep else share
+        )
         heading = math.atan2(chord.imag, chord.real) + sweep * (share - 0.5)
         copy = turn(put(peg, at.real, at.imag), math.degrees(heading))
         if not any(collide(body_of(copy), body_of(other)) for other in laid[:1] + laid[-2:]):
@@ -91,14 +95,5 @@ def lay(peg: Peg, stroke: Sequence[Point], curved: bool) -> list[Peg]:
     return laid
 
 
-def _spin(radians: float) -> complex:
-    return complex(math.cos(radians), math.sin(radians))
-
-
-def _turned(x: float, y: float, degrees: float) -> Point:
-    point = complex(x, y) * _spin(math.radians(degrees))
-    return point.real, point.imag
-
-
 def _size(length: float) -> float:
-    return float(round(min(MOST_UNITS, max(_LEAST_SIZE, length))))
+    return float(round(min(MAX_UNITS, max(_MIN_SIZE, length))))

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import Generic, NamedTuple
 
 from dotcade.designer.document import Document, L
-from dotcade.designer.viewport import Point, Viewport
+from dotcade.designer.viewport import Viewport
+from dotcade.engine.geometry.points import Point
 
 
 class Tool(NamedTuple):

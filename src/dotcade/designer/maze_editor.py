@@ -8,12 +8,13 @@ from dotcade.catalog import GAMES
 from dotcade.designer import maze_edits as edits
 from dotcade.designer.document import Document
 from dotcade.designer.editor import DELETE, PAN, SELECT, Drag, Editor, Tool
-from dotcade.designer.maze_edits import Region, Tile
-from dotcade.designer.viewport import Point, Viewport
+from dotcade.designer.maze_edits import Region
+from dotcade.designer.viewport import Viewport
+from dotcade.engine.geometry.points import Point, Tile
 from dotcade.games.mazes import MazeKind
 from dotcade.levels import maze
 from dotcade.levels.generator import generate_maze
-from dotcade.levels.maze import FLOOR, MOST_GHOSTS, GhostStart, MazeLevel, Start
+from dotcade.levels.maze import FLOOR, MAX_GHOSTS, GhostStart, MazeLevel, Start
 
 PAINTS = {
     "wall": maze.WALL,
@@ -149,10 +150,10 @@ class MazeEditor(Editor[MazeLevel]):
             self.complaint = "Nobody can start in a wall or a door."
         elif self.tool in _PLAYERS:
             level = edits.put_player(level, _PLAYERS.index(self.tool), at)
-        elif len(level.ghosts) < MOST_GHOSTS:
+        elif len(level.ghosts) < MAX_GHOSTS:
             level = edits.put_ghost(level, len(level.ghosts), at, self.tool)
         else:
-            self.complaint = f"A maze may have up to {MOST_GHOSTS} ghosts."
+            self.complaint = f"A maze may have up to {MAX_GHOSTS} ghosts."
         self.document.edit(level, self._gesture)
 
     def _actor_at(self, at: Tile) -> tuple[bool, int] | None:

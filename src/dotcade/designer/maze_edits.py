@@ -6,13 +6,14 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from dotcade.catalog import GAMES
+from dotcade.engine.geometry.points import Tile
 from dotcade.engine.maze.flood import reachable
 from dotcade.games.mazes import MazeKind, maze_of
 from dotcade.levels.maze import (
     DOOR,
     FLOOR,
     FOOD,
-    MOST_GHOSTS,
+    MAX_GHOSTS,
     WALL,
     GhostStart,
     MazeLevel,
@@ -22,7 +23,6 @@ from dotcade.levels.maze import (
 from dotcade.levels.problems import LevelError
 from dotcade.migrations import LEVEL
 
-Tile = tuple[int, int]
 _NEW_SIZE = (21, 17)
 
 
@@ -135,7 +135,7 @@ def paste(level: MazeLevel, piece: MazeLevel, at: Tile) -> MazeLevel:
     level, seated = stamp(level, piece, at), bool(level.players)
     for index, ghost in enumerate(piece.ghosts):
         place = (at[0] + ghost.x, at[1] + ghost.y)
-        if can_stand(level, place) and len(level.ghosts) < MOST_GHOSTS:
+        if can_stand(level, place) and len(level.ghosts) < MAX_GHOSTS:
             level = put_ghost(level, len(level.ghosts), place, strategy_of(piece, index))
     for player in () if seated else piece.players:
         if can_stand(level, place := (at[0] + player.x, at[1] + player.y)):

@@ -7,19 +7,19 @@ from msgspec.structs import replace
 from dotcade.api import new_game
 from dotcade.games.pegs.game import Pegs
 from dotcade.levels.board import BoardLevel, Peg
-from dotcade.levels.sketch import Sketch
+from dotcade.levels.key import LevelKey
 
 _OUT_OF_SIGHT = Peg(kind="orange", x=-100, y=-100)
 
 
 def rehearsal(level: BoardLevel) -> Pegs:
     """Raises LevelError if more is wrong with the board than that it has no orange peg yet."""
-    return _rehearsal(Sketch(level))
+    return _rehearsal(LevelKey(level))
 
 
 @lru_cache(maxsize=1)
-def _rehearsal(sketch: Sketch) -> Pegs:
-    level = sketch.level
+def _rehearsal(key: LevelKey) -> Pegs:
+    level = key.level
     assert isinstance(level, BoardLevel)
     if all(peg.kind != "orange" for peg in level.pegs):
         level = replace(level, pegs=(*level.pegs, _OUT_OF_SIGHT))

@@ -1,9 +1,9 @@
 """Zooming and panning."""
 
-_MOST_ZOOM = 12.0
-_FILL = 0.96
+from dotcade.engine.geometry.points import Point
 
-Point = tuple[float, float]
+_MAX_ZOOM = 12.0
+_FILL = 0.96
 
 
 class Viewport:
@@ -24,7 +24,7 @@ class Viewport:
         return max(1, min(120, int(scale))) if self._whole_pixels else scale
 
     @property
-    def origin(self) -> Point:
+    def corner(self) -> Point:
         x, y = (
             round(
                 self.area[n] + self.area[n + 2] / 2 - self._centre[n] * self.extent[n] * self.scale
@@ -34,11 +34,11 @@ class Viewport:
         return x, y
 
     def on_level(self, x: float, y: float) -> Point:
-        (left, top), scale = self.origin, self.scale
+        (left, top), scale = self.corner, self.scale
         return (x - left) / scale, (y - top) / scale
 
     def on_screen(self, x: float, y: float) -> Point:
-        (left, top), scale = self.origin, self.scale
+        (left, top), scale = self.corner, self.scale
         return left + x * scale, top + y * scale
 
     def pan(self, dx: float, dy: float) -> None:
@@ -52,7 +52,7 @@ class Viewport:
         """What is under `at` stays there."""
         x, y = at or (self.area[0] + self.area[2] / 2, self.area[1] + self.area[3] / 2)
         held = self.on_level(x, y)
-        self._zoom = min(_MOST_ZOOM, max(1.0, self._zoom * factor))
+        self._zoom = min(_MAX_ZOOM, max(1.0, self._zoom * factor))
         now_x, now_y = self.on_screen(*held)
         self.pan(x - now_x, y - now_y)
         if self._zoom == 1:

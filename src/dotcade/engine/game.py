@@ -9,10 +9,10 @@ import msgspec
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from dotcade.engine.chance import Chance
 from dotcade.engine.events import Event, Lost, Won
-from dotcade.engine.origin import Origin
-from dotcade.engine.state import MOST_TICKS, Snapshot, State
+from dotcade.engine.random import Random
+from dotcade.engine.setup import GameSetup
+from dotcade.engine.state import MAX_TICKS, Snapshot, State
 from dotcade.migrations import SNAPSHOT
 
 TICKS_PER_SECOND: Final = 60
@@ -60,13 +60,13 @@ def digest_of(snapshot: dict[str, Any]) -> str:
 class Game:
     """A game in progress. `dotcade.new_game` makes one."""
 
-    def __init__(self, origin: Origin, players: i64, seats: i64, seed: int) -> None:
-        self.origin = origin
+    def __init__(self, setup: GameSetup, players: i64, seats: i64, seed: int) -> None:
+        self.setup = setup
         self.seats = seats
         self.tick: i64 = 0
         self.outcome: i64 = PLAYING
         self.points = vec[i64]([0] * players)
-        self.chance = Chance(seed)
+        self.rng = Random(seed)
         self.silent = False  # Whether to keep no events, as when nobody will ask for them.
         self._log = vec[i64]()
         self._logged: i64 = 0
@@ -115,27 +115,27 @@ class Game:
 
     def copy(self, seed: SupportsIndex | None = None) -> Self:
         """An independent game with the same future or, given a seed, with chance of its own."""
-        twin = self._twin()
-        twin.tick = self.tick
-        twin.outcome = self.outcome
+        clone = self._clone()
+        clone.tick = self.tick
+        clone.outcome = self.outcome
         for player in range(len(self.points)):
-            twin.points[player] = self.points[player]
+            clone.points[player] = self.points[player]
         if seed is None:
-            twin.chance.state = self.chance.state
+            clone.rng.state = self.rng.state
         else:
-            twin.chance.reseed(operator.index(seed))
-        return twin
+            clone.rng.reseed(operator.index(seed))
+        return clone
 
     def snapshot(self) -> dict[str, Any]:
         """The whole state as versioned plain data, which `restored` takes back."""
         snapshot = Snapshot(
             format=SNAPSHOT.version,
-            rules_version=self.origin.rules_version,
-            fingerprint=self.origin.fingerprint,
+            rules_version=self.setup.rules_version,
+            fingerprint=self.setup.fingerprint,
             tick=self.tick,
             status=self.status,
             scores=self.scores,
-            chance=self.chance.state,
+            rng=self.rng.state,
             state=msgspec.to_builtins(self._save()),
         )
         data: dict[str, Any] = msgspec.to_builtins(snapshot)
@@ -143,14 +143,14 @@ class Game:
 
     def restored(self, snapshot: Mapping[str, Any]) -> "Game":
         """A new game at the moment of a snapshot of this level and these options."""
-        return _restore(self.origin, snapshot)
+        return _restore(self.setup, snapshot)
 
     def digest(self) -> str:
         """A hash of all state, the generator included."""
         return digest_of(self.snapshot())
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _restore, (self.origin, self.snapshot())
+        return _restore, (self.setup, self.snapshot())
 
     def __copy__(self) -> Self:
         return self.copy()
@@ -161,17 +161,17 @@ class Game:
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.status} at tick {self.tick}, scores {self.scores}>"
 
-    # Each game supplies these. Compiled callers use `obey` and `advance` to skip the checks and
+    # Each game supplies these. Compiled callers use `apply_command` and `advance` to skip the checks and
     # event objects of `step`.
 
     def progress(self) -> float:
         """How much of what must be cleared is gone, from 0 to 1."""
         raise NotImplementedError
 
-    def explain(self, on: bool) -> None:
+    def set_tracing(self, on: bool) -> None:
         """Have the algorithms write down what they do, for the X-ray. It changes no state."""
 
-    def explain_like(self, twin: "Game") -> None:
+    def take_trace(self, clone: "Game") -> None:
         """Take over what was written down in a game that came to the same state."""
 
     def command_range(self, seat: i64) -> tuple[i64, i64]:
@@ -194,7 +194,7 @@ class Game:
         """One step of a learning environment, for the first seat."""
         raise NotImplementedError
 
-    def obey(self, seat: i64, command: i64) -> None:
+    def apply_command(self, seat: i64, command: i64) -> None:
         raise NotImplementedError
 
     def advance(self, ticks: i64) -> None:
@@ -209,7 +209,7 @@ class Game:
     def _describe(self) -> dict[str, Any]:
         raise NotImplementedError
 
-    def _twin(self) -> Self:
+    def _clone(self) -> Self:
         """A game with a copy of the state that the subclass adds."""
         raise NotImplementedError
 
@@ -251,8 +251,8 @@ class Game:
     def _open_step(self, commands: Sequence[Command], ticks: SupportsIndex) -> i64:
         """Check a whole call before obeying any of it. Returns the ticks to play."""
         count = operator.index(ticks)
-        if not 0 <= count <= MOST_TICKS:
-            raise ValueError(f"ticks must be from 0 to {MOST_TICKS}, not {count}")
+        if not 0 <= count <= MAX_TICKS:
+            raise ValueError(f"ticks must be from 0 to {MAX_TICKS}, not {count}")
         try:
             given = len(commands)
         except TypeError:
@@ -265,7 +265,7 @@ class Game:
             return 0
         for seat, command in enumerate(checked):
             if command is not None:
-                self.obey(seat, command)
+                self.apply_command(seat, command)
         return count
 
     def checked_seat(self, seat: SupportsIndex) -> i64:
@@ -292,14 +292,14 @@ class Game:
 Bot: TypeAlias = Callable[[Any, int], Command]
 
 
-def _restore(origin: Origin, data: Mapping[str, Any]) -> Game:
+def _restore(setup: GameSetup, data: Mapping[str, Any]) -> Game:
     snapshot = msgspec.convert(SNAPSHOT.migrated(data), Snapshot)
-    game = origin.start(0)
-    if snapshot.fingerprint != origin.fingerprint or len(snapshot.scores) != len(game.points):
+    game = setup.start(0)
+    if snapshot.fingerprint != setup.fingerprint or len(snapshot.scores) != len(game.points):
         raise ValueError("the snapshot is of another level, or of other options")
     game.tick = snapshot.tick
     game.outcome = _STATUSES.index(snapshot.status)
     game.points = vec[i64](snapshot.scores)
-    game.chance.state = snapshot.chance
+    game.rng.state = snapshot.rng
     game._load(snapshot.state)
     return game

@@ -3,12 +3,12 @@
 from functools import cache
 from typing import Annotated, Any, Literal
 
-from msgspec import NODEFAULT, Meta, Struct
+from msgspec import NODEFAULT, Meta, Struct, field
 from msgspec.structs import fields, force_setattr
 
-MOST_TICKS = 2**40
+MAX_TICKS = 2**40
 
-Ticks = Annotated[int, Meta(ge=0, le=MOST_TICKS)]
+Ticks = Annotated[int, Meta(ge=0, le=MAX_TICKS)]
 Count = Annotated[int, Meta(ge=0, le=2**40)]
 Score = Annotated[int, Meta(ge=-(2**53), le=2**53)]
 
@@ -39,5 +39,5 @@ class Snapshot(State, frozen=True):
     tick: Ticks
     status: Literal["playing", "won", "lost"]
     scores: list[Score]
-    chance: Annotated[int, Meta(ge=1, le=2**63 - 1)]
+    rng: Annotated[int, Meta(ge=1, le=2**63 - 1)] = field(name="chance")
     state: dict[str, Any]

@@ -5,10 +5,10 @@ from typing import Any, Final
 from librt.vecs import vec
 from mypy_extensions import i64, u8
 
-from dotcade.engine.chance import Chance
 from dotcade.engine.game import PLAYING, Game
-from dotcade.engine.origin import Origin
-from dotcade.engine.sensor import Sensor
+from dotcade.engine.observer import Observer
+from dotcade.engine.random import Random
+from dotcade.engine.setup import GameSetup
 
 _SEEDS: Final = 1 << 31
 # Multiplying a set of five actions by the first, and masking by the second, gives each a byte.
@@ -19,12 +19,12 @@ _LOW_BITS: Final = 0x101010101
 class Batch:
     """A game that has ended is replaced on the step after, which is Gymnasium's usual way."""
 
-    def __init__(self, origin: Origin, sensor: Sensor, count: i64, most_steps: i64) -> None:
-        self._origin = origin
-        self._sensor = sensor
-        self._most_steps = most_steps
-        self.games = vec[Game]([origin.start(0)] * count)
-        self._seeds = vec[Chance]([Chance(slot) for slot in range(count)])
+    def __init__(self, setup: GameSetup, observer: Observer, count: i64, max_steps: i64) -> None:
+        self._setup = setup
+        self._observer = observer
+        self._max_steps = max_steps
+        self.games = vec[Game]([setup.start(0)] * count)
+        self._seeds = vec[Random]([Random(slot) for slot in range(count)])
         self._steps = vec[i64]([0] * count)
         self.rewards = vec[float]([0.0] * count)
         self.terminated = vec[u8]([0] * count)
@@ -38,9 +38,9 @@ class Batch:
     def reset(self, slot: i64, seed: int | None) -> None:
         """With no seed, the game's is the next in a sequence that the last seed began."""
         if seed is None:
-            game = self._origin.start(self._seeds[slot].below(_SEEDS))
+            game = self._setup.start(self._seeds[slot].below(_SEEDS))
         else:
-            game = self._origin.start(seed)
+            game = self._setup.start(seed)
             self._seeds[slot].reseed(seed)
         self._seat(slot, game, 0)
 
@@ -62,7 +62,7 @@ class Batch:
         before = game.points[0]
         if game.outcome == PLAYING:
             game.act(action)
-        self._sensor.update(slot, game)
+        self._observer.update(slot, game)
         self._steps[slot] += 1
         self._note(slot, game)
         reward = self.rewards[slot] = float(game.points[0] - before)
@@ -83,12 +83,12 @@ class Batch:
         self._steps[slot] = steps
         self.rewards[slot] = 0.0
         self.terminated[slot] = self.truncated[slot] = self.won[slot] = 0
-        self._sensor.start(slot, game)
+        self._observer.start(slot, game)
         self._note(slot, game)
 
     def _note(self, slot: i64, game: Game) -> None:
-        if game.outcome != PLAYING or self._steps[slot] >= self._most_steps:
+        if game.outcome != PLAYING or self._steps[slot] >= self._max_steps:
             self.terminated[slot] = u8(game.outcome != PLAYING)
-            self.truncated[slot] = u8(self._steps[slot] >= self._most_steps)
+            self.truncated[slot] = u8(self._steps[slot] >= self._max_steps)
             self.won[slot] = u8(game.players_won)
         self.legal[slot] = (game.legal(0) & 31) * _SPREAD & _LOW_BITS

@@ -7,12 +7,12 @@ from gymnasium import spaces
 from pettingzoo import ParallelEnv
 
 from dotcade.api import LevelName, set_up
-from dotcade.engine.chance import Chance
 from dotcade.engine.game import NEVER, Command
-from dotcade.envs.senses import (
+from dotcade.engine.random import Random
+from dotcade.envs.observations import (
     RENDER_MODES,
     Array,
-    Senses,
+    Observations,
     checked_action,
     frames_a_second,
     masks_by_bits,
@@ -49,13 +49,13 @@ class Parallel(ParallelEnv[str, Array, Any]):
         self.possible_agents = players + [f"ghost_{index}" for index in self._ghost_seats]
         self.agents: list[str] = []
         self._observation = observation
-        self._senses = Senses(self.setup, observation, 1, render_mode)
+        self._observations = Observations(self.setup, observation, 1, render_mode)
         self._counts = {a: kind.action_count if a in players else 4 for a in self.possible_agents}
         self._masks = {agent: masks_by_bits(count) for agent, count in self._counts.items()}
         self.action_spaces = {
             agent: spaces.Discrete(count) for agent, count in self._counts.items()
         }
-        self.observation_spaces = dict.fromkeys(self.possible_agents, self._senses.space)
+        self.observation_spaces = dict.fromkeys(self.possible_agents, self._observations.space)
         self._last_seed = secrets.randbits(62)
         self._steps = 0
 
@@ -68,11 +68,11 @@ class Parallel(ParallelEnv[str, Array, Any]):
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[dict[str, Array], Infos]:
-        self._last_seed = Chance(self._last_seed).state if seed is None else int(seed)
+        self._last_seed = Random(self._last_seed).state if seed is None else int(seed)
         self.game = self.setup.start(self._last_seed)
         self.game.silent = True
         self.agents, self._steps = list(self.possible_agents), 0
-        self._senses.sensor.start(0, self.game)
+        self._observations.observer.start(0, self.game)
         return self._look(), self._infos()
 
     def step(
@@ -94,7 +94,7 @@ class Parallel(ParallelEnv[str, Array, Any]):
             game.step(commands, ticks)
         elif commands[0] is not None:
             game.act(commands[0].__index__())
-        self._senses.sensor.update(0, game)
+        self._observations.observer.update(0, game)
         self._steps += 1
         gains = [float(now - then) for now, then in zip(game.scores, before, strict=True)]
         rewards = dict(
@@ -107,17 +107,17 @@ class Parallel(ParallelEnv[str, Array, Any]):
         return self._look(), rewards, *ends, self._infos()
 
     def state(self) -> Array:
-        state: Array = self._senses.live[0].copy()
+        state: Array = self._observations.live[0].copy()
         return state
 
     def render(self) -> Array | None:
-        return self._senses.render(self.game)
+        return self._observations.render(self.game)
 
     def close(self) -> None:
-        self._senses.close()
+        self._observations.close()
 
     def _look(self) -> dict[str, Array]:
-        self._senses.take_pictures([self.game])
+        self._observations.take_pictures([self.game])
         if self.render_mode == "human":
             self.render()
         return {agent: self.state() for agent in self.possible_agents}
@@ -134,13 +134,13 @@ class Parallel(ParallelEnv[str, Array, Any]):
         }
 
     def __getstate__(self) -> dict[str, Any]:
-        return {key: value for key, value in vars(self).items() if key != "_senses"}
+        return {key: value for key, value in vars(self).items() if key != "_observations"}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
         self.game = self.game.copy()
-        self._senses = Senses(self.setup, self._observation, 1, self.render_mode)
-        self._senses.sensor.start(0, self.game)
+        self._observations = Observations(self.setup, self._observation, 1, self.render_mode)
+        self._observations.observer.start(0, self.game)
 
 
 def parallel_env(name: str, **options: Any) -> Parallel:

@@ -7,7 +7,7 @@ import gymnasium
 from dotcade.api import LevelName, set_up
 from dotcade.engine.game import PLAYING, Game
 from dotcade.envs.games import Games
-from dotcade.envs.senses import (
+from dotcade.envs.observations import (
     RENDER_MODES,
     Array,
     checked_action,
@@ -37,7 +37,7 @@ class Env(gymnasium.Env[Array, Any]):
         self._actions = self.setup.kind.action_count
         self._masks = masks_by_bits(self._actions)
         self._seeded = False
-        self.observation_space = self._games.senses.space
+        self.observation_space = self._games.observations.space
         self.action_space = gymnasium.spaces.Discrete(self._actions)
 
     @property
@@ -62,10 +62,10 @@ class Env(gymnasium.Env[Array, Any]):
         return self._look(), reward, game.outcome != PLAYING, False, self._info(game)
 
     def render(self) -> Any:
-        return self._games.senses.render(self.game)
+        return self._games.observations.render(self.game)
 
     def close(self) -> None:
-        self._games.senses.close()
+        self._games.observations.close()
 
     def _look(self) -> Array:
         if self._games.needs_drawing:

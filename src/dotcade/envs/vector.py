@@ -12,11 +12,11 @@ from gymnasium.vector.utils import batch_space
 from dotcade.api import LevelName, set_up
 from dotcade.engine.game import NEVER, Game
 from dotcade.envs.games import Games
-from dotcade.envs.senses import RENDER_MODES, Array, frames_a_second
+from dotcade.envs.observations import RENDER_MODES, Array, frames_a_second
 from dotcade.games.setup import whole_option
 from dotcade.levels.level import Level
 
-_MOST_GAMES = 2**20
+_MAX_GAMES = 2**20
 
 
 class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
@@ -34,7 +34,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
         **options: Any,
     ) -> None:
         self.setup = set_up(game, level, **options)
-        self.num_envs = whole_option("num_envs", num_envs, 1, _MOST_GAMES)
+        self.num_envs = whole_option("num_envs", num_envs, 1, _MAX_GAMES)
         self.render_mode = render_mode
         self.copy = copy
         self.metadata = {
@@ -50,7 +50,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
         self._all: Array = np.ones(num_envs, bool)
         self._seeded = np.zeros(num_envs, bool)
         self._ready = False
-        self.single_observation_space = self._games.senses.space
+        self.single_observation_space = self._games.observations.space
         self.single_action_space = gymnasium.spaces.Discrete(self._actions)
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
@@ -98,13 +98,13 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
     def render(self) -> tuple[Any, ...] | None:
         """Every game's picture or, for people, a window on the first."""
         if self.render_mode == "rgb_array":
-            return tuple(self._games.senses.render(game) for game in self.games)
-        self._games.senses.render(self._games.batch.games[0])
+            return tuple(self._games.observations.render(game) for game in self.games)
+        self._games.observations.render(self._games.batch.games[0])
         return None
 
     def close_extras(self, **kwargs: Any) -> None:
         if "_games" in vars(self):
-            self._games.senses.close()
+            self._games.observations.close()
 
     def _seeds_from(self, seed: int | Sequence[int | None] | None) -> list[Any]:
         if seed is None:
@@ -119,7 +119,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
     def _look(self) -> Array:
         if self._games.needs_drawing:
             self._games.draw()
-        return self._games.senses.live.copy() if self.copy else self._games.senses.live
+        return self._games.observations.live.copy() if self.copy else self._games.observations.live
 
     def _info(self) -> dict[str, Any]:
         if self._actions > 5:

@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dotcade.engine.game import Bot, Game
-from dotcade.engine.sensor import Sensor
+from dotcade.engine.observer import Observer
 from dotcade.levels.level import Level
 from dotcade.levels.problems import Problem
 from dotcade.levels.rules import RuleKey
@@ -82,7 +82,7 @@ class GameKind(ABC):
         """Build what this setup's games share, and return what starts one from a seed."""
 
     @abstractmethod
-    def sensor(self, game: Game, observation: str, count: int) -> Sensor:
+    def observer(self, game: Game, observation: str, count: int) -> Observer:
         """For `count` games like this one. `observation` is "state" or "grid"."""
 
     @abstractmethod

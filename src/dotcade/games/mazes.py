@@ -14,8 +14,8 @@ from dotcade.engine.maze.game import MazeGame
 from dotcade.engine.maze.graph import Maze
 from dotcade.engine.maze.items import FOOD, items_in, within
 from dotcade.engine.maze.layout import Layout, count_items
-from dotcade.engine.maze.sensors import GridSensor
-from dotcade.engine.sensor import Sensor
+from dotcade.engine.maze.observers import GridObserver
+from dotcade.engine.observer import Observer
 from dotcade.games.kind import GameKind
 from dotcade.games.setup import Setup, whole_option
 from dotcade.levels.level import Level
@@ -103,12 +103,14 @@ class MazeKind(GameKind):
         assert isinstance(game, MazeGame)
         return 40 * (sum(game.layout.reach) + 100) * int(game.actor(0).ticks_per_tile())
 
-    def sensor(self, game: Game, observation: str, count: int) -> Sensor:
+    def observer(self, game: Game, observation: str, count: int) -> Observer:
         assert isinstance(game, MazeGame)
-        return GridSensor(game, count) if observation == "grid" else self.state_sensor(game, count)
+        return (
+            GridObserver(game, count) if observation == "grid" else self.state_observer(game, count)
+        )
 
     @abstractmethod
-    def state_sensor(self, game: MazeGame, count: int) -> Sensor: ...
+    def state_observer(self, game: MazeGame, count: int) -> Observer: ...
 
     def items(self, level: MazeLevel) -> bytes:
         return items_in(list(level.rows))

@@ -7,16 +7,16 @@ from msgspec import Meta
 from dotcade.levels.level import Level, Part
 from dotcade.levels.problems import LevelError, enforce_limit
 
-MOST_PEGS = 5000
-LEAST_UNITS, MOST_UNITS = 100, 10_000
-LEAST_SIZE, MOST_SIZE = 0.1, 20_000
+MAX_PEGS = 5000
+MIN_UNITS, MAX_UNITS = 100, 10_000
+MIN_SIZE, MAX_SIZE = 0.1, 20_000
 DEFAULT_RADIUS = 12.0
 
 PegKind = Literal["blue", "orange", "spooky", "kaboom", "power", "block"]
 Shape = Literal["circle", "rectangle", "triangle"]
 CHOICES = {"kind": get_args(PegKind), "shape": get_args(Shape)}
-Place = Annotated[float, Meta(ge=-MOST_SIZE, le=MOST_SIZE)]
-Size = Annotated[float, Meta(ge=LEAST_SIZE, le=MOST_SIZE)]
+Place = Annotated[float, Meta(ge=-MAX_SIZE, le=MAX_SIZE)]
+Size = Annotated[float, Meta(ge=MIN_SIZE, le=MAX_SIZE)]
 
 
 class Peg(Part, frozen=True, kw_only=True, cache_hash=True):
@@ -51,9 +51,9 @@ class BoardLevel(Level, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        enforce_limit(len(self.pegs), MOST_PEGS, "pegs")
-        if not all(LEAST_UNITS <= side <= MOST_UNITS for side in (self.width, self.height)):
+        enforce_limit(len(self.pegs), MAX_PEGS, "pegs")
+        if not all(MIN_UNITS <= side <= MAX_UNITS for side in (self.width, self.height)):
             raise LevelError(
                 f"a board of {self.width:g}x{self.height:g} units is outside the limits of "
-                f"{LEAST_UNITS}x{LEAST_UNITS} to {MOST_UNITS:,}x{MOST_UNITS:,}"
+                f"{MIN_UNITS}x{MIN_UNITS} to {MAX_UNITS:,}x{MAX_UNITS:,}"
             )

@@ -16,13 +16,13 @@ from dotcade.levels.foreign import (
     refuse_other_text,
     starts_like_json,
 )
-from dotcade.levels.level import MOST_NAME_CHARACTERS, Level, Part
+from dotcade.levels.level import MAX_NAME_CHARACTERS, Level, Part
 from dotcade.levels.maze import GhostStart, MazeLevel, Start
 from dotcade.levels.problems import LevelError, Problem, is_unfit_to_show
 from dotcade.levels.text_maze import parse_text_maze
 from dotcade.migrations import LEVEL, FormatError
 
-MOST_MEGABYTES = 4
+MAX_MEGABYTES = 4
 TEXT_SUFFIXES = (".lay", ".txt")
 
 _PARTS: dict[str, type[Part]] = {"players": Start, "ghosts": GhostStart, "pegs": Peg}
@@ -40,7 +40,7 @@ def read_level(path: Path, types: LevelTypes) -> tuple[Level, list[Problem]]:
         raise LevelError("this looks like a JSON level: give it a name that ends in .json")
     game = next(game for game, level_type in types.items() if level_type is MazeLevel)
     name = "".join("?" if is_unfit_to_show(c) else c for c in path.stem.strip() or path.name)
-    return parse_text_maze(text, name[:MOST_NAME_CHARACTERS], game)
+    return parse_text_maze(text, name[:MAX_NAME_CHARACTERS], game)
 
 
 def parse_level(text: str, types: LevelTypes) -> Level:
@@ -141,7 +141,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _read_text(path: Path) -> str:
-    most = MOST_MEGABYTES * 2**20
+    most = MAX_MEGABYTES * 2**20
     try:
         if path.is_dir():
             raise not_a_level("a folder, and not a file in it")
@@ -149,7 +149,7 @@ def _read_text(path: Path) -> str:
             data = file.read(most + 1)
         refuse_other_files(data)
         if len(data) > most:
-            raise LevelError(f"the file is over the limit of {MOST_MEGABYTES} MB")
+            raise LevelError(f"the file is over the limit of {MAX_MEGABYTES} MB")
         return data.decode("utf-8-sig")
     except OSError as cause:
         raise LevelError(f"cannot read the file: {cause.strerror}") from None

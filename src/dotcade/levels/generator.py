@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
+from dotcade.engine.geometry.points import Tile
 from dotcade.levels.maze import (
     DOOR,
     FLOOR,
@@ -20,19 +21,18 @@ from dotcade.levels.maze import (
 from dotcade.levels.problems import LevelError
 from dotcade.migrations import LEVEL
 
-LEAST_WIDTH, LEAST_HEIGHT = 9, 7  # A house, with one corridor round it.
+MIN_WIDTH, MIN_HEIGHT = 9, 7  # A house, with one corridor round it.
 _LARGEST_BLOCK = 4  # In cells of the lattice.
 
-Tile = tuple[int, int]
 Corridor = tuple[Tile, Tile]  # From one crossing to the next, rightward or down.
 _OUTSIDE = (-1, -1)
 
 
 def generate_maze(game: str, width: int, height: int, seed: int) -> MazeLevel:
     enforce_size(width, height)
-    if width < LEAST_WIDTH or height < LEAST_HEIGHT:
-        raise LevelError(f"a random maze needs at least {LEAST_WIDTH}x{LEAST_HEIGHT} tiles")
-    chance = random.Random(seed)
+    if width < MIN_WIDTH or height < MIN_HEIGHT:
+        raise LevelError(f"a random maze needs at least {MIN_WIDTH}x{MIN_HEIGHT} tiles")
+    rng = random.Random(seed)
     # The corridor round the house. A gap of one tile beside it would leave no room for a wall.
     left, top = (width - 7) // 2, max(1, (height - 7) // 2)
     left, top, bottom = 1 if left == 2 else left, 1 if top == 2 else top, min(top + 6, height - 2)
@@ -45,7 +45,7 @@ def generate_maze(game: str, width: int, height: int, seed: int) -> MazeLevel:
     ring = {((left, y), (right, y)) for y in (top, bottom)}
     ring |= {((x, y), (x, below)) for x in (left, right) for y, below in pairwise(beside)}
     through_house = [((left, y), (right, y)) for y in beside[1:-1]]
-    cells = carve(width, height, corridors(xs, ys, ring, through_house, chance))
+    cells = carve(width, height, corridors(xs, ys, ring, through_house, rng))
 
     def paint(tile: str, columns: Iterable[int], rows: Sequence[int], over: str = FOOD) -> None:
         for x, y in [(x, y) for x in columns for y in rows if cells[y][x] in over]:
@@ -53,7 +53,7 @@ def generate_maze(game: str, width: int, height: int, seed: int) -> MazeLevel:
 
     paint(FLOOR, range(left + 2, middle + 1), range(top + 2, bottom - 1), over=WALL)
     paint(DOOR, [middle], [top + 1], over=WALL)
-    paint(FLOOR, [0], chance.sample(ys[1:-1] or ys, 1 + height // 28), over=WALL)
+    paint(FLOOR, [0], rng.sample(ys[1:-1] or ys, 1 + height // 28), over=WALL)
     paint(PELLET, xs[: len(side) : 7], sorted({*ys[:-3:8], ys[0], ys[-1]}))
     below = ys.index(bottom) + 1
     home_row = next((y for y in ys[below:] if cells[y][middle] == FOOD), bottom)
@@ -82,7 +82,7 @@ def corridors(
     ys: Sequence[int],
     kept: set[Corridor],
     first: list[Corridor],
-    chance: random.Random,
+    rng: random.Random,
 ) -> set[Corridor]:
     """A symmetric lattice, thinned by walling corridors up in mirrored pairs, `first` first.
 
@@ -103,7 +103,7 @@ def corridors(
     exits = Counter(end for corridor in between for end in corridor)
     blocks: dict[Tile, frozenset[Tile]] = {}
     open_ones = set(between)
-    for corridor in first + chance.sample(list(between), len(between)):
+    for corridor in first + rng.sample(list(between), len(between)):
         one, other = sorted((xs[0] + xs[-1] - x, y) for x, y in corridor)
         pair = sorted({corridor, (one, other)})
         lost = Counter(end for each in pair for end in each)

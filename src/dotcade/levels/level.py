@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from dotcade.levels.problems import LevelError, enforce_limit, is_unfit_to_show
 
-MOST_NAME_CHARACTERS = 200
+MAX_NAME_CHARACTERS = 200
 
 
 class Part(Struct, frozen=True, forbid_unknown_fields=True):
@@ -22,7 +22,7 @@ class Level(Part, frozen=True, kw_only=True):
     rules: dict[str, Any] = {}
 
     def __post_init__(self) -> None:
-        enforce_limit(len(self.name), MOST_NAME_CHARACTERS, "characters in the name")
+        enforce_limit(len(self.name), MAX_NAME_CHARACTERS, "characters in the name")
         if not self.name.strip():
             raise LevelError("the name is empty")
         if any(map(is_unfit_to_show, self.name)):

@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-from dotcade.levels.maze import MOST_TILES
+from dotcade.levels.maze import MAX_TILES
 from dotcade.levels.titles import has_word
 
 _ROW_NUMBER = re.compile(r"\s*(\d{1,3})[:.|]?\s+(?=[%#])")
-_LONGEST = 3 * MOST_TILES
+_LONGEST = 3 * MAX_TILES
 
 
 def without_margins(lines: list[str]) -> list[str]:

@@ -6,9 +6,9 @@ from dotcade.levels.level import Level, Part
 from dotcade.levels.problems import LevelError, enforce_limit
 
 WALL, FOOD, PELLET, FRUIT, DOOR, FLOOR = "#.oF- "
-MOST_TILES = 256
-MOST_GHOSTS = 64
-MOST_PLAYERS = 2
+MAX_TILES = 256
+MAX_GHOSTS = 64
+MAX_PLAYERS = 2
 
 _NO_TILE = re.compile(r"[^#.oF\- ]")
 
@@ -30,8 +30,8 @@ class MazeLevel(Level, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         super().__post_init__()
         enforce_size(max(map(len, self.rows), default=0), len(self.rows))
-        enforce_limit(len(self.ghosts), MOST_GHOSTS, "ghosts")
-        enforce_limit(len(self.players), MOST_PLAYERS, "players")
+        enforce_limit(len(self.ghosts), MAX_GHOSTS, "ghosts")
+        enforce_limit(len(self.players), MAX_PLAYERS, "players")
         if not any(self.rows):
             raise LevelError("the maze has no rows")
         for y, row in enumerate(self.rows):
@@ -52,7 +52,7 @@ class MazeLevel(Level, frozen=True, kw_only=True):
 
 
 def enforce_size(width: int, height: int) -> None:
-    if max(width, height) > MOST_TILES:
+    if max(width, height) > MAX_TILES:
         raise LevelError(
-            f"a maze of {width}x{height} tiles is over the limit of {MOST_TILES}x{MOST_TILES}"
+            f"a maze of {width}x{height} tiles is over the limit of {MAX_TILES}x{MAX_TILES}"
         )

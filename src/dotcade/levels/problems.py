@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 Place = tuple[float, float]
-_MOST_NAMED = 5
+_MAX_NAMED = 5
 
 
 def is_unfit_to_show(character: str) -> bool:
@@ -46,8 +46,8 @@ def warning(message: str, *places: Place) -> Problem:
 def refuse_errors(problems: Iterable[Problem]) -> None:
     messages = [problem.message for problem in problems if problem.severity == "error"]
     if messages:
-        more = [f"and {len(messages) - _MOST_NAMED} more"] * (len(messages) > _MOST_NAMED)
-        raise LevelError("; ".join(messages[:_MOST_NAMED] + more))
+        more = [f"and {len(messages) - _MAX_NAMED} more"] * (len(messages) > _MAX_NAMED)
+        raise LevelError("; ".join(messages[:_MAX_NAMED] + more))
 
 
 def enforce_limit(amount: int, limit: int, things: str) -> None:

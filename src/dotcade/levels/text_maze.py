@@ -10,9 +10,9 @@ from dotcade.levels.maze import (
     DOOR,
     FLOOR,
     FOOD,
-    MOST_GHOSTS,
-    MOST_PLAYERS,
-    MOST_TILES,
+    MAX_GHOSTS,
+    MAX_PLAYERS,
+    MAX_TILES,
     PELLET,
     WALL,
     GhostStart,
@@ -109,7 +109,7 @@ def _refuse_digit_walls(rows: list[str]) -> None:
     digits = re.findall("[0-9]", "".join(rows))
     lines = [*rows, *map("".join, zip(*rows, strict=True))]
     run = re.search(r"([0-9])\1\1", "\n".join(lines))
-    if run or len(digits) > MOST_GHOSTS:
+    if run or len(digits) > MAX_GHOSTS:
         raise LevelError(
             f"the maze seems to be drawn with digits such as {run[1] if run else digits[0]}, but a "
             "digit is a ghost or a player: draw walls with # or %, floor with a space and ghosts "
@@ -119,7 +119,7 @@ def _refuse_digit_walls(rows: list[str]) -> None:
 
 def _trimmed(lines: list[str], top: int) -> tuple[int, list[str]]:
     """The common indent, and the rows without it."""
-    if len(lines) > MOST_TILES:
+    if len(lines) > MAX_TILES:
         enforce_size(max(len(line.strip()) for line in lines), len(lines))
     if len(lines) > 2 and _has_lost_its_first_indent(lines):
         lines = [lines[1][: -len(lines[1].lstrip())] + lines[0], *lines[1:]]
@@ -138,7 +138,7 @@ def _trimmed(lines: list[str], top: int) -> tuple[int, list[str]]:
 
 def _cast(marks: list[Mark]) -> tuple[list[Mark], list[Mark]]:
     """The players and the ghosts. Numbered ghosts follow the lettered ones, in their order."""
-    players = [mark for mark in marks if mark[0] in "Pp"][:MOST_PLAYERS]
+    players = [mark for mark in marks if mark[0] in "Pp"][:MAX_PLAYERS]
     digits = sorted((mark for mark in marks if mark[0] in _DIGITS), key=lambda mark: mark[0])
     if not players:
         for seat in "12":

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from dotcade.levels.maze import MOST_TILES
+from dotcade.levels.maze import MAX_TILES
 from dotcade.levels.problems import LevelError, Problem, warning
 
 _STRAY = re.compile(r"[^%#.oO\-PpGg0-9\s]")
@@ -15,7 +15,7 @@ _MAX_TITLE_LINES = 8
 
 def maze_lines(lines: list[str]) -> tuple[int, int, list[Problem]]:
     """The range of lines that is the maze, and a warning for each that it may have left out."""
-    lines = [line.strip()[: 2 * MOST_TILES] for line in lines]
+    lines = [line.strip()[: 2 * MAX_TILES] for line in lines]
     drawn = [n for n, line in enumerate(lines) if "%" in line or "#" in line]
     drawn = drawn or [n for n, line in enumerate(lines) if "." in line]
     widths = Counter(len(lines[n]) for n in drawn)

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from dotcade.levels.maze import MOST_TILES
+from dotcade.levels.maze import MAX_TILES
 from dotcade.levels.problems import LevelError
 from dotcade.levels.titles import has_word
 
@@ -20,7 +20,7 @@ _MEANINGS = {
 
 def with_usual_walls(lines: list[str]) -> list[str]:
     """The lines, with # for whatever else frames the maze."""
-    side = _side([_less_any_comment(line.strip()[: 2 * MOST_TILES]) for line in lines])
+    side = _side([_less_any_comment(line.strip()[: 2 * MAX_TILES]) for line in lines])
     if side in _MEANINGS:
         raise LevelError(
             f"the walls seem to be drawn with {side!r}, but {_MEANINGS[side]}: "

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from dotcade.engine.game import Bot, ticks_in
-from dotcade.engine.state import MOST_TICKS
+from dotcade.engine.state import MAX_TICKS
 from dotcade.games.setup import Setup
 from dotcade.matches.match import Match, Seating
 from dotcade.replay.writing import replay_bytes
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 DEFAULT_SECONDS = 3600.0
-_MOST_SHARES = 64  # Enough to keep many workers busy, and few enough that sending is cheap.
+_MAX_SHARES = 64  # Enough to keep many workers busy, and few enough that sending is cheap.
 
 Ending = Literal["won", "lost", "timeout"]
 
@@ -47,10 +47,10 @@ def play_games(
     recorded: bool = False,
 ) -> Iterator[tuple[Result, bytes]]:
     """Each seed's result and replay file, in order, and the same wherever the games are played."""
-    if not 0 < max_seconds <= MOST_TICKS // 60:
-        raise ValueError(f"max_seconds must be above 0 and at most {MOST_TICKS // 60:,}")
+    if not 0 < max_seconds <= MAX_TICKS // 60:
+        raise ValueError(f"max_seconds must be above 0 and at most {MAX_TICKS // 60:,}")
     play = partial(_play_share, setup, bots, ticks_in(max_seconds), recorded)
-    size = 1 if executor is None else len(seeds) // _MOST_SHARES + 1
+    size = 1 if executor is None else len(seeds) // _MAX_SHARES + 1
     shares = (seeds[at : at + size] for at in range(0, len(seeds), size))
     played = map(play, shares) if executor is None else executor.map(play, list(shares))
     return (result for share in played for result in share)

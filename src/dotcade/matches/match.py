@@ -63,14 +63,14 @@ class Match:
         """Whether the game cannot go on until a bot has answered."""
         return False
 
-    def explain(self, on: bool) -> None:
+    def set_tracing(self, on: bool) -> None:
         """Switch the X-ray's records on or off. What came just before is replayed to fill them."""
-        self.game.explain(on)
+        self.game.set_tracing(on)
         if on and self._recorded:
             playback = Playback(self.replay)
-            playback.explaining = True
+            playback.tracing = True
             playback.seek(self.game.tick)
-            self.game.explain_like(playback.game)
+            self.game.take_trace(playback.game)
 
     def sealed_replay(self) -> Replay:
         """The game so far, which further play does not change."""

@@ -2,14 +2,14 @@
 
 from pygame import Surface
 
+from dotcade import palette
 from dotcade.engine.game import TICKS_PER_SECOND
 from dotcade.games.classic.actors import EATEN, FRIGHTENED, MODE_NAMES, Ghost, Player
 from dotcade.games.classic.game import Classic
 from dotcade.games.classic.targets import STRATEGIES
-from dotcade.render import palette
+from dotcade.palette import Colour
 from dotcade.render.maze import sprites
 from dotcade.render.maze.painter import MazePainter
-from dotcade.render.palette import Colour
 from dotcade.render.rows import Figure, Meter, Roster, Row
 from dotcade.render.wording import clock_face
 

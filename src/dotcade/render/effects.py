@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from pygame import Surface, draw
 
+from dotcade.palette import INK, Colour, mix
 from dotcade.render import text
-from dotcade.render.palette import INK, Colour, mix
 from dotcade.render.shapes import disc, ease_out, haloed, stamp
 
-_MOST_EFFECTS = 400
+_MAX_EFFECTS = 400
 
 
 class Placement(NamedTuple):
@@ -83,13 +83,13 @@ class Effects:
 
     def __init__(self) -> None:
         self.time = 0.0
-        self.chance = random.Random(0)
+        self.rng = random.Random(0)
         self._effects: list[_Effect] = []
 
     def pass_time(self, seconds: float) -> None:
         self.time += seconds
         live = [effect for effect in self._effects if self.time < effect.born + effect.life]
-        self._effects = live[-_MOST_EFFECTS:]
+        self._effects = live[-_MAX_EFFECTS:]
 
     def clear(self) -> None:
         self._effects = []
@@ -106,9 +106,9 @@ class Effects:
         delay: float = 0.0,
     ) -> None:
         for _ in range(sparks):
-            angle = self.chance.uniform(0, math.tau)
-            far = reach * self.chance.uniform(0.35, 1)
-            lasts = life * self.chance.uniform(0.7, 1.2)
+            angle = self.rng.uniform(0, math.tau)
+            far = reach * self.rng.uniform(0.35, 1)
+            lasts = life * self.rng.uniform(0.7, 1.2)
             flight = (far * math.cos(angle), far * math.sin(angle), reach * life * 0.3)
             self._effects.append(_Spark(x, y, size, colour, self.time + delay, lasts, *flight))
 
@@ -121,7 +121,7 @@ class Effects:
     def fireworks(self, width: float, height: float, colours: tuple[Colour, ...]) -> None:
         reach = min(width, height) / 5
         for number in range(9):
-            x, y = self.chance.uniform(0.15, 0.85) * width, self.chance.uniform(0.15, 0.7) * height
+            x, y = self.rng.uniform(0.15, 0.85) * width, self.rng.uniform(0.15, 0.7) * height
             colour = colours[number % len(colours)]
             self.burst(x, y, colour, 34, reach, reach / 16, life=0.9, delay=number * 0.12)
 

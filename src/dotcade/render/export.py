@@ -62,7 +62,7 @@ class Film:
 
     def frames(self, ticks: Iterable[float]) -> Iterator[Image.Image]:
         playback = Playback(self._replay)
-        playback.explaining = self._xray is not None
+        playback.tracing = self._xray is not None
         scene, surface, before = None, opaque(self._size), 0.0
         for tick in ticks:
             if scene is None:

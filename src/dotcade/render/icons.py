@@ -4,13 +4,13 @@ from functools import lru_cache
 
 from pygame import Surface
 
-from dotcade.engine.maze.ways import RIGHT
+from dotcade import palette
+from dotcade.engine.maze.directions import RIGHT
 from dotcade.levels.board import Peg
-from dotcade.render import palette
+from dotcade.palette import mix
 from dotcade.render.board import sprites as pegs
 from dotcade.render.effects import Placement
 from dotcade.render.maze import sprites
-from dotcade.render.palette import mix
 from dotcade.render.shapes import lit, polygon, stamp
 from dotcade.render.symbols import SYMBOLS, symbol
 

@@ -7,12 +7,12 @@ from importlib import import_module
 from msgspec.structs import replace
 from pygame import Rect, Surface
 
+from dotcade import palette
 from dotcade.catalog import built_in_levels
 from dotcade.engine.events import Event
 from dotcade.engine.game import Game
 from dotcade.games.setup import Setup
 from dotcade.levels.level import Level
-from dotcade.render import palette
 from dotcade.render.effects import Effects, Placement
 from dotcade.render.rows import Gap, Meter, Note, Roster, Row
 from dotcade.render.shapes import dim

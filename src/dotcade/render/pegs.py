@@ -4,6 +4,7 @@ from collections import deque
 
 from pygame import Rect, Surface
 
+from dotcade import palette
 from dotcade.engine.events import Event, Won
 from dotcade.games.pegs import events
 from dotcade.games.pegs.components import Look
@@ -11,7 +12,6 @@ from dotcade.games.pegs.game import Pegs
 from dotcade.games.pegs.powers import BLAST_RADIUS
 from dotcade.games.pegs.stage import CANNON_Y
 from dotcade.games.setup import Setup
-from dotcade.render import palette
 from dotcade.render.board import motion, sprites
 from dotcade.render.board.camera import Camera
 from dotcade.render.board.layer import PegLayer, Shown, draw_backdrop
@@ -24,8 +24,8 @@ from dotcade.render.wording import points
 _RIM = 0.016  # Of the board's width, on each side, for the walls' glow.
 _BELOW = 0.036  # Of its width, for the bucket.
 _POP_SECONDS, _ALL_POP_SECONDS = 0.055, 1.0
-_MOST_WATCHING = 150  # Eyes that follow the ball.
-_MOST_BURSTS = 12  # In one frame.
+_MAX_WATCHING = 150  # Eyes that follow the ball.
+_MAX_BURSTS = 12  # In one frame.
 
 
 class PegsPainter(Painter):
@@ -37,7 +37,7 @@ class PegsPainter(Painter):
         self.unit = motion.show_unit(self.level)
         self._kinds = [entity[Look].kind for entity in game.entities]
         self._green = game.turned_green
-        self._eyes = [n for n, kind in enumerate(self._kinds) if kind == "spooky"][:_MOST_WATCHING]
+        self._eyes = [n for n, kind in enumerate(self._kinds) if kind == "spooky"][:_MAX_WATCHING]
         self._layer: PegLayer | None = None
         self._drawn = (b"", b"")  # The `lit` and `solid` flags that the layer shows.
         self._popping: deque[tuple[float, int]] = deque()  # Removed, but shown until their time.
@@ -157,7 +157,7 @@ class PegsPainter(Painter):
 
     def _burst(self, number: int, sparks: int, reach: float) -> None:
         self._bursts += 1
-        if self._bursts <= _MOST_BURSTS:
+        if self._bursts <= _MAX_BURSTS:
             peg, colour = self.level.pegs[number], sprites.COLOURS[self._kinds[number]]
             self.effects.burst(peg.x, peg.y, colour, sparks, reach * self.unit, 6 * self.unit, 0.4)
 
@@ -166,7 +166,7 @@ class PegsPainter(Painter):
         match event:
             case events.PegLit(peg=number):
                 self._burst(number, 5, 30)
-                if self._kinds[number] == "orange" and self._bursts <= _MOST_BURSTS:
+                if self._kinds[number] == "orange" and self._bursts <= _MAX_BURSTS:
                     peg = level.pegs[number]
                     effects.words(peg.x, peg.y - 12, palette.ORANGE, f"+{event.points}", 20 * unit)
             case events.PegRemoved():
@@ -193,7 +193,7 @@ class PegsPainter(Painter):
 
     def _show_power(self, event: events.PowerUsed) -> None:
         peg = self.level.pegs[event.peg]
-        if self._bursts > 4 * _MOST_BURSTS:
+        if self._bursts > 4 * _MAX_BURSTS:
             return
         if event.power == "kaboom":
             self.camera.jolt()

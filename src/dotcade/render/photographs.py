@@ -5,7 +5,7 @@ from pygame import Surface
 
 from dotcade.engine.game import Game
 from dotcade.games.setup import Setup
-from dotcade.render.palette import INK
+from dotcade.palette import INK
 from dotcade.render.scene import Scene
 from dotcade.render.shapes import opaque
 

@@ -6,15 +6,15 @@ from typing import ClassVar, Literal
 from msgspec import Struct
 from pygame import Surface, draw
 
+from dotcade import palette
 from dotcade.engine.game import TICKS_PER_SECOND
-from dotcade.render import palette
+from dotcade.palette import MUTED, TEXT, Colour
 from dotcade.render.icons import icon
-from dotcade.render.palette import MUTED, TEXT, Colour
 from dotcade.render.shapes import opaque, rounded, stamp
 from dotcade.render.text import write
 
 WIDTH = 236
-_MOST_ROSTER_ROWS = 6
+_MAX_ROSTER_ROWS = 6
 _MODE_COLOURS = {
     "chase": palette.RED,
     "scatter": palette.GREEN,
@@ -164,9 +164,9 @@ class Roster(Row, frozen=True):
 
     @staticmethod
     def of(ghosts: list["Roster"]) -> list[Row]:
-        if len(ghosts) <= _MOST_ROSTER_ROWS:
+        if len(ghosts) <= _MAX_ROSTER_ROWS:
             return [Gap(), *ghosts]
-        shown = _MOST_ROSTER_ROWS - 1
+        shown = _MAX_ROSTER_ROWS - 1
         return [Gap(), *ghosts[:shown], Note(f"and {len(ghosts) - shown} more ghosts")]
 
     def draw(self, surface: Surface, unit: float) -> None:

@@ -6,14 +6,15 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
+from dotcade import palette
 from dotcade.engine.events import Event
 from dotcade.engine.game import Game
 from dotcade.games.setup import Setup
-from dotcade.render import palette, rows, text
+from dotcade.palette import Colour, mix
+from dotcade.render import rows, text
 from dotcade.render.caption import Caption
 from dotcade.render.layout import unit_for
 from dotcade.render.painter import painter_for
-from dotcade.render.palette import Colour, mix
 from dotcade.render.shapes import haloed, rounded, stamp
 from dotcade.render.wording import points
 

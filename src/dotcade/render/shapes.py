@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame import SRCALPHA, Surface, draw, transform
 
-from dotcade.render.palette import INK, Colour, mix
+from dotcade.palette import INK, Colour, mix
 
 FINE = 4  # How many times larger a smooth shape is first drawn.
 

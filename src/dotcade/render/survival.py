@@ -2,9 +2,11 @@
 
 from pygame import Surface, draw
 
+from dotcade import palette
 from dotcade.engine.events import Event, Won
 from dotcade.engine.game import ticks_left
 from dotcade.engine.geometry.hull import Hull
+from dotcade.engine.geometry.points import Point
 from dotcade.games.setup import Setup
 from dotcade.games.survival import events
 from dotcade.games.survival.game import LIGHTNING_COST, STRIKE_TICKS, Survival
@@ -12,11 +14,10 @@ from dotcade.games.survival.ghost import MODE_NAMES, Ghost
 from dotcade.games.survival.pack import wrap_territory
 from dotcade.games.survival.stage import BEAT
 from dotcade.games.survival.strategies import STRATEGIES
-from dotcade.render import palette
-from dotcade.render.lightning import Point, draw_bolt
+from dotcade.palette import INK, Colour, mix
+from dotcade.render.lightning import draw_bolt
 from dotcade.render.maze import sprites
 from dotcade.render.maze.painter import MazePainter
-from dotcade.render.palette import INK, Colour, mix
 from dotcade.render.rows import Figure, Meter, Roster, Row
 from dotcade.render.shapes import glow, stamp
 

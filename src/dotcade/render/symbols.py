@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from pygame import Surface, draw
 
-from dotcade.render.palette import CYAN, PINK, RED, TEXT, Colour
+from dotcade.palette import CYAN, PINK, RED, TEXT, Colour
 from dotcade.render.shapes import FINE, blank, reduced
 
 Stroke = list[tuple[float, float]]  # One point alone is a dot.

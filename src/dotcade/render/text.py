@@ -8,7 +8,7 @@ import fontpkg_exo_2
 import pygame
 from pygame import Surface
 
-from dotcade.render.palette import Colour
+from dotcade.palette import Colour
 
 # Only `text` has Cyrillic, so users' names are set in that. Only the others have arrows.
 Face = Literal["text", "strong", "title"]

@@ -8,10 +8,10 @@ from pygame import Rect, Surface, transform
 from dotcade.catalog import GAMES
 from dotcade.games.setup import Setup
 from dotcade.levels.board import BoardLevel
+from dotcade.levels.key import LevelKey
 from dotcade.levels.level import Level
 from dotcade.levels.maze import MazeLevel
 from dotcade.levels.problems import LevelError
-from dotcade.levels.sketch import Sketch
 from dotcade.render.board.layer import draw_backdrop, draw_peg
 from dotcade.render.effects import Placement
 from dotcade.render.maze.still import draw_items
@@ -19,14 +19,14 @@ from dotcade.render.maze.walls import draw_walls
 from dotcade.render.painter import painter_for, theme_of
 from dotcade.render.shapes import opaque
 
-_LEAST_SIDE = 520  # It is first drawn at least this large, so that fine lines survive.
+_MIN_SIDE = 520  # It is first drawn at least this large, so that fine lines survive.
 
 
 @lru_cache(maxsize=24)
-def thumbnail(subject: Setup | Sketch, width: int, height: int) -> Surface:
+def thumbnail(subject: Setup | LevelKey, width: int, height: int) -> Surface:
     """The start of a game or, for a level that cannot be played yet, what there is of it."""
-    room = max(2 * width, _LEAST_SIDE), max(2 * height, _LEAST_SIDE)
-    if isinstance(subject, Sketch):
+    room = max(2 * width, _MIN_SIDE), max(2 * height, _MIN_SIDE)
+    if isinstance(subject, LevelKey):
         with suppress(LevelError):
             subject = Setup(GAMES[subject.level.game], subject.level, {})
     picture = (

@@ -23,18 +23,18 @@ class Playback:
         self.replay = replay
         self._is_growing = is_growing
         self.setup = replay.setup
-        self.explaining = False
+        self.tracing = False
         self.game = self._restored(replay.checkpoints[0])
 
     def seek(self, tick: int) -> None:
         tick = max(0, min(tick, self.replay.ticks))
         checkpoints = self.replay.checkpoints
-        at = bisect_right(checkpoints, max(0, tick - _RUN_UP * self.explaining), key=_TICK) - 1
+        at = bisect_right(checkpoints, max(0, tick - _RUN_UP * self.tracing), key=_TICK) - 1
         self.game = self._restored(checkpoints[at])
         self.play_until(tick)
 
-    def explain(self, on: bool) -> None:
-        self.explaining = on
+    def set_tracing(self, on: bool) -> None:
+        self.tracing = on
         self.seek(self.game.tick)
 
     def step(self, commands: Sequence[Command] = ()) -> list[Event]:
@@ -80,7 +80,7 @@ class Playback:
             raise ReplayError(
                 f"the snapshot at tick {checkpoint.tick} is damaged: {cause}"
             ) from None
-        game.explain(self.explaining)
+        game.set_tracing(self.tracing)
         return game
 
 

@@ -14,7 +14,7 @@ import msgspec
 
 from dotcade.catalog import GAMES, LEVEL_TYPES, built_in_levels
 from dotcade.levels.files import TEXT_SUFFIXES, read_level
-from dotcade.levels.level import MOST_NAME_CHARACTERS, Level
+from dotcade.levels.level import MAX_NAME_CHARACTERS, Level
 from dotcade.levels.problems import LevelError, Problem, warning
 from dotcade.levels.writing import level_bytes
 from dotcade.storage.home import home, move_aside, write_atomically
@@ -104,7 +104,7 @@ def holder_of(name: str) -> Entry | None:
 def unused_name(name: str) -> str:
     """The name or, if a level has it, the same with a number."""
     taken = {entry.level.name for entry in saved()[0] + built_in()}
-    numbered = (f"{name[: MOST_NAME_CHARACTERS - 8]} {number}" for number in count(2))
+    numbered = (f"{name[: MAX_NAME_CHARACTERS - 8]} {number}" for number in count(2))
     return next(each for each in chain([name], numbered) if each not in taken)
 
 

@@ -15,7 +15,7 @@ from dotcade.replay.format import SUFFIX, Summary
 from dotcade.replay.replay import ReplayError
 from dotcade.storage.home import PART, StorageError, home, remove, write_atomically
 
-MOST_RECENT = 50
+MAX_RECENT = 50
 _PIN = ".pinned"  # An empty file beside the replay.
 _UNFINISHED = ".unfinished"  # Likewise, for a game that Continue lists.
 _ABANDONED_SECONDS = 24 * 3600
@@ -111,8 +111,8 @@ def export(path: Path, to: Path) -> None:
 def prune(needed: Collection[str]) -> None:
     """Files that the arcade did not name, or cannot read, are not its to delete."""
     own = [path for path in paths() if path.match("????????-??????-??????-????-*")]
-    if len(own) > MOST_RECENT:
-        for kept in _by_last_played(own)[MOST_RECENT:]:
+    if len(own) > MAX_RECENT:
+        for kept in _by_last_played(own)[MAX_RECENT:]:
             if kept.summary and not (kept.pinned or kept.unfinished or kept.path.stem in needed):
                 delete(kept.path)
     for part in folder().glob(f".*{PART}"):  # Left by a copy that was killed as it wrote.

@@ -75,15 +75,15 @@ def test_a_frightened_ghost_covers_half_the_tiles():
 
 
 @pytest.mark.parametrize(("y", "ways"), [(1, {"left", "down"}), (9, {"up", "left", "down"})])
-def test_a_frightened_ghost_takes_each_way_equally_often(y, ways):
+def test_a_frightened_ghost_takes_each_way_equally_often(y, directions):
     headings = Counter()
     first = start(*marked(ROOM, P=[(1, y)], o=[(2, y)], G=[(12, y)]), ghost_speed=3)
     for game in map(first.copy, range(1200)):
         game.step([RIGHT], 40)
         assert ghost(game)["target"] is None
         headings[ghost(game)["heading"]] += 1
-    assert set(headings) == ways
-    assert all(abs(count - 1200 / len(ways)) < 60 for count in headings.values())
+    assert set(headings) == directions
+    assert all(abs(count - 1200 / len(directions)) < 60 for count in headings.values())
 
 
 def corridor(**rules):
@@ -121,11 +121,11 @@ def test_a_ghost_stays_eaten_for_a_second():
 
 
 @pytest.mark.parametrize("way", [UP, LEFT, DOWN, RIGHT])
-def test_chase_targets(way):
+def test_chase_targets(direction):
     rows = marked(ROOM, P=[(10, 9)], G=[(3, 2), (4, 2), (5, 2), (19, 17)])
     game = start(*rows, ghost_speed=0.01)
-    game.step([way])
-    dx, dy = STEPS[way.name.lower()]
+    game.step([direction])
+    dx, dy = STEPS[direction.name.lower()]
     assert [(g["strategy"], g["target"]) for g in game.describe()["ghosts"]] == [
         ("blinky", [10, 9]),
         ("pinky", [10 + 4 * dx, 9 + 4 * dy]),
@@ -165,12 +165,10 @@ def test_ties_go_up_left_down_right(tile, heading):
 @given(st.integers(0, 10**6), st.sampled_from(CAST))
 def test_a_ghost_takes_the_neighbour_nearest_its_target_and_never_turns_back(seed, strategy):
     rows = random_rows(seed)
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     cell = ["#" * len(rows[0]), "P.#".ljust(len(rows[0]), "#"), "#" * len(rows[0])]
     rows = marked(rows + cell, G=[(0, 0)])
-    game = start(
-        *rows, strategies=[strategy], chase_seconds=chance.uniform(0.3, 2), scatter_seconds=1
-    )
+    game = start(*rows, strategies=[strategy], chase_seconds=rng.uniform(0.3, 2), scatter_seconds=1)
     game.step([UP])
     before, expected = (0, 0), None
     for _ in range(30):
@@ -182,11 +180,11 @@ def test_a_ghost_takes_the_neighbour_nearest_its_target_and_never_turns_back(see
 
 
 def test_no_ghost_turns_back_in_whole_games():
-    chance = random.Random(1)
+    rng = random.Random(1)
     game = new_game("classic", seed=1, rules={"fright_seconds": 30})
     paths, eaten = [[at(g)] for g in game.describe()["ghosts"]], 0
     for _ in range(5000):
-        eaten += len(of_type(events.GhostEaten, game.step([chance.randrange(4)], 3)))
+        eaten += len(of_type(events.GhostEaten, game.step([rng.randrange(4)], 3)))
         for path, each in zip(paths, game.describe()["ghosts"], strict=True):
             path += [at(each)] * (at(each) != path[-1])
     assert eaten
@@ -198,24 +196,37 @@ def test_an_eaten_ghost_gets_home_from_every_tile_and_heading(seed):
     rows = random_rows(seed, most=9, walls=0.35)
     game = start(*marked(rows, G=[(0, 0)], P=[(1, 0)]), player_speed=0.01, ghost_speed=30)
     game.step([UP])
-    for (x, y), way in itertools.product(distances(rows, (0, 0)), STEPS):
-        dx, dy = STEPS[way]
+    for (x, y), direction in itertools.product(distances(rows, (0, 0)), STEPS):
+        dx, dy = STEPS[direction]
         if (x, y) != (0, 0) and rows[(y + dy) % len(rows)][(x + dx) % len(rows[0])] != "#":
-            facing = {"x": x, "y": y, "heading": way, "way_out": way, "past_centre": 0, "speed": 1}
+            facing = {
+                "x": x,
+                "y": y,
+                "heading": direction,
+                "way_out": direction,
+                "past_centre": 0,
+                "speed": 1,
+            }
             snapshot = put(game, "frightened", **facing).snapshot()
             snapshot["state"]["players"][0]["actor"].update(x=x, y=y)
             snapshot["state"]["players"][0]["hurt_ticks"] = 0
             happened = wait(game.restored(snapshot), 4 * len(rows) * len(rows[0]) + 61)
-            assert [mode for _, mode in changes(happened)][:2] == ["eaten", "chase"], (x, y, way)
+            assert [mode for _, mode in changes(happened)][:2] == ["eaten", "chase"], (
+                x,
+                y,
+                direction,
+            )
 
 
 @pytest.mark.parametrize("mode", ["chase", "scatter", "frightened", "eaten"])
 @pytest.mark.parametrize("way", STEPS)
-def test_every_mode_crosses_every_opening(mode, way):
+def test_every_mode_crosses_every_opening(mode, direction):
     game = start("### ###", "#P# #.#", "#.# ###", "   G   ", "### ###", "### ###", "### ###")
     game.step([UP])
-    dx, dy = STEPS[way]
-    game = put(game, mode, x=3 + 2 * dx, y=3 + 2 * dy, heading=way, way_out=way, past_centre=0)
+    dx, dy = STEPS[direction]
+    game = put(
+        game, mode, x=3 + 2 * dx, y=3 + 2 * dy, heading=direction, step_out=direction, past_centre=0
+    )
     assert tiles_visited(game, 45)[2:4] == [(3 - 3 * dx, 3 - 3 * dy), (3 - 2 * dx, 3 - 2 * dy)]
 
 

@@ -116,8 +116,8 @@ def test_reversing_takes_effect_at_once():
 @example([(RIGHT, 2), (UP, 5)])  # A turn pressed as late as can be.
 def test_a_player_glides_and_is_drawn_in_its_own_tile(presses):
     game = start("#######", "#   # #", "# P   #", "#   # #", "#####.#", "#######")
-    for way, ticks in presses:
-        for command in [way] + [None] * ticks:
+    for direction, ticks in presses:
+        for command in [direction] + [None] * ticks:
             before = place(game)
             game.step([command])
             assert math.dist(before, place(game)) < 0.18  # An eighth of a tile on each axis.
@@ -129,9 +129,9 @@ def test_a_player_glides_and_is_drawn_in_its_own_tile(presses):
 @pytest.mark.parametrize(
     ("way", "lands"), [(LEFT, (4, 2)), (RIGHT, (0, 2)), (UP, (2, 4)), (DOWN, (2, 0))]
 )
-def test_floor_on_an_edge_joins_the_opposite_edge(way, lands):
+def test_floor_on_an_edge_joins_the_opposite_edge(direction, lands):
     game = start("## ##", "#. ##", "  P  ", "## ##", "## ##")
-    game.step([way], 24)
+    game.step([direction], 24)
     assert at(player(game)) == lands
 
 
@@ -236,13 +236,13 @@ def test_a_seat_steers_itself_while_leaving_or_eaten(pressed):
         "#########",
         options={"ghost_seats": [0]},
     )
-    way_out = [(3, 4), (3, 3), (4, 3), (4, 2), (4, 1)]
-    assert path(game, 32) == way_out
+    step_out = [(3, 4), (3, 3), (4, 3), (4, 2), (4, 1)]
+    assert path(game, 32) == step_out
     snapshot = game.snapshot()
     state = snapshot["state"]["ghosts"][0]
     state.update(mode="eaten", behind="right")
-    state["actor"].update(x=6, y=1, heading="left", way_out="left", past_centre=0)
-    assert path(game.restored(snapshot), 60) == [(6, 1), (5, 1), *reversed(way_out)]
+    state["actor"].update(x=6, y=1, heading="left", step_out="left", past_centre=0)
+    assert path(game.restored(snapshot), 60) == [(6, 1), (5, 1), *reversed(step_out)]
 
 
 def test_a_seat_cannot_stop_by_turning_over_and_over():

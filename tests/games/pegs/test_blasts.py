@@ -10,12 +10,12 @@ from tests.boards import peg, shoot, start
 
 @pytest.mark.parametrize("seed", range(12))
 def test_a_chain_of_blasts_lights_what_a_plain_search_does_in_the_same_order(seed):
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     pegs = [peg("kaboom", 500, 270)] + [
         peg(
-            chance.choice(["kaboom", "blue", "blue", "block"]),
-            chance.randrange(-300, 1300, 20),
-            chance.randrange(320, 900, 20),
+            rng.choice(["kaboom", "blue", "blue", "block"]),
+            rng.randrange(-300, 1300, 20),
+            rng.randrange(320, 900, 20),
             radius=1,
         )
         for _ in range(150)

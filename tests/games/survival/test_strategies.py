@@ -30,20 +30,20 @@ class Scene:
     """A random maze in which the first ghost has just chosen its first move."""
 
     def __init__(self, seed, strategy, ghosts=3):
-        chance = random.Random(seed)
+        rng = random.Random(seed)
         rows = random_rows(seed, most=14, walls=0.2)
         if seed % 2:  # Closed at the sides.
             rows = [row + "#" for row in rows]
         self.rows = rows
         room = sorted(distances(rows, (0, 0)))
-        self.player, *self.ghosts = chance.sample(room, min(len(room) - 1, ghosts + 1))
+        self.player, *self.ghosts = rng.sample(room, min(len(room) - 1, ghosts + 1))
         self.ghosts.sort(key=lambda tile: tile[::-1])
         rows = marked(rows, P=[self.player], G=self.ghosts)
         self.game = start(
             *rows, game="survival", strategies=[strategy], seed=seed, ghost_speed_factor=0.1
         )
         self.laps = (self.game.maze.lap_x, self.game.maze.lap_y)
-        self.game.step([chance.randrange(4)])
+        self.game.step([rng.randrange(4)])
         self.facing = STEPS[player(self.game)["heading"]]
         self.here = self.ghosts[0]
         self.options = neighbours(self.rows, *self.here)

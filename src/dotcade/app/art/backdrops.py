@@ -5,10 +5,10 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface, transform
 
-from dotcade.render import palette
+from dotcade import palette
+from dotcade.palette import INK
 from dotcade.render.layout import unit_for
 from dotcade.render.painter import Painter
-from dotcade.render.palette import INK
 from dotcade.render.shapes import blurred, disc, glow, opaque, stamp
 
 _MENU_REACH = 484  # Units that the title's menu takes up, with its margins.

@@ -5,11 +5,12 @@ from functools import singledispatch
 import pygame
 from pygame import Surface
 
+from dotcade import palette
 from dotcade.app.art.plain import plain_picture
 from dotcade.app.model import widgets as w
-from dotcade.render import palette, text
+from dotcade.palette import CARD, CYAN, INK, LINE, MUTED, RAISED, TEXT, mix
+from dotcade.render import text
 from dotcade.render.icons import icon
-from dotcade.render.palette import CARD, CYAN, INK, LINE, MUTED, RAISED, TEXT, mix
 from dotcade.render.shapes import disc, haloed, rounded, stamp
 from dotcade.render.text import write
 from dotcade.render.thumbnails import thumbnail

@@ -4,8 +4,9 @@ from functools import lru_cache
 
 from pygame import Surface
 
-from dotcade.render import palette, text
-from dotcade.render.palette import CYAN, MUTED, RAISED, TEXT
+from dotcade import palette
+from dotcade.palette import CYAN, MUTED, RAISED, TEXT
+from dotcade.render import text
 from dotcade.render.shapes import rounded, stamp
 
 

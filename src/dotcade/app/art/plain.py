@@ -5,12 +5,13 @@ from functools import singledispatch
 import pygame
 from pygame import Surface
 
+from dotcade import palette
 from dotcade.app.model import widgets as w
-from dotcade.engine.maze.ways import RIGHT
-from dotcade.render import palette, text
+from dotcade.engine.maze.directions import RIGHT
+from dotcade.palette import CARD, CYAN, INK, LINE, RAISED, TEXT, mix
+from dotcade.render import text
 from dotcade.render.icons import icon
 from dotcade.render.maze import sprites
-from dotcade.render.palette import CARD, CYAN, INK, LINE, RAISED, TEXT, mix
 from dotcade.render.shapes import blank, disc, gradient, haloed, rounded, stamp
 from dotcade.render.text import write
 

@@ -6,16 +6,16 @@ from itertools import zip_longest
 import pygame
 from pygame import Rect, Surface
 
+from dotcade import palette
 from dotcade.app.canvas.canvas import Canvas
 from dotcade.app.model.aiming import angle_toward
 from dotcade.app.model.designer.workbench import Workbench
 from dotcade.designer.board_editor import GRID, BoardEditor
 from dotcade.designer.rehearsal import rehearsal
-from dotcade.designer.viewport import Point
+from dotcade.engine.geometry.points import Point
 from dotcade.games.pegs.flight import flight
 from dotcade.levels.board import Peg
 from dotcade.levels.problems import LevelError
-from dotcade.render import palette
 from dotcade.render.board import sprites
 from dotcade.render.board.layer import PegLayer, draw_backdrop, draw_peg
 from dotcade.render.effects import Placement
@@ -25,7 +25,7 @@ from dotcade.render.xray.pegs import draw_flight, draw_outline
 from dotcade.render.xray.pen import Pen
 
 _TRANSLUCENT = 140
-_MOST_OUTLINES = 200  # With more selected than this, each gets a dot.
+_MAX_OUTLINES = 200  # With more selected than this, each gets a dot.
 
 
 class BoardCanvas(Canvas):
@@ -76,7 +76,7 @@ class BoardCanvas(Canvas):
     def _outline(self, pen: Pen, numbers: list[int], colour: palette.Colour) -> None:
         bodies, pegs = self._editor.space.bodies, self._editor.level.pegs
         for number in numbers:
-            if len(numbers) <= _MOST_OUTLINES:
+            if len(numbers) <= _MAX_OUTLINES:
                 draw_outline(pen, bodies[number], colour, 1)
             else:
                 pen.dot((pegs[number].x, pegs[number].y), colour)

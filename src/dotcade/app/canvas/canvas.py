@@ -5,13 +5,13 @@ from abc import ABC, abstractmethod
 import pygame
 from pygame import Rect, Surface
 
+from dotcade import palette
 from dotcade.app.model.designer.workbench import Workbench
-from dotcade.designer.viewport import Point
-from dotcade.render import palette
+from dotcade.engine.geometry.points import Point
 from dotcade.render.effects import Placement
 from dotcade.render.xray.pen import Pen
 
-_MOST_MARKS = 300
+_MAX_MARKS = 300
 
 
 class Canvas(ABC):
@@ -25,14 +25,14 @@ class Canvas(ABC):
         area = Rect([round(side * unit) for side in self.bench.area])
         surface.fill(palette.INK)
         surface.set_clip(area)
-        pen = Pen(surface, Placement(*viewport.origin, viewport.scale))
+        pen = Pen(surface, Placement(*viewport.corner, viewport.scale))
         self.draw_level(pen, area)
         marks = [
             (p.severity, place)
             for p in self.bench.review.problems
-            for place in p.places[:_MOST_MARKS]
+            for place in p.places[:_MAX_MARKS]
         ]
-        for severity, (x, y) in marks[:_MOST_MARKS]:
+        for severity, (x, y) in marks[:_MAX_MARKS]:
             colour = palette.RED if severity == "error" else palette.ORANGE
             self.draw_mark(pen, (x + self.mark_offset, y + self.mark_offset), colour)
         if self.bench.pointing.will_delete and self.bench.editor.pointer:

@@ -3,18 +3,18 @@
 import pygame
 from pygame import Rect, Surface
 
+from dotcade import palette
 from dotcade.app.canvas.canvas import Canvas, frame
 from dotcade.app.model.designer.workbench import Workbench
 from dotcade.designer.maze_editor import PAINTS, MazeEditor
 from dotcade.designer.maze_edits import strategy_of
-from dotcade.designer.viewport import Point
+from dotcade.engine.geometry.points import Point
 from dotcade.levels.maze import DOOR
-from dotcade.render import palette
+from dotcade.palette import mix
 from dotcade.render.icons import icon
 from dotcade.render.maze.still import draw_items
 from dotcade.render.maze.walls import draw_walls, margin
 from dotcade.render.painter import theme_of
-from dotcade.render.palette import mix
 from dotcade.render.shapes import stamp
 from dotcade.render.xray.pen import Pen
 

@@ -63,8 +63,10 @@ class Aiming(Hands):
 
     def update(self, seconds: float) -> None:
         self._turning_for += seconds
-        way = ("right" in self._held) - ("left" in self._held)
-        self._turn(way * _TURNING * seconds * min(1, self._turning_for / _GATHERING_SECONDS) ** 2)
+        direction = ("right" in self._held) - ("left" in self._held)
+        self._turn(
+            direction * _TURNING * seconds * min(1, self._turning_for / _GATHERING_SECONDS) ** 2
+        )
 
     def let_go(self) -> None:
         self._held.clear()

@@ -20,7 +20,7 @@ from dotcade.games.setup import Setup
 from dotcade.levels.problems import LevelError
 from dotcade.matches.bots import BotError
 from dotcade.matches.match import Match, Seating
-from dotcade.render.layout import LEAST_HEIGHT, LEAST_WIDTH
+from dotcade.render.layout import MIN_HEIGHT, MIN_WIDTH
 from dotcade.render.xray.switches import Switches
 from dotcade.replay.files import read_replay
 from dotcade.replay.format import SUFFIX
@@ -40,7 +40,7 @@ class Arcade:
 
     def __init__(self, key_name: Callable[[int], str] = str, background: bool = False) -> None:
         self._background = background
-        self.canvas = Box(0, 0, LEAST_WIDTH, LEAST_HEIGHT)
+        self.canvas = Box(0, 0, MIN_WIDTH, MIN_HEIGHT)
         self.unit = 1.0  # Pixels.
         self.notices = Notices()
         self.cues: list[str] = []  # Sounds for the speaker to take.

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from dotcade.app.model.keys import WAYS
+from dotcade.app.model.keys import DIRECTIONS
 from dotcade.app.model.screen import Screen
 from dotcade.app.model.widgets import Box, Button, Icon, KeyCap, Label, Paragraph, Sheet, Widget
 from dotcade.games.setup import Setup
-from dotcade.render.palette import MUTED, PLAYERS
+from dotcade.palette import MUTED, PLAYERS
 
 if TYPE_CHECKING:
     from dotcade.app.model.arcade import Arcade
@@ -57,9 +57,9 @@ class ControlsCard(Screen):
             words += ": GHOST" * (self._versus and seat)
             widgets.append(Label(half.row(0, 28), words, 18, colour, "title", "centre"))
             cluster = half.row(44, 2 * _CAP + 6).centred(3 * _CAP + 12, 2 * _CAP + 6)
-            for way, (x, y) in zip(WAYS, _CLUSTER, strict=True):
+            for direction, (x, y) in zip(DIRECTIONS, _CLUSTER, strict=True):
                 box = cluster.part(x * (_CAP + 6), y * (_CAP + 6), _CAP, _CAP)
-                widgets.append(KeyCap(box, self.arcade.key_for(f"{way} {seat + 1}"), colour))
+                widgets.append(KeyCap(box, self.arcade.key_for(f"{direction} {seat + 1}"), colour))
         pads = "A gamepad's stick steers too." if alone else "Or take a gamepad each."
         words = f"Press a turn early: it is remembered.\n{pads}"
         if self._versus:

@@ -13,7 +13,7 @@ from dotcade.app.model.screen import Screen
 from dotcade.app.model.text_entry import TextEntry
 from dotcade.app.model.widgets import Box, Button, Label, Paragraph, Sheet, Switch, TextBox, Widget
 from dotcade.levels.problems import printable
-from dotcade.render.palette import MUTED, ORANGE
+from dotcade.palette import MUTED, ORANGE
 from dotcade.storage.home import StorageError, export_folder, export_target
 
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ ENTER, ESCAPE, SPACE, F11 = 40, 41, 44, 68
 RIGHT, LEFT, DOWN, UP, KEYPAD_ENTER, SHIFT = 79, 80, 81, 82, 88, 225
 FIXED = (ENTER, KEYPAD_ENTER, ESCAPE, F11)  # These mean the same everywhere, and cannot be bound.
 
-WAYS = ("up", "left", "down", "right")  # In the order of Move.
+DIRECTIONS = ("up", "left", "down", "right")  # In the order of Move.
 
 
 class Action(NamedTuple):
@@ -93,7 +93,7 @@ class Bindings:
         if isinstance(given, Key):
             return next((name for name, key in self.keys.items() if key == given.scancode), None)
         if isinstance(given, Pad):
-            if given.button in WAYS:
+            if given.button in DIRECTIONS:
                 return f"{given.button} {given.number % 2 + 1}"
             return _PAD_ACTIONS.get(given.button)
         return None

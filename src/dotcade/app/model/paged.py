@@ -9,7 +9,7 @@ from dotcade.app.model.inputs import Input, Pad, Wheel
 from dotcade.app.model.keys import Intent
 from dotcade.app.model.screen import Screen
 from dotcade.app.model.widgets import Box, Button, Label, Widget
-from dotcade.render.palette import MUTED
+from dotcade.palette import MUTED
 
 if TYPE_CHECKING:
     from dotcade.app.model.arcade import Arcade

@@ -12,7 +12,7 @@ from dotcade.app.model.paged import Paged
 from dotcade.app.model.widgets import Box, Button, Label, Listing, Widget
 from dotcade.catalog import GAMES
 from dotcade.levels.problems import printable
-from dotcade.render.palette import MUTED
+from dotcade.palette import MUTED
 from dotcade.render.wording import clock_face, points
 from dotcade.replay.files import read_replay
 from dotcade.replay.format import SUFFIX, Summary
@@ -102,7 +102,7 @@ class GameList(Paged):
 class ReplayList(GameList):
     if_empty = "Every game that you play is recorded here."
     about = (
-        f"The last {replays.MOST_RECENT} are kept, with every high score's, every unfinished "
+        f"The last {replays.MAX_RECENT} are kept, with every high score's, every unfinished "
         "game and those that you pin."
     )
 

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from dotcade import palette
 from dotcade.app.model.pause import OverPlay
 from dotcade.app.model.widgets import Box, Button, Icon, Label, Sheet, Widget
 from dotcade.catalog import built_in_levels
 from dotcade.games.setup import Setup
 from dotcade.levels.level import Level
-from dotcade.render import palette
-from dotcade.render.palette import GREEN, MUTED, PLAYERS, TEXT, YELLOW, Colour
+from dotcade.palette import GREEN, MUTED, PLAYERS, TEXT, YELLOW, Colour
 from dotcade.render.wording import clock_face, points
 from dotcade.storage.scores import HighScore
 

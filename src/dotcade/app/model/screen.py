@@ -153,10 +153,10 @@ class Screen(ABC):
         ]
 
 
-def _next_toward(start: Control, controls: list[Control], way: Intent) -> Control:
+def _next_toward(start: Control, controls: list[Control], direction: Intent) -> Control:
     """The nearest control that way. Past the top or bottom, it comes round again."""
-    along = int(way in ("up", "down"))
-    sign = 1 if way in ("down", "right") else -1
+    along = int(direction in ("up", "down"))
+    sign = 1 if direction in ("down", "right") else -1
 
     def ahead(control: Control) -> float:
         return sign * (control.box.centre[along] - start.box.centre[along])

@@ -8,7 +8,7 @@ from dotcade.app.model import keys
 from dotcade.app.model.inputs import Input, Key, Pointer, is_press
 from dotcade.app.model.screen import Screen
 from dotcade.app.model.widgets import Binding, Button, Label, Slider, Switch, Widget
-from dotcade.render.palette import MUTED, YELLOW
+from dotcade.palette import MUTED, YELLOW
 from dotcade.storage.settings import FASTEST, SLOWEST
 
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ from dotcade.render.xray.switches import Switches
 from dotcade.replay.playback import Playback
 
 HIGHEST_HIT = 30  # Each hit of a shot sounds a semitone higher, up to this one.
-_MOST_SECONDS = 0.1  # Of catching up in one frame. After a longer stall the game just runs late.
+_MAX_SECONDS = 0.1  # Of catching up in one frame. After a longer stall the game just runs late.
 _NEARLY_DUE = 0.999
 _THINKING_SECONDS = 0.6  # After which a banner says why the game stands still.
 _PONDERING_SECONDS = 1.1  # Before a bot takes its turn, so that people can follow.
@@ -49,7 +49,7 @@ class Show:
             self._pondered += seconds * speed
             if self._pondered < _PONDERING_SECONDS:
                 return []
-        self.between += min(seconds, _MOST_SECONDS) * speed * self.pace * TICKS_PER_SECOND
+        self.between += min(seconds, _MAX_SECONDS) * speed * self.pace * TICKS_PER_SECOND
         events = []
         while self.between >= 1:
             if self.source.is_thinking():

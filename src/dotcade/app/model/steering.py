@@ -4,7 +4,7 @@ from collections import deque
 from typing import TYPE_CHECKING
 
 from dotcade.app.model.hands import Hands
-from dotcade.app.model.keys import WAYS
+from dotcade.app.model.keys import DIRECTIONS
 from dotcade.app.model.show import Show
 from dotcade.engine.game import Command
 from dotcade.engine.maze.game import MazeGame
@@ -14,7 +14,7 @@ from dotcade.matches.match import Match
 if TYPE_CHECKING:
     from dotcade.app.model.arcade import Arcade
 
-_MOST_WAITING = 4
+_MAX_WAITING = 4
 _STUNNED_SECONDS = 0.6  # After losing a life, so that a last frantic press does not start the next.
 
 
@@ -28,21 +28,21 @@ class Steering(Hands):
         game = show.source.game
         assert isinstance(game, MazeGame)
         self._game = game
-        self._waiting: list[deque[int]] = [deque(maxlen=_MOST_WAITING) for _ in range(game.seats)]
+        self._waiting: list[deque[int]] = [deque(maxlen=_MAX_WAITING) for _ in range(game.seats)]
         self._has_lightning = game.command_range(0)[1] == Move.LIGHTNING
         self._stunned = 0.0
         self._people = game.seats - len(show.source.bots if isinstance(show.source, Match) else ())
 
     def act(self, action: str, down: bool, running: bool) -> bool:
-        way, _, player = action.partition(" ")
+        direction, _, player = action.partition(" ")
         if not down:
             return False
-        if way in WAYS:
+        if direction in DIRECTIONS:
             waiting = self._waiting[min(int(player), self._people) - 1]
             if not running:
                 waiting.clear()  # During a count-in, only the last choice counts.
             if self._game.started or self._stunned <= 0:
-                waiting.append(WAYS.index(way))
+                waiting.append(DIRECTIONS.index(direction))
             return True
         # Between rounds, the same command starts the next one at once.
         wanted = ("restart", "fire") if self._game.is_between_rounds() else ("lightning", "fire")

@@ -12,7 +12,7 @@ class TextEntry:
         self.text = text
         self.caret = len(text)
         self.selected = True
-        self._most = most
+        self._max_length = most
 
     def handle(self, given: Input) -> bool:
         """Whether the input was typing. Enter, Tab, Escape and up and down are not."""
@@ -42,7 +42,7 @@ class TextEntry:
             keys.LEFT: self.caret - 1,
             keys.RIGHT: self.caret + 1,
             keys.HOME: 0,
-            keys.END: self._most,
+            keys.END: self._max_length,
         }
         if key.scancode in moves:
             self.caret, self.selected = max(0, min(len(self.text), moves[key.scancode])), False
@@ -55,5 +55,5 @@ class TextEntry:
 
     def _replace(self, start: int, end: int, words: str) -> None:
         before, after = ("", "") if self.selected else (self.text[:start], self.text[end:])
-        before += words[: max(0, self._most - len(before) - len(after))]
+        before += words[: max(0, self._max_length - len(before) - len(after))]
         self.text, self.caret, self.selected = before + after, len(before), False

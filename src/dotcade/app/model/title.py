@@ -14,7 +14,7 @@ from dotcade.catalog import GAMES, built_in_levels
 from dotcade.engine.game import is_compiled
 from dotcade.matches.bots import BotError
 from dotcade.matches.match import Match
-from dotcade.render.palette import MUTED
+from dotcade.palette import MUTED
 from dotcade.render.wording import points
 from dotcade.storage import replays
 

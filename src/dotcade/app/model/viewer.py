@@ -13,8 +13,8 @@ from dotcade.app.model.widgets import Box, Button, Control, Label, Timeline, Wid
 from dotcade.app.model.xray import XRay
 from dotcade.engine.game import TICKS_PER_SECOND
 from dotcade.matches.match import Match
+from dotcade.palette import MUTED
 from dotcade.render.caption import Caption
-from dotcade.render.palette import MUTED
 from dotcade.render.wording import clock_face
 from dotcade.render.xray.switches import Switches
 from dotcade.replay.playback import Playback

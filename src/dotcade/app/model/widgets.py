@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from dotcade.games.setup import Setup
-from dotcade.levels.sketch import Sketch
-from dotcade.render.palette import TEXT, Colour
+from dotcade.levels.key import LevelKey
+from dotcade.palette import TEXT, Colour
 
 
 class Box(NamedTuple):
@@ -189,7 +189,7 @@ class Listing(Control):
 
 @dataclass(frozen=True)
 class LevelCard(Control):
-    subject: Setup | Sketch | None  # With none, `detail` says what is wrong.
+    subject: Setup | LevelKey | None  # With none, `detail` says what is wrong.
     detail: str
     bright: bool = False  # Whether `detail` stands out.
     badge: str = ""

@@ -41,7 +41,7 @@ class XRay:
 
     def _switch(self) -> None:
         self._show.xray = None if self.on else self._switches
-        self._show.source.explain(self.on)
+        self._show.source.set_tracing(self.on)
 
     def handle(self, given: Input, action: str | None) -> bool:
         """Whether the input was the X-ray's."""
@@ -86,12 +86,12 @@ class XRay:
 
     def _expansions(self) -> int:
         game = self._show.source.game
-        if not self.on or not isinstance(game, Survival) or game.insight is None:
+        if not self.on or not isinstance(game, Survival) or game.trace is None:
             return 0
         shown = (
-            t for n, t in sorted(game.insight.thoughts.items()) if n not in self._switches.hidden
+            t for n, t in sorted(game.trace.decisions.items()) if n not in self._switches.hidden
         )
-        return next((len(thought.search.closed) for thought in shown if thought.search), 0)
+        return next((len(decision.search.closed) for decision in shown if decision.search), 0)
 
     def _switch_at(self, pointer: Pointer) -> list[int]:
         return [n for n, box in enumerate(self._show.switch_boxes) if box.has(pointer.x, pointer.y)]

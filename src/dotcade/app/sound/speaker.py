@@ -12,7 +12,7 @@ from dotcade.storage.settings import Settings
 
 _MUSIC = "music"
 _CHANNELS = 12
-_MOST_AT_ONCE = 3  # Effects that start in one frame. More would only add up to a blare.
+_MAX_AT_ONCE = 3  # Effects that start in one frame. More would only add up to a blare.
 
 
 class Speaker:
@@ -48,7 +48,7 @@ class Speaker:
             else:
                 self._sounds.setdefault(name, deque()).append(sound)
         mixer.Channel(0).set_volume(settings.music / 100)
-        for cue in list(dict.fromkeys(cues))[-_MOST_AT_ONCE:]:
+        for cue in list(dict.fromkeys(cues))[-_MAX_AT_ONCE:]:
             if sounds := self._sounds.get(cue):
                 sounds[0].set_volume(settings.effects / 100)
                 sounds[0].play()

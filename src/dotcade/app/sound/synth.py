@@ -6,7 +6,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i16, i64
 
-from dotcade.engine.chance import Chance
+from dotcade.engine.random import Random
 
 RATE: Final = 44_100
 _STEPS: Final = 1024
@@ -62,13 +62,13 @@ class Track:
 
     def noise(self, start: float, seconds: float, volume: float, brightness: float) -> None:
         """A hiss at a `brightness` of 1, and a rumble near 0."""
-        samples, chance = self._samples, Chance(1)
+        samples, rng = self._samples, Random(1)
         count = i64(seconds * RATE)
         first = i64(start * RATE)
         gain = volume / math.sqrt(brightness)
         level = 0.0
         for done in range(count):
-            level += (float(chance.below(2001) - 1000) / 1000 - level) * brightness
+            level += (float(rng.below(2001) - 1000) / 1000 - level) * brightness
             samples[(first + done) % len(samples)] += level * gain * _envelope(done, count, _EDGE)
 
     def echo(self, seconds: float, strength: float) -> None:

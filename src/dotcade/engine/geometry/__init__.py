@@ -1,1 +1,1 @@
-"""Computational geometry on whole-number points, where every comparison is exact."""
+"""Points, convex hulls and closest pairs, worked out alike on every system."""

@@ -2,7 +2,7 @@
 
 from typing import Final, TypeAlias
 
-Point: TypeAlias = tuple[int, int, int]  # x, y, and its place in the caller's list.
+Entry: TypeAlias = tuple[int, int, int]  # x, y, and its place in the caller's list.
 Pair: TypeAlias = tuple[int, int, int]  # The squared distance, and the two places in order.
 
 _NO_PAIR: Final = (1 << 60, -1, -1)
@@ -19,7 +19,7 @@ def closest_pair(points: list[tuple[int, int]], wrap_x: int = 0, wrap_y: int = 0
     return _solve(sorted(images))[0]
 
 
-def _solve(by_x: list[Point]) -> tuple[Pair, list[Point]]:
+def _solve(by_x: list[Entry]) -> tuple[Pair, list[Entry]]:
     """The closest pair, and the points sorted by y, as in a merge sort."""
     if len(by_x) == 1:
         return _NO_PAIR, by_x
@@ -48,8 +48,8 @@ def _closer(one: Pair, other: Pair) -> Pair:
     return min(one, other)
 
 
-def _merged(left: list[Point], right: list[Point]) -> list[Point]:
-    merged: list[Point] = []
+def _merged(left: list[Entry], right: list[Entry]) -> list[Entry]:
+    merged: list[Entry] = []
     taken = 0
     for point in left:
         while taken < len(right) and right[taken][1] < point[1]:

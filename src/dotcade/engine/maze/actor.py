@@ -5,18 +5,18 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from dotcade.engine.game import NEVER, TICKS_PER_SECOND
-from dotcade.engine.maze.graph import Maze
-from dotcade.engine.maze.state import ActorState
-from dotcade.engine.maze.ways import (
+from dotcade.engine.maze.directions import (
+    DIRECTION_NAMES,
     LEFT,
-    NOWHERE,
-    WAY_NAMES,
-    WayName,
-    across,
-    down,
+    NO_DIRECTION,
+    DirectionName,
+    dx_of,
+    dy_of,
     has,
     opposite,
 )
+from dotcade.engine.maze.graph import Maze
+from dotcade.engine.maze.state import ActorState
 
 # A tile's length in the units of offsets and speeds, chosen so that standard speeds are exact.
 TILE: Final = 1_200_000
@@ -31,7 +31,7 @@ def speed_of(tiles_per_second: float) -> int:
 class Actor:
     """Something that moves, by at most one tile a tick.
 
-    It comes to its tile's centre along `heading` and leaves along `way`, or stops there if that is
+    It comes to its tile's centre along `heading` and leaves along `direction`, or stops there if that is
     NOWHERE. Nothing is done on the ticks between: its place follows from `offset` (how far past the
     centre it was at the time `since`), and `due` is the tick on which it enters the next tile.
     """
@@ -40,26 +40,30 @@ class Actor:
         self.tile = tile
         self.speed = speed
         self.heading: i64 = LEFT
-        self.way: i64 = NOWHERE
-        self.requested: i64 = NOWHERE
+        self.direction: i64 = NO_DIRECTION
+        self.requested: i64 = NO_DIRECTION
         self.offset: i64 = 0
         self.since: i64 = 0
         self.due: i64 = NEVER
         self.entered: i64 = 0
-        self.cut_from: i64 = NOWHERE
+        self.cut_from: i64 = NO_DIRECTION
         self.cut_until: i64 = 0
 
     def offset_at(self, now: i64) -> i64:
         offset = self.offset + (now - self.since) * self.speed
-        if self.way == NOWHERE and offset > 0:
+        if self.direction == NO_DIRECTION and offset > 0:
             return 0
         return offset
 
     def facing(self, now: i64) -> i64:
-        return self.way if self.way != NOWHERE and self.offset_at(now) >= 0 else self.heading
+        return (
+            self.direction
+            if self.direction != NO_DIRECTION and self.offset_at(now) >= 0
+            else self.heading
+        )
 
     def is_resting(self, now: i64) -> bool:
-        return self.way == NOWHERE and self.offset_at(now) == 0
+        return self.direction == NO_DIRECTION and self.offset_at(now) == 0
 
     def ticks_per_tile(self) -> i64:
         return (TILE + self.speed - 1) // self.speed
@@ -67,79 +71,79 @@ class Actor:
     def position(self, maze: Maze, time: float) -> tuple[float, float]:
         """Where to draw it, in tiles, at a time that may lie between ticks."""
         offset = (float(self.offset) + (time - float(self.since)) * float(self.speed)) / TILE
-        way = self.heading if offset < 0 else self.way
+        direction = self.heading if offset < 0 else self.direction
         x, y = float(maze.xs[self.tile]), float(maze.ys[self.tile])
-        if way != NOWHERE:
-            x, y = x + float(across(way)) * offset, y + float(down(way)) * offset
+        if direction != NO_DIRECTION:
+            x, y = x + float(dx_of(direction)) * offset, y + float(dy_of(direction)) * offset
         if time < float(self.cut_until):
             drift = (float(self.cut_until) - time) * float(self.speed) / TILE
-            x, y = x + float(across(self.cut_from)) * drift, y + float(down(self.cut_from)) * drift
+            x, y = x + float(dx_of(self.cut_from)) * drift, y + float(dy_of(self.cut_from)) * drift
         return x, y
 
     def hop(self, maze: Maze, now: i64) -> None:
         """Enter the next tile. `head` must follow."""
         self.offset += (now - self.since) * self.speed - TILE
         self.since = self.entered = now
-        self.tile = maze.beside(self.tile, self.way)
-        self.heading = self.way
+        self.tile = maze.beside(self.tile, self.direction)
+        self.heading = self.direction
 
-    def head(self, way: i64, now: i64) -> None:
+    def head(self, direction: i64, now: i64) -> None:
         """Set the way out of this tile."""
-        self._glide(self.offset_at(now), way, now)
+        self._glide(self.offset_at(now), direction, now)
 
-    def set_off(self, way: i64, now: i64) -> None:
+    def set_off(self, direction: i64, now: i64) -> None:
         """As `head`, for an open way when `offset` is already that of this moment."""
-        self.way = way
+        self.direction = direction
         self.due = now + (_HALF - self.offset - 1) // self.speed + 1
 
     def set_speed(self, speed: i64, now: i64) -> None:
         if speed != self.speed:
             offset = self.offset_at(now)
             self.speed = speed
-            self._glide(offset, self.way, now)
+            self._glide(offset, self.direction, now)
 
-    def way_on(self, ways: i64) -> i64:
-        """The requested way if it is among `ways`, else straight on, else NOWHERE."""
-        if has(ways, self.requested):
+    def next_direction(self, directions: i64) -> i64:
+        """The requested way if it is among `directions`, else straight on, else NOWHERE."""
+        if has(directions, self.requested):
             return self.requested
-        if has(ways, self.heading):
+        if has(directions, self.heading):
             return self.heading
-        return NOWHERE
+        return NO_DIRECTION
 
-    def request(self, way: i64, ways: i64, may_reverse: bool, now: i64) -> None:
+    def request(self, direction: i64, directions: i64, may_reverse: bool, now: i64) -> None:
         """Remember a requested way, and take it if it can be taken from this tile."""
-        self.requested = way
+        self.requested = direction
         offset = self.offset_at(now)
         self.heading = self.facing(now)
         if self.is_resting(now):
-            if has(ways, way):
-                self._glide(0, way, now)
-        elif way == opposite(self.heading) and may_reverse:
-            self.heading = way
-            self._glide(-offset, self.way_on(ways), now)
+            if has(directions, direction):
+                self._glide(0, direction, now)
+        elif direction == opposite(self.heading) and may_reverse:
+            self.heading = direction
+            self._glide(-offset, self.next_direction(directions), now)
         elif offset <= 0:
-            self._glide(offset, self.way_on(ways), now)
-        elif has(ways, way) and way & 1 != self.heading & 1:
+            self._glide(offset, self.next_direction(directions), now)
+        elif has(directions, direction) and direction & 1 != self.heading & 1:
             # Past the centre: set off the new way, and slide back into line while going.
             self.cut_from, self.cut_until = self.heading, now + offset // self.speed
-            self._glide(self.offset_after_cut(offset), way, now)
+            self._glide(self.offset_after_cut(offset), direction, now)
 
     def offset_after_cut(self, offset: i64) -> i64:
         return 0
 
-    def _glide(self, offset: i64, way: i64, now: i64) -> None:
+    def _glide(self, offset: i64, direction: i64, now: i64) -> None:
         self.offset, self.since = offset, now
-        if way == NOWHERE:
-            self.way, self.due = NOWHERE, NEVER
+        if direction == NO_DIRECTION:
+            self.direction, self.due = NO_DIRECTION, NEVER
         else:
-            self.set_off(way, now)
+            self.set_off(direction, now)
 
     def follow(self, other: "Actor") -> None:
         """Take over another actor's place and motion."""
         self.tile = other.tile
         self.speed = other.speed
         self.heading = other.heading
-        self.way = other.way
+        self.direction = other.direction
         self.requested = other.requested
         self.offset = other.offset
         self.since = other.since
@@ -149,7 +153,7 @@ class Actor:
         self.cut_until = other.cut_until
 
     def describe(self, maze: Maze, now: i64) -> dict[str, object]:
-        heading = WAY_NAMES[self.facing(now)]
+        heading = DIRECTION_NAMES[self.facing(now)]
         return {"x": maze.xs[self.tile], "y": maze.ys[self.tile], "heading": heading}
 
     def save(self, maze: Maze, now: i64) -> ActorState:
@@ -157,8 +161,8 @@ class Actor:
         return ActorState(
             x=maze.xs[self.tile],
             y=maze.ys[self.tile],
-            heading=WAY_NAMES[self.facing(now)],
-            way_out=name_of(self.way),
+            heading=DIRECTION_NAMES[self.facing(now)],
+            direction=name_of(self.direction),
             requested=name_of(self.requested),
             past_centre=self.offset_at(now),
             speed=self.speed,
@@ -171,17 +175,20 @@ class Actor:
         if state.x >= maze.width or state.y >= maze.height:
             raise ValueError(f"({state.x}, {state.y}) is outside the maze")
         self.tile = maze.tile(state.x, state.y)
-        self.heading = way_named(state.heading)
-        self.requested = way_named(state.requested)
+        self.heading = direction_named(state.heading)
+        self.requested = direction_named(state.requested)
         self.speed = state.speed
         self.entered = now - state.ticks_on_tile
-        self.cut_from, self.cut_until = way_named(state.cutting_from), now + state.cutting_ticks
-        self._glide(state.past_centre, way_named(state.way_out), now)
+        self.cut_from, self.cut_until = (
+            direction_named(state.cutting_from),
+            now + state.cutting_ticks,
+        )
+        self._glide(state.past_centre, direction_named(state.direction), now)
 
 
-def name_of(way: i64) -> WayName | None:
-    return None if way == NOWHERE else WAY_NAMES[way]
+def name_of(direction: i64) -> DirectionName | None:
+    return None if direction == NO_DIRECTION else DIRECTION_NAMES[direction]
 
 
-def way_named(name: WayName | None) -> i64:
-    return NOWHERE if name is None else WAY_NAMES.index(name)
+def direction_named(name: DirectionName | None) -> i64:
+    return NO_DIRECTION if name is None else DIRECTION_NAMES.index(name)

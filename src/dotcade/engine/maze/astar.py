@@ -5,9 +5,9 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
+from dotcade.engine.maze.directions import NO_DIRECTION, first, opposite
 from dotcade.engine.maze.graph import Maze
 from dotcade.engine.maze.heap import EMPTY, MinHeap
-from dotcade.engine.maze.ways import NOWHERE, first, opposite
 
 _BITS: Final = 17  # Enough for any tile or distance.
 _MASK: Final = (1 << _BITS) - 1
@@ -53,27 +53,27 @@ class AStar:
             if record is not None:
                 record.closed.append(tile)
                 record.opened.append([])
-            ways = maze.exits[tile]
-            while ways:
-                way = first(ways)
-                ways &= ways - 1
-                other = maze.beside(tile, way)
+            directions = maze.exits[tile]
+            while directions:
+                direction = first(directions)
+                directions &= directions - 1
+                other = maze.beside(tile, direction)
                 if base + so_far + 1 < steps[other]:
                     steps[other] = base + so_far + 1
-                    self._came_by[other] = way
+                    self._came_by[other] = direction
                     to_go = maze.manhattan(other, goal_x, goal_y)
                     # In order of the total, and then of what is left, which heads for the goal.
                     heap.push(((so_far + 1 + to_go) << _BITS | to_go) << _BITS | other)
                     if record is not None:
                         record.opened[-1].append((other, so_far + 1, to_go))
-        return NOWHERE
+        return NO_DIRECTION
 
     def _trace_back(self, start: i64, goal: i64, record: SearchRecord | None) -> i64:
         tile = goal
-        way: i64 = NOWHERE
+        direction: i64 = NO_DIRECTION
         while tile != start:
             if record is not None:
                 record.path.append(tile)
-            way = self._came_by[tile]
-            tile = self._maze.beside(tile, opposite(way))
-        return way
+            direction = self._came_by[tile]
+            tile = self._maze.beside(tile, opposite(direction))
+        return direction

@@ -5,8 +5,8 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr, u8
 
+from dotcade.engine.maze.directions import NO_DIRECTION, has
 from dotcade.engine.maze.graph import Maze
-from dotcade.engine.maze.ways import NOWHERE, has
 
 UNREACHED: Final = 1 << 30
 
@@ -41,9 +41,9 @@ class Flood:
         tile = self._queue[self._taken]
         self._taken += 1
         exits = self.maze.exits[tile]
-        for way in range(i64(4)):
-            if has(exits, way):
-                self.add(self.maze.beside(tile, way), self.distance[tile] + 1)
+        for direction in range(i64(4)):
+            if has(exits, direction):
+                self.add(self.maze.beside(tile, direction), self.distance[tile] + 1)
         return tile
 
     def spread(self, radius: i64 = UNREACHED) -> None:
@@ -59,13 +59,13 @@ class Flood:
             tile = self.take()
         return tile
 
-    def way_back(self, tile: i64) -> i64:
+    def step_back(self, tile: i64) -> i64:
         """The first step from `tile` toward a source."""
-        for way in range(i64(4)):
-            closer = self.distance[self.maze.beside(tile, way)] < self.distance[tile]
-            if closer and has(self.maze.exits[tile], way):
-                return way
-        return NOWHERE
+        for direction in range(i64(4)):
+            closer = self.distance[self.maze.beside(tile, direction)] < self.distance[tile]
+            if closer and has(self.maze.exits[tile], direction):
+                return direction
+        return NO_DIRECTION
 
 
 def reachable(maze: Maze, sources: list[int]) -> bytes:

@@ -8,6 +8,7 @@ from mypy_extensions import i64, u8
 from dotcade.engine.events import Event
 from dotcade.engine.game import NEVER, PLAYING, WON, Game
 from dotcade.engine.maze.actor import Actor
+from dotcade.engine.maze.directions import NO_DIRECTION, RIGHT, UP, first, has
 from dotcade.engine.maze.events import (
     FoodEaten,
     FruitEaten,
@@ -21,8 +22,7 @@ from dotcade.engine.maze.items import FOOD, FRUIT, PELLET, items_in, rows_of
 from dotcade.engine.maze.layout import Layout, count_items
 from dotcade.engine.maze.questions import Questions
 from dotcade.engine.maze.state import MazeState
-from dotcade.engine.maze.ways import NOWHERE, RIGHT, UP, first, has
-from dotcade.engine.origin import Origin
+from dotcade.engine.setup import GameSetup
 
 GHOST_POINTS: Final = 200
 
@@ -39,13 +39,13 @@ class MazeGame(Game):
 
     def __init__(
         self,
-        origin: Origin,
+        setup: GameSetup,
         layout: Layout,
         players: list[Any],
         ghosts: list[Any],
         seed: int,
     ) -> None:
-        super().__init__(origin, len(players), len(players) + len(layout.ghost_seats), seed)
+        super().__init__(setup, len(players), len(players) + len(layout.ghost_seats), seed)
         self.layout = layout
         self.maze = layout.maze
         # Each game narrows these two to its own types. The vectors spare the tick all type checks.
@@ -97,7 +97,10 @@ class MazeGame(Game):
         actor = self.actor(seat)
         if not self.started or actor.entered == self.clock:
             return True
-        return actor.way == NOWHERE and (self.clock - actor.entered) % actor.ticks_per_tile() == 0
+        return (
+            actor.direction == NO_DIRECTION
+            and (self.clock - actor.entered) % actor.ticks_per_tile() == 0
+        )
 
     def is_waiting_to_start(self) -> bool:
         return not self.started
@@ -108,19 +111,19 @@ class MazeGame(Game):
     def _ghosts_seats(self) -> list[int]:
         return list(range(len(self.players), int(self.seats)))
 
-    def obey(self, seat: i64, command: i64) -> None:
+    def apply_command(self, seat: i64, command: i64) -> None:
         players = len(self._players)
         if seat < players:
             self._steer_player(self._players[seat], command)
             return
         ghost = self._ghosts[self.layout.ghost_seats[seat - players]]
         ghost.requested = command
-        if self.started and ghost.way != NOWHERE:
+        if self.started and ghost.direction != NO_DIRECTION:
             self._steer_seat(ghost, command)
             self._ghosts_due = 0
 
-    def _steer_player(self, player: Actor, way: i64) -> None:
-        player.request(way, self.maze.exits[player.tile], True, self.clock)
+    def _steer_player(self, player: Actor, direction: i64) -> None:
+        player.request(direction, self.maze.exits[player.tile], True, self.clock)
 
     def advance(self, ticks: i64) -> None:
         """Play `ticks` ticks, skipping those on which no timer or actor is due."""
@@ -154,7 +157,7 @@ class MazeGame(Game):
 
     def _start(self) -> bool:
         for player in self._players:
-            if player.requested != NOWHERE:
+            if player.requested != NO_DIRECTION:
                 self.started = True
         if self.started:
             self.tick += 1  # The event belongs to the tick about to be played.
@@ -194,7 +197,7 @@ class MazeGame(Game):
     def _move_player(self, player: Actor, now: i64) -> None:
         if player.due <= now:
             player.hop(self.maze, now)
-            player.head(player.way_on(self.maze.exits[player.tile]), now)
+            player.head(player.next_direction(self.maze.exits[player.tile]), now)
 
     def _move_ghosts(self, now: i64) -> None:
         ghosts, maze = self._ghosts, self.maze
@@ -241,10 +244,12 @@ class MazeGame(Game):
             self.needed_left -= 1
         return item
 
-    def _request_as_seat(self, ghost: MazeGhost, way: i64, ways: i64, may_reverse: bool) -> None:
-        ghost.request(way, ways, may_reverse, self.clock)
-        if not has(ways, ghost.way):
-            ghost.head(first(ways), self.clock)
+    def _request_as_seat(
+        self, ghost: MazeGhost, direction: i64, directions: i64, may_reverse: bool
+    ) -> None:
+        ghost.request(direction, directions, may_reverse, self.clock)
+        if not has(directions, ghost.direction):
+            ghost.head(first(directions), self.clock)
 
     def _event(self, kind: i64, tick: i64, a: i64, b: i64, c: i64) -> Event:
         if kind == MODE_CHANGED:
@@ -260,12 +265,12 @@ class MazeGame(Game):
             return GhostEaten(tick, a, x, y, GHOST_POINTS, c)
         return Started(tick)
 
-    def _copy_maze_to(self, twin: "MazeGame") -> None:
-        twin.items = self.items[:]
-        twin.needed_left = self.needed_left
-        twin.started = self.started
-        twin.clock = self.clock
-        twin.alarm = self.alarm
+    def _copy_maze_to(self, clone: "MazeGame") -> None:
+        clone.items = self.items[:]
+        clone.needed_left = self.needed_left
+        clone.started = self.started
+        clone.clock = self.clock
+        clone.alarm = self.alarm
 
     def _save_maze(self) -> MazeState:
         return MazeState(self.started, self.clock, rows_of(bytes(self.items), self.maze.width))
@@ -302,6 +307,6 @@ class MazeGame(Game):
         """Give a ghost its way out of its tile."""
         raise NotImplementedError
 
-    def _steer_seat(self, ghost: MazeGhost, way: i64) -> None:
+    def _steer_seat(self, ghost: MazeGhost, direction: i64) -> None:
         """Pass a command to a moving ghost, if its mode lets it be steered."""
         raise NotImplementedError

@@ -5,8 +5,8 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from dotcade.engine.maze.actor import Actor
+from dotcade.engine.maze.directions import NO_DIRECTION, first, opposite
 from dotcade.engine.maze.graph import Maze
-from dotcade.engine.maze.ways import NOWHERE, first, opposite
 
 DANGEROUS: Final = 0
 EDIBLE: Final = 1
@@ -21,17 +21,17 @@ class MazeGhost(Actor):
         self.strategy = strategy
         self.mode = mode
         self.seated = False
-        self.behind: i64 = NOWHERE  # The way back to the tile that it came from.
+        self.behind: i64 = NO_DIRECTION  # The way back to the tile that it came from.
         # Whether a corridor leaves it nothing to decide. False is always safe, only slower.
         self.keeps_going = False
 
     def follow_corridor(self, maze: Maze, now: i64) -> bool:
         """On entering a tile, take the only way on, if that is all there is to it."""
         self.behind = opposite(self.heading)
-        way = maze.only_ways[self.tile * 4 + self.heading]
-        if way == NOWHERE or not self.keeps_going:
+        direction = maze.only_directions[self.tile * 4 + self.heading]
+        if direction == NO_DIRECTION or not self.keeps_going:
             return False
-        self.set_off(way, now)
+        self.set_off(direction, now)
         return True
 
     def describe_as(
@@ -47,7 +47,7 @@ class MazeGhost(Actor):
         """DANGEROUS, EDIBLE or HARMLESS."""
         raise NotImplementedError
 
-    def commanded_way(self, ways: i64) -> i64:
+    def commanded_direction(self, directions: i64) -> i64:
         """A seat steers as a player does, but cannot stop."""
-        way = self.way_on(ways)
-        return first(ways) if way == NOWHERE else way
+        direction = self.next_direction(directions)
+        return first(directions) if direction == NO_DIRECTION else direction

@@ -3,13 +3,13 @@
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from dotcade.engine.maze.ways import (
+from dotcade.engine.maze.directions import (
     LEFT,
-    NOWHERE,
+    NO_DIRECTION,
     UP,
-    across,
     count,
-    down,
+    dx_of,
+    dy_of,
     first,
     has,
     onward,
@@ -30,11 +30,11 @@ class Maze:
         for tile in range(size):
             x, y = tile % width, tile // width
             xs[tile], ys[tile] = x, y
-            for way in range(i64(4)):
-                other = (y + down(way)) % height * width + (x + across(way)) % width
-                neighbours[tile * 4 + way] = other
+            for direction in range(i64(4)):
+                other = (y + dy_of(direction)) % height * width + (x + dx_of(direction)) % width
+                neighbours[tile * 4 + direction] = other
                 if floor[other] and other != tile:
-                    exits[tile] |= 1 << way
+                    exits[tile] |= 1 << direction
         self.width = width
         self.height = height
         self.size = size
@@ -44,7 +44,9 @@ class Maze:
         self.packed_places = vec[i64]([xs[tile] | ys[tile] << 8 for tile in range(size)])
         self.exits = exits
         # For each tile and heading, the one way on without turning back, or NOWHERE at a junction.
-        self.only_ways = vec[i64]([_only_way(exits[n >> 2], n & 3) for n in range(size * 4)])
+        self.only_directions = vec[i64](
+            [_only_direction(exits[n >> 2], n & 3) for n in range(size * 4)]
+        )
         self._neighbours = neighbours
         self.wraps_x = any(floor[t] and has(exits[t], LEFT) for t in range(0, size, width))
         self.wraps_y = any(floor[t] and has(exits[t], UP) for t in range(width))
@@ -58,17 +60,17 @@ class Maze:
     def place(self, tile: i64) -> tuple[int, int]:
         return self.xs[tile], self.ys[tile]
 
-    def beside(self, tile: i64, way: i64) -> i64:
+    def beside(self, tile: i64, direction: i64) -> i64:
         """The next tile that way, wall or not. `exits` says which ways are open."""
-        return self._neighbours[tile * 4 + way]
+        return self._neighbours[tile * 4 + direction]
 
     # Measures that go the short way round on an axis that wraps.
 
     def gap_x(self, x: i64, to_x: i64) -> i64:
-        return _short_way(to_x - x, self.lap_x)
+        return _short_direction(to_x - x, self.lap_x)
 
     def gap_y(self, y: i64, to_y: i64) -> i64:
-        return _short_way(to_y - y, self.lap_y)
+        return _short_direction(to_y - y, self.lap_y)
 
     def manhattan(self, tile: i64, x: i64, y: i64) -> i64:
         return magnitude(self.gap_x(self.xs[tile], x)) + magnitude(self.gap_y(self.ys[tile], y))
@@ -86,18 +88,18 @@ class Maze:
         return x, y
 
 
-def _only_way(exits: i64, heading: i64) -> i64:
-    ways = onward(exits, opposite(heading))
-    if count(ways) == 1:
-        return first(ways)
-    return NOWHERE
+def _only_direction(exits: i64, heading: i64) -> i64:
+    directions = onward(exits, opposite(heading))
+    if count(directions) == 1:
+        return first(directions)
+    return NO_DIRECTION
 
 
 def magnitude(number: i64) -> i64:
     return -number if number < 0 else number
 
 
-def _short_way(gap: i64, lap: i64) -> i64:
+def _short_direction(gap: i64, lap: i64) -> i64:
     if 2 * gap > lap:
         return gap - lap
     return gap + lap if -2 * gap > lap else gap

@@ -4,12 +4,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from dotcade.engine.chance import Chance
 from dotcade.engine.game import PLAYING
 from dotcade.engine.maze.actor import Actor
+from dotcade.engine.maze.directions import NO_DIRECTION, RIGHT, UP, first, has, onward, opposite
 from dotcade.engine.maze.flood import UNREACHED, Flood
 from dotcade.engine.maze.game import MazeGame
-from dotcade.engine.maze.ways import NOWHERE, RIGHT, UP, first, has, onward, opposite
+from dotcade.engine.random import Random
 
 _CLEARED: Final = 1000.0
 _NONE_YET: Final = -1
@@ -39,7 +39,7 @@ class Planner:
     def __init__(
         self, seed: int, width: i64, depth: i64, discount: float, pull: float, patience: i64
     ) -> None:
-        self._chance = Chance(seed)
+        self._rng = Random(seed)
         self._width = width
         self._depth = depth
         self._discount = discount
@@ -54,7 +54,7 @@ class Planner:
         self.hunger = self.hunger + 1 if game.needed_left == self._needed_left else 0
         self._needed_left = game.needed_left
         flood = self._flood_goal(game, seat)
-        now = Line(game.copy(self._chance.below(1 << 30)), _NONE_YET, 0.0)
+        now = Line(game.copy(self._rng.below(1 << 30)), _NONE_YET, 0.0)
         lines = [now]
         actor = game.actor(seat)
         back = opposite(actor.facing(game.clock))
@@ -73,11 +73,11 @@ class Planner:
             weight *= self._discount
         return UP if lines[0].opening == _NONE_YET else lines[0].opening
 
-    def direct_way(self, game: MazeGame, seat: i64) -> i64:
+    def direct_direction(self, game: MazeGame, seat: i64) -> i64:
         """Toward the goal, whatever is in the way."""
         tile = game.actor(seat).tile
-        way = self._flood_goal(game, seat).way_back(tile)
-        return first(game.maze.exits[tile] or 1) if way == NOWHERE else way
+        direction = self._flood_goal(game, seat).step_back(tile)
+        return first(game.maze.exits[tile] or 1) if direction == NO_DIRECTION else direction
 
     # What a game's own planner may judge differently.
 
@@ -85,9 +85,9 @@ class Planner:
         """The kinds of item to head for."""
         return game.needed
 
-    def commands(self, game: MazeGame, ways: i64) -> i64:
+    def commands(self, game: MazeGame, directions: i64) -> i64:
         """The commands to try, one bit each."""
-        return ways
+        return directions
 
     def gain(self, before: MazeGame, after: MazeGame, seat: i64) -> float:
         return float(after.points[seat] - before.points[seat])
@@ -107,7 +107,7 @@ class Planner:
         if self._goal < 0 or self.hunger % self._patience == 0 or not game.items[self._goal]:
             flood.restart(tile)
             self._goal = tile
-            skipped = self._chance.below(game.needed_left) if self.hunger >= self._patience else 0
+            skipped = self._rng.below(game.needed_left) if self.hunger >= self._patience else 0
             for _ in range(skipped + 1):
                 found = flood.nearest(game.items, self.wanted(game))
                 self._goal = self._goal if found < 0 else found
@@ -120,13 +120,13 @@ class Planner:
     def _extend(self, line: Line, seat: i64, weight: float, flood: Flood, kept: list[Line]) -> None:
         game = line.game
         actor = game.actor(seat)
-        ways = game.maze.exits[actor.tile]
-        if line.over or ways == 0 or game.outcome != PLAYING:
+        directions = game.maze.exits[actor.tile]
+        if line.over or directions == 0 or game.outcome != PLAYING:
             self._keep(line, kept)
             return
         if not actor.is_resting(game.clock):
-            ways = onward(ways, opposite(actor.facing(game.clock)))
-        commands = self.commands(game, ways)
+            directions = onward(directions, opposite(actor.facing(game.clock)))
+        commands = self.commands(game, directions)
         for command in range(i64(5)):
             if has(commands, command):
                 self._keep(self._after(line, seat, command, weight, flood), kept)
@@ -134,7 +134,7 @@ class Planner:
     def _after(self, line: Line, seat: i64, command: i64, weight: float, flood: Flood) -> Line:
         game = line.game.copy()
         game.silent = True
-        game.obey(seat, command)
+        game.apply_command(seat, command)
         actor = game.actor(seat)
         game.advance(_ticks_to_next_tile(actor, game.clock))
         gain = self.gain(line.game, game, seat) + (0.0 if game.needed_left else _CLEARED)
@@ -168,6 +168,6 @@ class Planner:
 
 
 def _ticks_to_next_tile(actor: Actor, now: i64) -> i64:
-    if actor.way == NOWHERE:
+    if actor.direction == NO_DIRECTION:
         return actor.ticks_per_tile()
     return actor.due - now if actor.due > now else 1

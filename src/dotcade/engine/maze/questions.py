@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, Final, NamedTuple, SupportsIndex, TypeAlias
 from mypy_extensions import i64
 
 from dotcade.engine.game import whole
+from dotcade.engine.geometry.points import Tile
+from dotcade.engine.maze.directions import NO_DIRECTION, has
 from dotcade.engine.maze.ghost import DANGEROUS
 from dotcade.engine.maze.items import FOOD, FRUIT, PELLET
-from dotcade.engine.maze.ways import NOWHERE, has
 from dotcade.engine.move import Move
 
 if TYPE_CHECKING:
     from dotcade.engine.maze.game import MazeGame
 
-Tile: TypeAlias = tuple[int, int]
 # Compiled code checks its arguments' types, and would refuse a list or NumPy's integers.
 AnyTile: TypeAlias = Iterable[SupportsIndex]
 
@@ -43,7 +43,7 @@ class Questions:
     def legal_moves(self, seat: SupportsIndex = 0) -> list[Move]:
         """The open ways that the seat may take from its tile, and lightning if it is ready."""
         legal = self._game.legal(self._game.checked_seat(seat))
-        return [move for way, move in enumerate(_MOVES) if has(legal, way)]
+        return [move for direction, move in enumerate(_MOVES) if has(legal, direction)]
 
     def players(self) -> list[Tile]:
         return [self.position(seat) for seat in range(len(self._game.players))]
@@ -70,10 +70,10 @@ class Questions:
 
     def beside(self, tile: AnyTile, move: SupportsIndex) -> Tile:
         """The next tile that way, across an edge too. It may be a wall."""
-        way = whole(move)
-        if not 0 <= way < NOWHERE:
+        direction = whole(move)
+        if not 0 <= direction < NO_DIRECTION:
             raise ValueError(f"{move!r} is not a direction")
-        return self._game.maze.place(self._game.maze.beside(self._index(tile), way))
+        return self._game.maze.place(self._game.maze.beside(self._index(tile), direction))
 
     def distance(self, tile: AnyTile, goal: AnyTile) -> int | None:
         """The steps that a player would need, or None if there is no path."""

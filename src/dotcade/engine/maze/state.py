@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, field
 
-from dotcade.engine.maze.ways import WayName
+from dotcade.engine.maze.directions import DirectionName
 from dotcade.engine.state import State, Ticks
 
 Coordinate = Annotated[int, Meta(ge=0, le=255)]
@@ -13,13 +13,13 @@ Coordinate = Annotated[int, Meta(ge=0, le=255)]
 class ActorState(State, frozen=True):
     x: Coordinate
     y: Coordinate
-    heading: WayName
-    way_out: WayName | None
-    requested: WayName | None
+    heading: DirectionName
+    direction: DirectionName | None = field(name="way_out")
+    requested: DirectionName | None
     past_centre: Annotated[int, Meta(ge=-(2**21), le=2**21)]
     speed: Annotated[int, Meta(ge=1, le=2**21)]
     ticks_on_tile: Ticks
-    cutting_from: WayName | None
+    cutting_from: DirectionName | None
     cutting_ticks: Ticks
 
 

@@ -5,10 +5,10 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i16, i64, mypyc_attr, u8
 
+from dotcade.engine.maze.directions import NO_DIRECTION, has
 from dotcade.engine.maze.graph import Maze
-from dotcade.engine.maze.ways import NOWHERE, has
 
-_MOST_BYTES: Final = 16 << 20
+_MAX_BYTES: Final = 16 << 20
 # A row counts up from the lowest number that two bytes hold, so that the longest path fits.
 _NO_PATH: Final = -0x8000
 _AT_GOAL: Final = _NO_PATH + 1
@@ -30,9 +30,9 @@ class DistanceTable:
         # Four neighbours a node. Where there is a wall, it is its own.
         edges = vec[i64]([entry // 4 for entry in range(4 * len(tiles))])
         for tile in tiles:
-            for way in range(i64(4)):
-                if has(maze.exits[tile], way):
-                    edges[nodes[tile] * 4 + way] = nodes[maze.beside(tile, way)]
+            for direction in range(i64(4)):
+                if has(maze.exits[tile], direction):
+                    edges[nodes[tile] * 4 + direction] = nodes[maze.beside(tile, direction)]
         self._maze = maze
         self._nodes = nodes
         self._empty_queue = vec[i64]([0] * (len(tiles) + 1))
@@ -40,7 +40,7 @@ class DistanceTable:
         self._unreached = vec[i16]([_NO_PATH] * len(tiles))
         self._rows = vec[vec[i16]]([vec[i16]() for _ in tiles])
         self._filled: list[int] = []
-        self._most_rows = _MOST_BYTES // (2 * len(tiles))
+        self._max_rows = _MAX_BYTES // (2 * len(tiles))
 
     def distance(self, tile: i64, goal: i64) -> i64:
         """In steps, or -1 if either is a wall or there is no path."""
@@ -52,13 +52,13 @@ class DistanceTable:
         """The first way of a shortest path between floor tiles, or NOWHERE if there is none."""
         maze, row = self._maze, self._row(self._nodes[goal])
         nearer = i64(row[self._nodes[tile]]) - 1
-        for way in range(i64(4)):
+        for direction in range(i64(4)):
             if (
-                has(maze.exits[tile], way)
-                and i64(row[self._nodes[maze.beside(tile, way)]]) == nearer
+                has(maze.exits[tile], direction)
+                and i64(row[self._nodes[maze.beside(tile, direction)]]) == nearer
             ):
-                return way
-        return NOWHERE
+                return direction
+        return NO_DIRECTION
 
     def heat(self, goal: i64, most: i64) -> bytes:
         """A goal's row, a byte a tile: one more than the distance up to `most`, and 0 for none."""
@@ -71,7 +71,7 @@ class DistanceTable:
     def _row(self, goal: i64) -> vec[i16]:
         row = self._rows[goal]
         if len(row) == 0:
-            if len(self._filled) >= self._most_rows:
+            if len(self._filled) >= self._max_rows:
                 self._rows[self._filled.pop(0)] = vec[i16]()
             row = self._rows[goal] = self._search(goal)
             self._filled.append(goal)
@@ -86,8 +86,8 @@ class DistanceTable:
             node = queue[taken]
             taken += 1
             further = i64(row[node]) + 1
-            for way in range(i64(4)):
-                other = edges[node * 4 + way]
+            for direction in range(i64(4)):
+                other = edges[node * 4 + direction]
                 known = i64(row[other])
                 is_new = i64(known == _NO_PATH)
                 # Sums in place of an `if`, which the processor would guess wrong half the time.

@@ -5,6 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from dotcade.engine.geometry.points import rotated
 from dotcade.engine.physics.ball import Ball
 
 MISS: Final = 2.0  # Later than the end of any step.
@@ -12,16 +13,6 @@ MISS: Final = 2.0  # Later than the end of any step.
 # sliding ball hit the same surface for ever.
 GRAZE: Final = 1e-9
 _FAR: Final = 1e9
-
-
-def direction(degrees: float) -> tuple[float, float]:
-    """A cosine and sine, rounded so that every system's maths library gives the same."""
-    radians = math.radians(degrees)
-    return _rounded(math.cos(radians)), _rounded(math.sin(radians))
-
-
-def _rounded(number: float) -> float:
-    return float(i64(number * 1e12 + (0.5 if number > 0 else -0.5))) / 1e12
 
 
 def time_to_circle(x: float, y: float, dx: float, dy: float, radius: float) -> float:
@@ -172,8 +163,7 @@ class Polygon(Body):
 
 def turned(x: float, y: float, degrees: float, corners: list[tuple[float, float]]) -> Polygon:
     """A polygon whose corners are given about x, y, turned clockwise on screen."""
-    cos, sin = direction(degrees)
-    return Polygon([(x + a * cos - b * sin, y + a * sin + b * cos) for a, b in corners])
+    return Polygon(rotated(corners, degrees, x, y))
 
 
 def overlap(one: Body, other: Body) -> float:

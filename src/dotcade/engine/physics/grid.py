@@ -10,9 +10,9 @@ from dotcade.engine.physics.ball import Ball
 from dotcade.engine.physics.bodies import Body
 
 _MARGIN: Final = 9.0
-_LEAST_CELL: Final = 8.0
-_MOST_CELLS_ACROSS: Final = 250
-_MOST_ENTRIES: Final = 400_000  # Beyond this, as with many huge bodies, cells are made larger.
+_MIN_CELL: Final = 8.0
+_MAX_CELLS_ACROSS: Final = 250
+_MAX_ENTRIES: Final = 400_000  # Beyond this, as with many huge bodies, cells are made larger.
 
 
 @mypyc_attr(acyclic=True)
@@ -89,14 +89,14 @@ def _index(place: float, count: i64) -> i64:
 
 
 def _cell_size(bodies: list[Body], width: float, height: float, reach: float) -> float:
-    cell = max(_LEAST_CELL, max(width, height) / _MOST_CELLS_ACROSS)
+    cell = max(_MIN_CELL, max(width, height) / _MAX_CELLS_ACROSS)
     while cell < max(width, height):
         entries = 0.0
         for body in bodies:
             wide = min(width, body.right - body.left + 2 * reach)
             high = min(height, body.bottom - body.top + 2 * reach)
             entries += (wide / cell + 1) * (high / cell + 1)
-        if entries <= _MOST_ENTRIES:
+        if entries <= _MAX_ENTRIES:
             break
         cell *= 2
     return cell

@@ -10,8 +10,8 @@ from dotcade.engine.physics.bodies import MISS, away_from, time_to_circle
 from dotcade.engine.physics.forces import Force
 from dotcade.engine.physics.grid import Grid
 
-_MOST_BOUNCES: Final = 12  # A ball wedged so tightly waits where it is for the rest of the step.
-_MOST_PUSHES: Final = 16
+_MAX_BOUNCES: Final = 12  # A ball wedged so tightly waits where it is for the rest of the step.
+_MAX_PUSHES: Final = 16
 _COS_ONE_DEGREE: Final = 0.999847695156
 _SIN_ONE_DEGREE: Final = 0.017452406437
 
@@ -81,7 +81,7 @@ class World:
         """Find a ball's path for the rest of the step, and the first body on it."""
         left = 1.0 - ball.since
         ball.hit, ball.hit_after = NO_BODY, left
-        if ball.bounces >= _MOST_BOUNCES:
+        if ball.bounces >= _MAX_BOUNCES:
             ball.dx = ball.dy = ball.ax = ball.ay = 0.0
             return
         half = 0.5 * left * self.seconds
@@ -152,7 +152,7 @@ class World:
 
     def _push_out(self, ball: Ball) -> None:
         """Move a new ball out of whatever it was put in, leaving its velocity alone."""
-        for _ in range(_MOST_PUSHES):
+        for _ in range(_MAX_PUSHES):
             x, y = ball.x, ball.y
             for other in self.balls:
                 if other is not ball:

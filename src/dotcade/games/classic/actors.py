@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from dotcade.engine.game import ticks_left
-from dotcade.engine.maze.actor import Actor, name_of, way_named
+from dotcade.engine.maze.actor import Actor, direction_named, name_of
 from dotcade.engine.maze.ghost import DANGEROUS, EDIBLE, HARMLESS, MazeGhost
 from dotcade.engine.maze.graph import Maze
 from dotcade.games.classic.state import GhostState, ModeName, PlayerState
@@ -73,6 +73,6 @@ class Ghost(MazeGhost):
         self.load(state.actor, maze, now)
         self.mode = MODE_NAMES.index(state.mode)
         self.mode_until = now + state.mode_ticks
-        self.behind = way_named(state.behind)
+        self.behind = direction_named(state.behind)
         self.takes_shortest_path = state.takes_shortest_path
         self.hunts_on_a_tie = state.hunts_on_a_tie

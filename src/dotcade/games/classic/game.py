@@ -7,10 +7,10 @@ from mypy_extensions import i64
 
 from dotcade.engine.events import Event
 from dotcade.engine.game import NEVER, TICKS_PER_SECOND, WON
+from dotcade.engine.maze.directions import NO_DIRECTION, count, first, nth, onward
 from dotcade.engine.maze.game import MODE_CHANGED, OWN_EVENTS, MazeGame
 from dotcade.engine.maze.ghost import MazeGhost
 from dotcade.engine.maze.items import FOOD, FRUIT, PELLET
-from dotcade.engine.maze.ways import NOWHERE, count, first, nth, onward
 from dotcade.games.classic.actors import (
     CHASE,
     EATEN,
@@ -23,13 +23,13 @@ from dotcade.games.classic.actors import (
 from dotcade.games.classic.events import PlayerHurt
 from dotcade.games.classic.stage import Stage
 from dotcade.games.classic.state import ClassicState
-from dotcade.games.classic.targets import STRATEGIES, chase_target, corner, preference, way_toward
+from dotcade.games.classic.targets import STRATEGIES, chase_target, corner, preference, step_toward
 
 STEP_TICKS: Final = 8
 FOOD_POINTS: Final = 5
 FRUIT_POINTS: Final = 100
 HURT_POINTS: Final = -200
-_LEAST_EATEN_TICKS: Final = TICKS_PER_SECOND
+_MIN_EATEN_TICKS: Final = TICKS_PER_SECOND
 
 _PLAYER_HURT: Final = OWN_EVENTS
 
@@ -45,7 +45,7 @@ class Classic(MazeGame):
             Ghost(tile, stage.ghost_speed, index, stage.strategies[index], stage.chase_ticks)
             for index, tile in enumerate(layout.ghosts)
         ]
-        super().__init__(stage.origin, layout, players, ghosts, seed)
+        super().__init__(stage.setup, layout, players, ghosts, seed)
         self.stage = stage
         self.house = stage.house
 
@@ -53,7 +53,7 @@ class Classic(MazeGame):
         if seat == 0:
             return self.maze.exits[self._one.tile]
         actor = self.actor(seat)
-        behind = actor.behind if isinstance(actor, Ghost) else i64(NOWHERE)
+        behind = actor.behind if isinstance(actor, Ghost) else i64(NO_DIRECTION)
         return onward(self.maze.exits[actor.tile], behind)
 
     def act(self, action: i64) -> None:
@@ -82,7 +82,7 @@ class Classic(MazeGame):
                 scatters = ghost.mode == CHASE and self.stage.scatter_ticks > 0
                 self._set_mode(ghost, SCATTER if scatters else CHASE)
             self._wake_at(ghost.mode_until)
-            if ghost.way == NOWHERE:
+            if ghost.direction == NO_DIRECTION:
                 release = self.house.releases[ghost.index]
                 self._wake_at(release)
                 if release <= now:
@@ -101,7 +101,7 @@ class Classic(MazeGame):
         elif mode == FRIGHTENED:
             ticks, speed = stage.fright_ticks, speed // 2
         else:
-            ticks, speed = _LEAST_EATEN_TICKS, speed * 2
+            ticks, speed = _MIN_EATEN_TICKS, speed * 2
         if mode != ghost.mode:
             self._emit(MODE_CHANGED, ghost.index, mode, 0)
         ghost.mode = mode
@@ -151,7 +151,9 @@ class Classic(MazeGame):
             if ghost.tile == home:
                 self._wait_at_home(ghost)
             else:
-                ghost.takes_shortest_path = self.house.would_circle(ghost.tile, ghost.way, home)
+                ghost.takes_shortest_path = self.house.would_circle(
+                    ghost.tile, ghost.direction, home
+                )
 
     def _strike(self, tile: i64) -> None:
         for seat, player in enumerate(self.players):
@@ -167,20 +169,20 @@ class Classic(MazeGame):
         assert isinstance(ghost, Ghost)
         ghost.keeps_going = ghost.mode != EATEN and not self.house.inside[ghost.tile]
         if not ghost.keeps_going:
-            self._find_own_way(ghost)
+            self._step_home_or_out(ghost)
         else:
             ghost.head(
                 self._roam(ghost, onward(self.maze.exits[ghost.tile], ghost.behind)), self.clock
             )
 
-    def _find_own_way(self, ghost: Ghost) -> None:
+    def _step_home_or_out(self, ghost: Ghost) -> None:
         """Home if it is eaten, and otherwise out of the house."""
         now, tile, house = self.clock, ghost.tile, self.house
-        home, ways = house.homes[ghost.index], onward(house.maze.exits[tile], ghost.behind)
+        home, directions = house.homes[ghost.index], onward(house.maze.exits[tile], ghost.behind)
         if ghost.mode != EATEN:
-            ghost.head(house.way_out(tile, ways), now)
+            ghost.head(house.step_out(tile, directions), now)
         elif tile != home:
-            ghost.head(house.way_home(tile, ways, home, ghost.takes_shortest_path), now)
+            ghost.head(house.step_home(tile, directions, home, ghost.takes_shortest_path), now)
         elif now < ghost.mode_until or self.has_player_on(tile):
             self._wait_at_home(ghost)
         else:
@@ -189,20 +191,20 @@ class Classic(MazeGame):
 
     def _wait_at_home(self, ghost: Ghost) -> None:
         ghost.heading = ghost.facing(self.clock)
-        ghost.head(NOWHERE, self.clock)
+        ghost.head(NO_DIRECTION, self.clock)
         self._wake_at(self.clock + 1)
 
-    def _roam(self, ghost: Ghost, ways: i64) -> i64:
-        if ways & (ways - 1) == 0:  # A corridor: nothing to decide.
-            return first(ways)
+    def _roam(self, ghost: Ghost, directions: i64) -> i64:
+        if directions & (directions - 1) == 0:  # A corridor: nothing to decide.
+            return first(directions)
         if ghost.seated:
-            return ghost.commanded_way(ways)
+            return ghost.commanded_direction(directions)
         if ghost.mode == FRIGHTENED:
-            return nth(ways, self.chance.below(count(ways)))
+            return nth(directions, self.rng.below(count(directions)))
         if ghost.mode == CHASE and len(self.players) == 2 and self._preference(ghost) == 0:
-            ghost.hunts_on_a_tie = self.chance.below(2)
+            ghost.hunts_on_a_tie = self.rng.below(2)
         x, y = self.target(ghost)
-        return way_toward(self.maze, ghost.tile, ways, x, y)
+        return step_toward(self.maze, ghost.tile, directions, x, y)
 
     def target(self, ghost: Ghost) -> tuple[i64, i64]:
         """The tile that a ghost steers toward, unless it is frightened or in a seat."""
@@ -212,13 +214,13 @@ class Classic(MazeGame):
         if ghost.mode == SCATTER:
             return corner(self.maze, ghost.strategy)
         mirrored = self.mirrored_by(ghost).tile
-        return chase_target(self.maze, ghost, self.quarry(ghost), mirrored, self.clock)
+        return chase_target(self.maze, ghost, self.hunted_player(ghost), mirrored, self.clock)
 
     def mirrored_by(self, ghost: Ghost) -> Ghost:
         """Whose tile Inky mirrors: Blinky's, or with no Blinky its own."""
         return self.ghosts[self.stage.blinky] if self.stage.blinky >= 0 else ghost
 
-    def quarry(self, ghost: Ghost) -> Player:
+    def hunted_player(self, ghost: Ghost) -> Player:
         """The player whom a ghost hunts."""
         if len(self.players) == 1:
             return self.players[0]
@@ -228,11 +230,11 @@ class Classic(MazeGame):
     def _preference(self, ghost: Ghost) -> i64:
         return preference(self.maze, ghost, self.players[0], self.players[1], self.clock)
 
-    def _steer_seat(self, ghost: MazeGhost, way: i64) -> None:
+    def _steer_seat(self, ghost: MazeGhost, direction: i64) -> None:
         assert isinstance(ghost, Ghost)
         if ghost.mode != EATEN and not self.house.inside[ghost.tile]:
-            ways = onward(self.maze.exits[ghost.tile], ghost.behind)
-            self._request_as_seat(ghost, way, ways, False)
+            directions = onward(self.maze.exits[ghost.tile], ghost.behind)
+            self._request_as_seat(ghost, direction, directions, False)
 
     # Events and state
 
@@ -258,14 +260,14 @@ class Classic(MazeGame):
             "target": None if aimless else list(self.target(ghost)),
         }
 
-    def _twin(self) -> "Classic":
-        twin = Classic(self.stage, 0)
-        self._copy_maze_to(twin)
+    def _clone(self) -> "Classic":
+        clone = Classic(self.stage, 0)
+        self._copy_maze_to(clone)
         for seat, player in enumerate(self.players):
-            twin.players[seat].become(player)
+            clone.players[seat].become(player)
         for ghost in self.ghosts:
-            twin.ghosts[ghost.index].become(ghost)
-        return twin
+            clone.ghosts[ghost.index].become(ghost)
+        return clone
 
     def _save(self) -> ClassicState:
         return ClassicState(

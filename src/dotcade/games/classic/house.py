@@ -6,11 +6,11 @@ from librt.vecs import append, vec
 from mypy_extensions import i64, u8
 
 from dotcade.engine.game import TICKS_PER_SECOND
+from dotcade.engine.maze.directions import NO_DIRECTION, has, onward, opposite
 from dotcade.engine.maze.flood import UNREACHED, Flood, reachable
 from dotcade.engine.maze.graph import Maze
 from dotcade.engine.maze.layout import Layout
-from dotcade.engine.maze.ways import NOWHERE, has, onward, opposite
-from dotcade.games.classic.targets import way_toward
+from dotcade.games.classic.targets import step_toward
 
 _RELEASE_TICKS: Final = 2 * TICKS_PER_SECOND
 
@@ -23,31 +23,31 @@ class Route:
 
     def __init__(self, maze: Maze, goals: list[int]) -> None:
         steps = vec[i64]([UNREACHED] * (maze.size * 4))
-        queue = vec[i64]([goal * 4 + way for goal in goals for way in range(4)])
+        queue = vec[i64]([goal * 4 + direction for goal in goals for direction in range(4)])
         for entry in queue:
             steps[entry] = 0
         taken: i64 = 0
         while taken < len(queue):
             entry = queue[taken]
             taken += 1
-            way = entry & 3
-            before = maze.beside(entry >> 2, opposite(way))
-            for earlier_way in range(i64(4)):
-                earlier = before * 4 + earlier_way
-                allowed = has(onward(maze.exits[before], opposite(earlier_way)), way)
+            direction = entry & 3
+            before = maze.beside(entry >> 2, opposite(direction))
+            for earlier_direction in range(i64(4)):
+                earlier = before * 4 + earlier_direction
+                allowed = has(onward(maze.exits[before], opposite(earlier_direction)), direction)
                 if allowed and maze.floor[before] and steps[earlier] == UNREACHED:
                     steps[earlier] = steps[entry] + 1
                     queue = append(queue, earlier)
         self._maze = maze
         self._steps = steps
 
-    def way_from(self, tile: i64, ways: i64) -> i64:
-        best: i64 = NOWHERE
+    def step_from(self, tile: i64, directions: i64) -> i64:
+        best: i64 = NO_DIRECTION
         least: i64 = UNREACHED + 1
-        for way in range(i64(4)):
-            steps = self._steps[self._maze.beside(tile, way) * 4 + way]
-            if has(ways, way) and steps < least:
-                best, least = way, steps
+        for direction in range(i64(4)):
+            steps = self._steps[self._maze.beside(tile, direction) * 4 + direction]
+            if has(directions, direction) and steps < least:
+                best, least = direction, steps
         return best
 
 
@@ -75,36 +75,38 @@ class House:
         self.homes = vec[i64](homes)
         self.releases = vec[i64](releases)
         self._outside = [tile for tile in tiles if layout.reach[tile]]
-        self._way_out: Route | None = None
-        self._ways_home: dict[int, Route] = {}
+        self._route_out: Route | None = None
+        self._routes_home: dict[int, Route] = {}
 
-    def way_out(self, tile: i64, ways: i64) -> i64:
-        route = self._way_out
+    def step_out(self, tile: i64, directions: i64) -> i64:
+        route = self._route_out
         if route is None:
-            route = self._way_out = Route(self.maze, self._outside)
-        return route.way_from(tile, ways)
+            route = self._route_out = Route(self.maze, self._outside)
+        return route.step_from(tile, directions)
 
-    def way_home(self, tile: i64, ways: i64, home: i64, shortest: bool) -> i64:
+    def step_home(self, tile: i64, directions: i64, home: i64, shortest: bool) -> i64:
         if not shortest:
-            return way_toward(self.maze, tile, ways, self.maze.xs[home], self.maze.ys[home])
-        route = self._ways_home.get(home)
+            return step_toward(self.maze, tile, directions, self.maze.xs[home], self.maze.ys[home])
+        route = self._routes_home.get(home)
         if route is None:
-            route = self._ways_home[home] = Route(self.maze, [home])
-        return route.way_from(tile, ways)
+            route = self._routes_home[home] = Route(self.maze, [home])
+        return route.step_from(tile, directions)
 
-    def would_circle(self, tile: i64, way: i64, home: i64) -> bool:
-        """Whether steering for home, after leaving `tile` by `way`, never gets there.
+    def would_circle(self, tile: i64, direction: i64, home: i64) -> bool:
+        """Whether steering for home, after leaving `tile` by `direction`, never gets there.
 
         Brent's method: leave a mark ever more rarely, and see whether the walk comes back to it.
         """
         mark: i64 = -1
         steps: i64 = 0
         while tile != home:
-            if tile * 4 + way == mark:
+            if tile * 4 + direction == mark:
                 return True
             if steps & (steps - 1) == 0:
-                mark = tile * 4 + way
+                mark = tile * 4 + direction
             steps += 1
-            tile = self.maze.beside(tile, way)
-            way = self.way_home(tile, onward(self.maze.exits[tile], opposite(way)), home, False)
+            tile = self.maze.beside(tile, direction)
+            direction = self.step_home(
+                tile, onward(self.maze.exits[tile], opposite(direction)), home, False
+            )
         return False

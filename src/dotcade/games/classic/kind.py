@@ -9,17 +9,17 @@ from typing import Any
 from dotcade.engine.game import Game
 from dotcade.engine.maze.game import MazeGame
 from dotcade.engine.maze.items import FOOD
-from dotcade.engine.maze.wanderer import Wanderer
-from dotcade.engine.sensor import Sensor
+from dotcade.engine.maze.random_bot import RandomBot
+from dotcade.engine.observer import Observer
 from dotcade.games.classic.expert import Expert
 from dotcade.games.classic.game import STEP_TICKS, Classic
-from dotcade.games.classic.sensor import ClassicSensor
+from dotcade.games.classic.observer import ClassicObserver
 from dotcade.games.classic.stage import Stage
 from dotcade.games.classic.targets import STRATEGIES
 from dotcade.games.kind import Answer, MenuChoice, Tip
 from dotcade.games.mazes import MazeKind, maze_of
 from dotcade.games.setup import Setup, whole_option
-from dotcade.levels.maze import DOOR, MOST_PLAYERS, WALL, MazeLevel
+from dotcade.levels.maze import DOOR, MAX_PLAYERS, WALL, MazeLevel
 from dotcade.levels.rules import RuleKey
 
 
@@ -63,7 +63,7 @@ class ClassicKind(MazeKind):
             },
         ),
     )
-    bots = MappingProxyType({"expert": Expert, "random": Wanderer})
+    bots = MappingProxyType({"expert": Expert, "random": RandomBot})
     cast = STRATEGIES
     strategies = MappingProxyType(
         {
@@ -78,11 +78,11 @@ class ClassicKind(MazeKind):
     solid = WALL + DOOR
 
     def settle_options(self, level: MazeLevel, options: dict[str, Any]) -> dict[str, Any]:
-        players = whole_option("players", options["players"], 1, MOST_PLAYERS)
+        players = whole_option("players", options["players"], 1, MAX_PLAYERS)
         return {**super().settle_options(level, options), "players": players}
 
-    def state_sensor(self, game: MazeGame, count: int) -> Sensor:
-        return ClassicSensor(game, count, extra=0)
+    def state_observer(self, game: MazeGame, count: int) -> Observer:
+        return ClassicObserver(game, count, extra=0)
 
     def prepare(self, setup: Setup) -> Callable[[int], Game]:
         layout = self.layout(setup, setup.options["players"])

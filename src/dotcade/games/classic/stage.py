@@ -6,17 +6,17 @@ from dotcade.engine.game import ticks_in
 from dotcade.engine.maze.actor import speed_of
 from dotcade.engine.maze.graph import Maze
 from dotcade.engine.maze.layout import Layout
-from dotcade.engine.origin import Origin
+from dotcade.engine.setup import GameSetup
 from dotcade.games.classic.house import House
 from dotcade.games.classic.targets import BLINKY, STRATEGIES
 
 
 class Stage:
     def __init__(
-        self, origin: Origin, layout: Layout, doors_open: Maze, rules: dict[str, float]
+        self, setup: GameSetup, layout: Layout, doors_open: Maze, rules: dict[str, float]
     ) -> None:
         strategies = [STRATEGIES.index(strategy) for strategy in layout.strategies]
-        self.origin = origin
+        self.setup = setup
         self.layout = layout
         self.house = House(layout, doors_open)
         self.strategies = strategies

@@ -4,8 +4,8 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
+from dotcade.engine.maze.directions import DirectionName
 from dotcade.engine.maze.state import ActorState, MazeState
-from dotcade.engine.maze.ways import WayName
 from dotcade.engine.state import State, Ticks
 
 ModeName: TypeAlias = Literal["chase", "scatter", "frightened", "eaten"]
@@ -20,7 +20,7 @@ class GhostState(State, frozen=True):
     actor: ActorState
     mode: ModeName
     mode_ticks: Ticks
-    behind: WayName | None
+    behind: DirectionName | None
     takes_shortest_path: bool
     hunts_on_a_tie: Annotated[int, Meta(ge=0, le=1)]
 

@@ -5,8 +5,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from dotcade.engine.game import NEVER
+from dotcade.engine.maze.directions import dx_of, dy_of
 from dotcade.engine.maze.graph import Maze
-from dotcade.engine.maze.ways import across, down
 from dotcade.games.classic.actors import Ghost, Player
 
 BLINKY: Final = 0
@@ -25,13 +25,13 @@ def squared_distance(maze: Maze, tile: i64, x: i64, y: i64) -> i64:
     return dx * dx + dy * dy
 
 
-def way_toward(maze: Maze, tile: i64, ways: i64, x: i64, y: i64) -> i64:
+def step_toward(maze: Maze, tile: i64, directions: i64, x: i64, y: i64) -> i64:
     """Of some ways, the one to the tile nearest a target in a straight line, ignoring wrapping."""
     least: i64 = NEVER
-    for way in range(i64(4)):
+    for direction in range(i64(4)):
         # The way rides in the low bits, where it breaks ties, and a closed way is very far.
-        closed = (~ways >> way & 1) * NEVER
-        rank = squared_distance(maze, maze.beside(tile, way), x, y) * 4 + way + closed
+        closed = (~directions >> direction & 1) * NEVER
+        rank = squared_distance(maze, maze.beside(tile, direction), x, y) * 4 + direction + closed
         least = min(least, rank)
     return least & 3
 
@@ -48,10 +48,10 @@ def chase_target(
     x, y = maze.xs[player.tile], maze.ys[player.tile]
     if ghost.strategy == PINKY:
         facing = player.facing(now)
-        return x + _PINKY_LEAD * across(facing), y + _PINKY_LEAD * down(facing)
+        return x + _PINKY_LEAD * dx_of(facing), y + _PINKY_LEAD * dy_of(facing)
     if ghost.strategy == INKY:
         facing = player.facing(now)
-        pivot_x, pivot_y = x + _INKY_LEAD * across(facing), y + _INKY_LEAD * down(facing)
+        pivot_x, pivot_y = x + _INKY_LEAD * dx_of(facing), y + _INKY_LEAD * dy_of(facing)
         return 2 * pivot_x - maze.xs[blinky_tile], 2 * pivot_y - maze.ys[blinky_tile]
     if (
         ghost.strategy == CLYDE

@@ -44,13 +44,18 @@ class PlayBall(Ball):
             self.depth, self.ticks_without_progress = y, 0
 
     def copy(self) -> "PlayBall":
-        twin = PlayBall(self.x, self.y, self.vx, self.vy, self.radius)
-        twin.returns = self.returns
-        twin.left, twin.top, twin.right, twin.bottom = self.left, self.top, self.right, self.bottom
-        twin.depth = self.depth
-        twin.ticks_in_box = self.ticks_in_box
-        twin.ticks_without_progress = self.ticks_without_progress
-        return twin
+        clone = PlayBall(self.x, self.y, self.vx, self.vy, self.radius)
+        clone.returns = self.returns
+        clone.left, clone.top, clone.right, clone.bottom = (
+            self.left,
+            self.top,
+            self.right,
+            self.bottom,
+        )
+        clone.depth = self.depth
+        clone.ticks_in_box = self.ticks_in_box
+        clone.ticks_without_progress = self.ticks_without_progress
+        return clone
 
     def save(self) -> BallState:
         return BallState(

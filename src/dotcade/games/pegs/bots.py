@@ -49,13 +49,13 @@ class Novice:
     """Aims at any orange peg, allowing for gravity, with a standard deviation of 2°."""
 
     def __init__(self, seed: int) -> None:
-        self._chance = random.Random(seed)
+        self._rng = random.Random(seed)
 
     def __call__(self, game: Pegs, seat: SupportsIndex) -> int | None:
         if not game.ready:
             return None
         left = [e for n, e in enumerate(game.entities) if not game.lit[n] and e.has(MustBeCleared)]
-        look = self._chance.choice(left)[Look]
+        look = self._rng.choice(left)[Look]
         x, y = look.x - game.stage.width / 2, look.y - CANNON_Y
         gravity, squared = game.stage.gravity, game.stage.launch_speed**2
         # A ball is at the peg after t seconds if |(x, y - g t² / 2)| = v t. This is the sooner t².
@@ -63,15 +63,15 @@ class Novice:
         root = math.sqrt(max(0.0, half * half - gravity * gravity * (x * x + y * y)))
         time_squared = 2 * (x * x + y * y) / max(1e-9, half + root)
         aim = math.atan2(x, y - gravity * time_squared / 2)
-        degrees = math.degrees(aim) + self._chance.gauss(0, _ERROR_DEGREES)
+        degrees = math.degrees(aim) + self._rng.gauss(0, _ERROR_DEGREES)
         return max(-WIDEST, min(WIDEST, round(degrees * 100)))
 
 
-class Scattergun:
+class RandomBot:
     """Shoots anywhere."""
 
     def __init__(self, seed: int) -> None:
-        self._chance = random.Random(seed)
+        self._rng = random.Random(seed)
 
     def __call__(self, game: Pegs, seat: SupportsIndex) -> int:
-        return self._chance.randint(-WIDEST, WIDEST)
+        return self._rng.randint(-WIDEST, WIDEST)

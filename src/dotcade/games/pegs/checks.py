@@ -4,7 +4,8 @@ import math
 from collections.abc import Iterator
 from itertools import pairwise
 
-from dotcade.engine.physics.bodies import Body, Circle, Polygon, direction
+from dotcade.engine.geometry.points import Point, cos_sin
+from dotcade.engine.physics.bodies import Body, Circle, Polygon
 from dotcade.engine.physics.grid import Grid
 from dotcade.games.pegs.components import body_of
 from dotcade.games.pegs.powers import POWERS
@@ -12,7 +13,6 @@ from dotcade.games.pegs.stage import CANNON_Y
 from dotcade.levels.board import BoardLevel, Peg
 from dotcade.levels.problems import Problem, error, warning
 
-Point = tuple[float, float]
 _SAMPLES = 12
 
 
@@ -55,7 +55,7 @@ def _name(number: int, peg: Peg) -> str:
 def _rim(body: Body) -> list[Point]:
     """Points all round its outline."""
     if isinstance(body, Circle):
-        turns = [direction(360 * step / _SAMPLES) for step in range(_SAMPLES)]
+        turns = [cos_sin(360 * step / _SAMPLES) for step in range(_SAMPLES)]
         return [(body.x + body.radius * cos, body.y + body.radius * sin) for cos, sin in turns]
     assert isinstance(body, Polygon)
     sides, shares = (

@@ -14,19 +14,19 @@ class Flight:
 
 def flight(game: Pegs, angle: int, knocks: int = -1, ticks: int = LONGEST_SHOT) -> Flight:
     """The rest of the shot in play, or else a shot at `angle`, up to so many knocks or ticks."""
-    twin = game.copy()
-    twin.silent = True
-    twin.obey(0, angle)
+    clone = game.copy()
+    clone.silent = True
+    clone.apply_command(0, angle)
     found = Flight()
     paths: dict[object, list[tuple[float, float]]] = {}
-    while twin.world.balls and ticks > 0 and knocks != 0:
-        balls = twin.world.balls.copy()
+    while clone.world.balls and ticks > 0 and knocks != 0:
+        balls = clone.world.balls.copy()
         for ball in balls:
             if ball not in paths:
                 paths[ball] = [(ball.x, ball.y)]
-        twin.advance(1)
+        clone.advance(1)
         ticks -= 1
-        for contact in twin.world.contacts:
+        for contact in clone.world.contacts:
             if contact.speed > _KNOCK_SPEED and knocks != 0:
                 knocks -= 1
                 paths[contact.ball].append((contact.x, contact.y))
@@ -34,5 +34,5 @@ def flight(game: Pegs, angle: int, knocks: int = -1, ticks: int = LONGEST_SHOT) 
         for ball in balls if knocks != 0 else []:
             paths[ball].append((ball.x, ball.y))
     found.paths = list(paths.values())
-    found.pegs = [peg for peg in range(len(game.lit)) if twin.lit[peg] != game.lit[peg]]
+    found.pegs = [peg for peg in range(len(game.lit)) if clone.lit[peg] != game.lit[peg]]
     return found

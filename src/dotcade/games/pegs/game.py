@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from dotcade.engine.events import Event
 from dotcade.engine.game import LOST, PLAYING, TICKS_PER_SECOND, WON, Game, whole
-from dotcade.engine.physics.bodies import direction
+from dotcade.engine.geometry.points import cos_sin
 from dotcade.engine.physics.world import World
 from dotcade.games.pegs import events
 from dotcade.games.pegs.ball import PlayBall, load_ball
@@ -20,7 +20,7 @@ from dotcade.games.pegs.unlit import UnlitPegs
 
 WIDEST: Final = 9000  # Hundredths of a degree from straight down.
 LONGEST_SHOT: Final = 60 * TICKS_PER_SECOND
-_MOST_BALLS: Final = 32  # In play at once. Past this, multiball adds none.
+_MAX_BALLS: Final = 32  # In play at once. Past this, multiball adds none.
 _GREEN_PEGS: Final = 2
 _KNOCK_SPEED: Final = 60.0  # Any gentler contact is rolling, and no event.
 
@@ -56,7 +56,7 @@ class PegView(NamedTuple):
 
 class Pegs(Game):
     def __init__(self, stage: Stage, seed: int) -> None:
-        super().__init__(stage.origin, 1, 1, seed)
+        super().__init__(stage.setup, 1, 1, seed)
         self.stage = stage
         self.entities = stage.entities
         self.world = World(stage.grid, stage.forces, stage.bounce, 1 / TICKS_PER_SECOND)
@@ -77,7 +77,7 @@ class Pegs(Game):
     def deal_green_pegs(self) -> None:
         blue = self.stage.may_turn_green.copy()
         picks = min(_GREEN_PEGS, len(blue))
-        self._turn_green([blue.pop(self.chance.below(len(blue))) for _ in range(picks)])
+        self._turn_green([blue.pop(self.rng.below(len(blue))) for _ in range(picks)])
 
     def _turn_green(self, pegs: list[int]) -> None:
         self.turned_green = pegs
@@ -109,7 +109,7 @@ class Pegs(Game):
     def is_waiting_to_start(self) -> bool:
         return self.ready and self.shot_ticks == 0
 
-    def obey(self, seat: i64, command: i64) -> None:
+    def apply_command(self, seat: i64, command: i64) -> None:
         if not self.ready:
             return
         self.balls_left -= 1
@@ -120,7 +120,7 @@ class Pegs(Game):
         self.tick += 1  # The event belongs to the tick about to be played.
         self._emit(_FIRED, command, 0, 0)
         self.tick -= 1
-        cos, sin = direction(float(command) / 100)
+        cos, sin = cos_sin(float(command) / 100)
         speed = self.stage.launch_speed
         if not self.add_ball(self.stage.width / 2, CANNON_Y, speed * sin, speed * cos):
             self._end_shot()
@@ -134,7 +134,7 @@ class Pegs(Game):
 
     def act(self, action: i64) -> None:
         """Actions are half-degrees from the far left."""
-        self.obey(0, action * 50 - WIDEST)
+        self.apply_command(0, action * 50 - WIDEST)
         self.finish_shot()
 
     def pegs_left(self) -> list[PegView]:
@@ -151,13 +151,16 @@ class Pegs(Game):
         command = self.checked(0, angle)
         if command is None or not self.ready:
             raise ValueError("a preview needs an angle, and a game that is ready for a shot")
-        twin = self.copy()
+        clone = self.copy()
         hits: list[int] = []
-        twin.silent, twin._hits = True, hits
-        twin.obey(0, command)
-        twin.finish_shot()
-        orange, caught = self.orange_left - twin.orange_left, twin.balls_left - self.balls_left + 1
-        return Shot(twin.points[0] - self.points[0], hits, twin.tick - self.tick, orange, caught)
+        clone.silent, clone._hits = True, hits
+        clone.apply_command(0, command)
+        clone.finish_shot()
+        orange, caught = (
+            self.orange_left - clone.orange_left,
+            clone.balls_left - self.balls_left + 1,
+        )
+        return Shot(clone.points[0] - self.points[0], hits, clone.tick - self.tick, orange, caught)
 
     # What powers may do
 
@@ -199,7 +202,7 @@ class Pegs(Game):
 
     def add_ball(self, x: float, y: float, vx: float, vy: float) -> bool:
         """Put a ball in play at the nearest free spot, if there is one."""
-        if len(self.world.balls) >= _MOST_BALLS:
+        if len(self.world.balls) >= _MAX_BALLS:
             return False
         radius = self.stage.ball_radius
         spot = free_spot(self.world, x, y, radius, self.stage.width)
@@ -308,17 +311,17 @@ class Pegs(Game):
             "pegs": [peg._asdict() for peg in self.pegs_left()],
         }
 
-    def _twin(self) -> "Pegs":
-        twin = Pegs(self.stage, 0)
-        twin.entities, twin.turned_green = self.entities, self.turned_green
-        twin.world.solid = self.world.solid[:]
-        twin.world.balls = [ball.copy() for ball in self.balls]
-        twin.lit, twin.glowing = bytearray(self.lit), self.glowing.copy()
-        twin.balls_left, twin.orange_left = self.balls_left, self.orange_left
-        twin.guided_shots, twin.angle = self.guided_shots, self.angle
-        twin.shot_ticks, twin.shot_points = self.shot_ticks, self.shot_points
-        twin.shot_hits = self.shot_hits
-        return twin
+    def _clone(self) -> "Pegs":
+        clone = Pegs(self.stage, 0)
+        clone.entities, clone.turned_green = self.entities, self.turned_green
+        clone.world.solid = self.world.solid[:]
+        clone.world.balls = [ball.copy() for ball in self.balls]
+        clone.lit, clone.glowing = bytearray(self.lit), self.glowing.copy()
+        clone.balls_left, clone.orange_left = self.balls_left, self.orange_left
+        clone.guided_shots, clone.angle = self.guided_shots, self.angle
+        clone.shot_ticks, clone.shot_points = self.shot_ticks, self.shot_points
+        clone.shot_hits = self.shot_hits
+        return clone
 
     def _save(self) -> PegsState:
         return PegsState(
@@ -337,7 +340,7 @@ class Pegs(Game):
     def _load(self, state: dict[str, Any]) -> None:
         saved = msgspec.convert(state, PegsState)
         named = [*saved.lit, *saved.removed, *saved.turned_green]
-        if max(named, default=-1) >= self.stage.pegs or len(saved.balls) > _MOST_BALLS:
+        if max(named, default=-1) >= self.stage.pegs or len(saved.balls) > _MAX_BALLS:
             raise ValueError("the snapshot's pegs and balls are not this level's")
         self._turn_green(saved.turned_green)
         self.world.balls = [load_ball(ball, self.stage.ball_radius) for ball in saved.balls]

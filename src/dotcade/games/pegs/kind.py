@@ -7,13 +7,13 @@ from types import MappingProxyType
 from typing import Any
 
 from dotcade.engine.game import Bot, Game
-from dotcade.engine.sensor import Sensor
+from dotcade.engine.observer import Observer
 from dotcade.games.kind import Answer, GameKind, MenuChoice, Tip
-from dotcade.games.pegs.bots import Expert, Novice, Scattergun
+from dotcade.games.pegs.bots import Expert, Novice, RandomBot
 from dotcade.games.pegs.checks import check_board
 from dotcade.games.pegs.game import LONGEST_SHOT, Pegs, start_pegs
+from dotcade.games.pegs.observers import PegsGridObserver, PegsObserver
 from dotcade.games.pegs.powers import POWERS
-from dotcade.games.pegs.sensors import PegsGridSensor, PegsSensor
 from dotcade.games.pegs.stage import Stage
 from dotcade.games.setup import Setup
 from dotcade.levels.board import BoardLevel
@@ -82,7 +82,7 @@ class PegsKind(GameKind):
             },
         ),
     )
-    bots = MappingProxyType({"expert": Expert, "novice": Novice, "random": Scattergun})
+    bots = MappingProxyType({"expert": Expert, "novice": Novice, "random": RandomBot})
 
     def adopt(self, level: Level) -> BoardLevel:
         if not isinstance(level, BoardLevel):
@@ -102,9 +102,9 @@ class PegsKind(GameKind):
         level, power = self.adopt(setup.level), setup.options["power"]
         return partial(start_pegs, Stage(setup, level, setup.rules, power, dict(POWERS)))
 
-    def sensor(self, game: Game, observation: str, count: int) -> Sensor:
+    def observer(self, game: Game, observation: str, count: int) -> Observer:
         assert isinstance(game, Pegs)
-        return PegsGridSensor(game, count) if observation == "grid" else PegsSensor(game, count)
+        return PegsGridObserver(game, count) if observation == "grid" else PegsObserver(game, count)
 
     def proof_ticks(self, setup: Setup) -> int:
         """Enough for every ball and, as some come back, one for every peg."""

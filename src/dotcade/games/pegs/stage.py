@@ -6,10 +6,10 @@ from typing import Any, Final, TypeAlias
 from mypy_extensions import i64
 
 from dotcade.engine.game import TICKS_PER_SECOND
-from dotcade.engine.origin import Origin
 from dotcade.engine.physics.bodies import Body, Wall
 from dotcade.engine.physics.forces import Force, Uniform
 from dotcade.engine.physics.grid import Grid
+from dotcade.engine.setup import GameSetup
 from dotcade.games.pegs.components import MustBeCleared, body_of, entity_of
 from dotcade.games.pegs.unlit import Centre, cells_of
 from dotcade.levels.board import BoardLevel
@@ -31,7 +31,7 @@ def grid_of(level: BoardLevel, ball_radius: float) -> Grid:
 class Stage:
     def __init__(
         self,
-        origin: Origin,
+        setup: GameSetup,
         level: BoardLevel,
         rules: dict[str, float],
         power: str | None,
@@ -40,7 +40,7 @@ class Stage:
         green_power = power or DEFAULT_POWER
         entities = [entity_of(peg, peg.kind, green_power) for peg in level.pegs]
         needs_green = power is not None and all(peg.kind != "power" for peg in level.pegs)
-        self.origin = origin
+        self.setup = setup
         self.level = level
         self.width = level.width
         self.height = level.height

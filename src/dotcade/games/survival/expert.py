@@ -26,10 +26,10 @@ class _Survivor(Planner):
         assert isinstance(game, Survival)
         return FOOD if game.needed_left > game.pellets_left else game.needed
 
-    def commands(self, game: MazeGame, ways: i64) -> i64:
+    def commands(self, game: MazeGame, directions: i64) -> i64:
         assert isinstance(game, Survival)
         useful = game.started and game.fright_until <= game.clock
-        return ways | 1 << LIGHTNING if useful and game.can_strike() else ways
+        return directions | 1 << LIGHTNING if useful and game.can_strike() else directions
 
     def gain(self, before: MazeGame, after: MazeGame, seat: i64) -> float:
         assert isinstance(before, Survival)
@@ -56,8 +56,8 @@ class _Survivor(Planner):
 
 def _items_beside(game: Survival, tile: i64) -> i64:
     total: i64 = 0
-    for way in range(i64(4)):
-        if game.items[game.maze.beside(tile, way)]:
+    for direction in range(i64(4)):
+        if game.items[game.maze.beside(tile, direction)]:
             total += 1
     return total
 

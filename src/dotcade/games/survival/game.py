@@ -8,18 +8,18 @@ from mypy_extensions import i64
 from dotcade.engine.events import Event
 from dotcade.engine.game import LOST, NEVER, TICKS_PER_SECOND, WON, Game, ticks_left
 from dotcade.engine.maze.actor import Actor
+from dotcade.engine.maze.directions import NO_DIRECTION, RIGHT, UP
 from dotcade.engine.maze.game import MODE_CHANGED, OWN_EVENTS, MazeGame
 from dotcade.engine.maze.ghost import MazeGhost
 from dotcade.engine.maze.items import PELLET
 from dotcade.engine.maze.layout import count_items
-from dotcade.engine.maze.ways import NOWHERE, RIGHT, UP
 from dotcade.games.survival import events
 from dotcade.games.survival.ghost import FRIGHTENED, MODE_NAMES, NORMAL, SCATTER, Ghost
-from dotcade.games.survival.insight import Insight, Thought
 from dotcade.games.survival.pack import ONE, closest_ghosts, deal_roles, pace, wrap_territory
 from dotcade.games.survival.stage import BEAT, SPEED, Stage
 from dotcade.games.survival.state import SurvivalState
 from dotcade.games.survival.strategies import STRATEGIES
+from dotcade.games.survival.trace import Decision, Trace
 
 LIGHTNING: Final = 4
 FOOD_POINTS: Final = 10
@@ -47,7 +47,7 @@ class Survival(MazeGame):
             Ghost(tile, stage.ghost_speed, index, stage.strategies[index])
             for index, tile in enumerate(layout.ghosts)
         ]
-        super().__init__(stage.origin, layout, [player], ghosts, seed)
+        super().__init__(stage.setup, layout, [player], ghosts, seed)
         self.stage = stage
         self.player = player
         self.round: i64 = 1
@@ -57,7 +57,7 @@ class Survival(MazeGame):
         self.fright_until: i64 = 0
         self.strike_until: i64 = 0
         self.next_round_at: i64 = NEVER  # A tick, as the clock stops between rounds.
-        self.insight: Insight | None = None
+        self.trace: Trace | None = None
         self._calls_lightning = False
 
     # Commands
@@ -65,12 +65,12 @@ class Survival(MazeGame):
     def command_range(self, seat: i64) -> tuple[i64, i64]:
         return UP, LIGHTNING if seat == 0 else RIGHT
 
-    def obey(self, seat: i64, command: i64) -> None:
+    def apply_command(self, seat: i64, command: i64) -> None:
         if self.is_between_rounds():
             if command == LIGHTNING:
                 self.next_round_at = self.tick + 1
         elif command != LIGHTNING:
-            super().obey(seat, command)
+            super().apply_command(seat, command)
         elif self.started:
             self._calls_lightning, self.alarm = True, 0
 
@@ -84,7 +84,7 @@ class Survival(MazeGame):
         return super().legal(seat) | i64(lightning) << LIGHTNING
 
     def act(self, action: i64) -> None:
-        self.obey(0, action)
+        self.apply_command(0, action)
         self.advance(BEAT)
 
     def is_between_rounds(self) -> bool:
@@ -94,12 +94,12 @@ class Survival(MazeGame):
         ready = self.strike_until <= self.clock and len(self.ghosts) >= 2
         return ready and self.points[0] >= LIGHTNING_COST
 
-    def explain(self, on: bool) -> None:
-        self.insight = Insight() if on else None
+    def set_tracing(self, on: bool) -> None:
+        self.trace = Trace() if on else None
 
-    def explain_like(self, twin: Game) -> None:
-        assert isinstance(twin, Survival)
-        self.insight = twin.insight
+    def take_trace(self, clone: Game) -> None:
+        assert isinstance(clone, Survival)
+        self.trace = clone.trace
 
     # Timers, modes and speeds
 
@@ -136,9 +136,9 @@ class Survival(MazeGame):
         if hull.contains(0, 0) != self.in_territory:
             self.in_territory = not self.in_territory
             self._emit(_TERRITORY, i64(self.in_territory), 0, 0)
-        if self.insight is not None:
+        if self.trace is not None:
             x, y = self.maze.xs[tile], self.maze.ys[tile]
-            self.insight.hull = [(x + hull.xs[n], y + hull.ys[n]) for n in hull.corners()]
+            self.trace.hull = [(x + hull.xs[n], y + hull.ys[n]) for n in hull.corners()]
         self.stage.give_back(workspace)
 
     def _settle(self) -> None:
@@ -187,7 +187,7 @@ class Survival(MazeGame):
             if self.round == self.stage.rounds:
                 self._end(WON)
             else:
-                self.started, self.player.requested = False, NOWHERE
+                self.started, self.player.requested = False, NO_DIRECTION
                 self.next_round_at = self.tick + _BREAK_TICKS
 
     def _judge_contact(self) -> None:
@@ -226,8 +226,8 @@ class Survival(MazeGame):
         self.player.follow(Actor(self.layout.players[0], SPEED))
         for ghost in self.ghosts:
             ghost.become(Ghost(self.layout.ghosts[ghost.index], self.stage.ghost_speed, 0, 0))
-        if self.insight is not None:
-            self.insight = Insight()
+        if self.trace is not None:
+            self.trace = Trace()
 
     # Steering
 
@@ -235,22 +235,22 @@ class Survival(MazeGame):
         assert isinstance(ghost, Ghost)
         if ghost.waiting:
             return
-        if ghost.way != NOWHERE:
+        if ghost.direction != NO_DIRECTION:
             ghost.note_move()
         if ghost.seated:
-            ghost.head(ghost.commanded_way(self.maze.exits[ghost.tile]), self.clock)
+            ghost.head(ghost.commanded_direction(self.maze.exits[ghost.tile]), self.clock)
             return
-        thought = None
-        if self.insight is not None:
-            thought = self.insight.thoughts[ghost.index] = Thought(ghost.tile, self.player.tile)
+        decision = None
+        if self.trace is not None:
+            decision = self.trace.decisions[ghost.index] = Decision(ghost.tile, self.player.tile)
         workspace = self.stage.borrow()
-        workspace.mind.look(self.ghosts, self.player, self.clock)
-        ghost.head(workspace.mind.choose(ghost, self.chance, thought), self.clock)
+        workspace.navigator.look(self.ghosts, self.player, self.clock)
+        ghost.head(workspace.navigator.choose(ghost, self.rng, decision), self.clock)
         ghost.backtracking = ghost.frightened
         self.stage.give_back(workspace)
 
-    def _steer_seat(self, ghost: MazeGhost, way: i64) -> None:
-        self._request_as_seat(ghost, way, self.maze.exits[ghost.tile], True)
+    def _steer_seat(self, ghost: MazeGhost, direction: i64) -> None:
+        self._request_as_seat(ghost, direction, self.maze.exits[ghost.tile], True)
 
     # Events and state
 
@@ -288,16 +288,16 @@ class Survival(MazeGame):
             "waiting": ghost.waiting,
         }
 
-    def _twin(self) -> "Survival":
-        twin = Survival(self.stage, 0)
-        self._copy_maze_to(twin)
-        twin.player.follow(self.player)
+    def _clone(self) -> "Survival":
+        clone = Survival(self.stage, 0)
+        self._copy_maze_to(clone)
+        clone.player.follow(self.player)
         for ghost in self.ghosts:
-            twin.ghosts[ghost.index].become(ghost)
-        twin.round, twin.lives, twin.pellets_left = self.round, self.lives, self.pellets_left
-        twin.in_territory, twin.next_round_at = self.in_territory, self.next_round_at
-        twin.fright_until, twin.strike_until = self.fright_until, self.strike_until
-        return twin
+            clone.ghosts[ghost.index].become(ghost)
+        clone.round, clone.lives, clone.pellets_left = self.round, self.lives, self.pellets_left
+        clone.in_territory, clone.next_round_at = self.in_territory, self.next_round_at
+        clone.fright_until, clone.strike_until = self.fright_until, self.strike_until
+        return clone
 
     def _save(self) -> SurvivalState:
         return SurvivalState(

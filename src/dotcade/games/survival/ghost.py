@@ -5,10 +5,10 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from dotcade.engine.game import ticks_left
-from dotcade.engine.maze.actor import Actor, way_named
+from dotcade.engine.maze.actor import Actor, direction_named
+from dotcade.engine.maze.directions import DIRECTION_NAMES, opposite
 from dotcade.engine.maze.ghost import DANGEROUS, EDIBLE, HARMLESS, MazeGhost
 from dotcade.engine.maze.graph import Maze
-from dotcade.engine.maze.ways import WAY_NAMES, opposite
 from dotcade.games.survival.state import GhostState, ModeName
 
 CHASE: Final = 0
@@ -48,7 +48,7 @@ class Ghost(MazeGhost):
     def target(self) -> list[int] | None:
         return [self.target_x, self.target_y] if self.has_target else None
 
-    def way_back(self, steps: i64 = 0) -> i64:
+    def step_back(self, steps: i64 = 0) -> i64:
         return self.trail >> 2 * steps & 3
 
     def note_move(self) -> None:
@@ -93,7 +93,7 @@ class Ghost(MazeGhost):
             struck=self.struck,
             waiting=self.waiting,
             wait_ticks=ticks_left(self.wait_until, now),
-            trail=[WAY_NAMES[self.way_back(steps)] for steps in range(self.trail_length)],
+            trail=[DIRECTION_NAMES[self.step_back(steps)] for steps in range(self.trail_length)],
             backtracking=self.backtracking,
             target=self.target(),
         )
@@ -108,7 +108,7 @@ class Ghost(MazeGhost):
         self.wait_until = now + state.wait_ticks
         self.trail = 0
         for name in reversed(state.trail):
-            self.trail = self.trail << 2 | way_named(name)
+            self.trail = self.trail << 2 | direction_named(name)
         self.trail_length = len(state.trail)
         self.backtracking = state.backtracking
         self.has_target = False

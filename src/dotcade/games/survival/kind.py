@@ -9,14 +9,14 @@ from typing import Any
 from dotcade.engine.game import Game
 from dotcade.engine.maze.game import MazeGame
 from dotcade.engine.maze.items import FOOD, FRUIT, PELLET
-from dotcade.engine.maze.wanderer import Wanderer
-from dotcade.engine.sensor import Sensor
+from dotcade.engine.maze.random_bot import RandomBot
+from dotcade.engine.observer import Observer
 from dotcade.games.kind import Answer, MenuChoice, Tip
 from dotcade.games.mazes import MazeKind
 from dotcade.games.setup import Setup, whole_option
 from dotcade.games.survival.expert import Expert
 from dotcade.games.survival.game import Survival
-from dotcade.games.survival.sensor import SurvivalSensor
+from dotcade.games.survival.observer import SurvivalObserver
 from dotcade.games.survival.stage import BEAT, Stage
 from dotcade.games.survival.strategies import STRATEGIES
 from dotcade.levels.maze import WALL, MazeLevel
@@ -66,7 +66,7 @@ class SurvivalKind(MazeKind):
             },
         ),
     )
-    bots = MappingProxyType({"expert": Expert, "random": Wanderer})
+    bots = MappingProxyType({"expert": Expert, "random": RandomBot})
     strategies = MappingProxyType(
         {
             "astar": "finds a shortest path by A*",
@@ -94,8 +94,8 @@ class SurvivalKind(MazeKind):
         rounds = None if rounds is None else whole_option("rounds", rounds, 1, 1_000_000)
         return {**super().settle_options(level, options), "rounds": rounds}
 
-    def state_sensor(self, game: MazeGame, count: int) -> Sensor:
-        return SurvivalSensor(game, count, extra=1)
+    def state_observer(self, game: MazeGame, count: int) -> Observer:
+        return SurvivalObserver(game, count, extra=1)
 
     def prepare(self, setup: Setup) -> Callable[[int], Game]:
         layout = self.layout(setup, players=1)

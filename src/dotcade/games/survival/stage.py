@@ -9,8 +9,8 @@ from dotcade.engine.maze.actor import TILE
 from dotcade.engine.maze.items import PELLET
 from dotcade.engine.maze.layout import Layout
 from dotcade.engine.maze.table import DistanceTable
-from dotcade.engine.origin import Origin
-from dotcade.games.survival.strategies import STRATEGIES, Mind
+from dotcade.engine.setup import GameSetup
+from dotcade.games.survival.strategies import STRATEGIES, Navigator
 
 BEAT: Final = 15
 SPEED: Final = TILE // BEAT  # 1×: a tile a beat.
@@ -20,19 +20,19 @@ class Workspace:
     """Arrays that the algorithms reuse."""
 
     def __init__(self, layout: Layout, table: DistanceTable) -> None:
-        self.mind = Mind(layout.maze, table)
+        self.navigator = Navigator(layout.maze, table)
         self.hull = Hull(len(layout.ghosts))
 
 
 class Stage:
     def __init__(
         self,
-        origin: Origin,
+        setup: GameSetup,
         layout: Layout,
         rules: dict[str, float],
         rounds: int | None,
     ) -> None:
-        self.origin = origin
+        self.setup = setup
         self.layout = layout
         self.table = layout.table()
         self.strategies = [STRATEGIES.index(strategy) for strategy in layout.strategies]

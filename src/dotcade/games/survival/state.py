@@ -4,8 +4,8 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
+from dotcade.engine.maze.directions import DirectionName
 from dotcade.engine.maze.state import ActorState, MazeState
-from dotcade.engine.maze.ways import WayName
 from dotcade.engine.state import Count, State, Ticks
 
 ModeName: TypeAlias = Literal["chase", "normal", "ambush", "scatter", "frightened"]
@@ -20,7 +20,7 @@ class GhostState(State, frozen=True):
     struck: bool
     waiting: bool
     wait_ticks: Ticks
-    trail: Annotated[list[WayName], Meta(max_length=15)]  # The way back, newest first.
+    trail: Annotated[list[DirectionName], Meta(max_length=15)]  # The way back, newest first.
     backtracking: bool
     target: list[Place] | None
 

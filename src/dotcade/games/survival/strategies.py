@@ -5,15 +5,15 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from dotcade.engine.chance import Chance
 from dotcade.engine.game import NEVER
 from dotcade.engine.maze.actor import Actor
 from dotcade.engine.maze.astar import AStar, SearchRecord
+from dotcade.engine.maze.directions import NO_DIRECTION, dx_of, dy_of, first
 from dotcade.engine.maze.graph import Maze, magnitude
 from dotcade.engine.maze.table import DistanceTable
-from dotcade.engine.maze.ways import NOWHERE, across, down, first
+from dotcade.engine.random import Random
 from dotcade.games.survival.ghost import FRIGHTENED, SCATTER, Ghost
-from dotcade.games.survival.insight import Thought
+from dotcade.games.survival.trace import Decision
 
 ASTAR: Final = 0
 MANHATTAN: Final = 1
@@ -38,7 +38,7 @@ _PREDICTIVE_LEAD: Final = 2
 _FINE: Final = 1024  # Scores are whole numbers, so that ties are exact. This is their 1.
 
 
-class Mind:
+class Navigator:
     """Chooses for any ghost in one maze. `look` gives it the positions to choose from."""
 
     def __init__(self, maze: Maze, table: DistanceTable) -> None:
@@ -48,37 +48,37 @@ class Mind:
         self._ghosts: list[Ghost] = []
         self._player: i64 = 0
         self._facing: i64 = 0
-        self._thought: Thought | None = None
+        self._decision: Decision | None = None
 
     def look(self, ghosts: list[Ghost], player: Actor, now: i64) -> None:
         self._ghosts, self._player, self._facing = ghosts, player.tile, player.facing(now)
 
-    def choose(self, ghost: Ghost, chance: Chance, thought: Thought | None) -> i64:
+    def choose(self, ghost: Ghost, rng: Random, decision: Decision | None) -> i64:
         method = ghost.strategy
         if ghost.mode == FRIGHTENED:
             method = _BACKTRACK if ghost.trail_length else _FLEE
         elif ghost.mode == SCATTER:
             method = _SCATTER
         elif method == HYBRID:
-            method = _HYBRID_ROLLS[chance.below(4)]
-        self._thought = thought
+            method = _HYBRID_ROLLS[rng.below(4)]
+        self._decision = decision
         ghost.aim(self._maze.xs[self._player], self._maze.ys[self._player])
-        way = self._way(ghost, method)
-        if way == NOWHERE:  # There is no path, so it gets as near as it can.
-            way = self._greedy(ghost, MANHATTAN)
+        direction = self._direction(ghost, method)
+        if direction == NO_DIRECTION:  # There is no path, so it gets as near as it can.
+            direction = self._greedy(ghost, MANHATTAN)
         if method >= _SPREAD and method != _SCATTER:
             ghost.has_target = False
-        if thought is not None:
-            thought.method, thought.way = _METHODS[method], way
-        return way
+        if decision is not None:
+            decision.method, decision.direction = _METHODS[method], direction
+        return direction
 
-    def _way(self, ghost: Ghost, method: i64) -> i64:
+    def _direction(self, ghost: Ghost, method: i64) -> i64:
         if method == ASTAR:
             return self._search(ghost)
         if method == AMBUSH:
             return self._ambush(ghost)
         if method == _BACKTRACK:
-            return ghost.way_back()
+            return ghost.step_back()
         if method == PREDICTIVE:
             x, y = self._ahead(_PREDICTIVE_LEAD)
             ghost.aim(x, y)
@@ -90,8 +90,8 @@ class Mind:
 
     def _search(self, ghost: Ghost) -> i64:
         record = None
-        if self._thought is not None:
-            record = self._thought.search = SearchRecord()
+        if self._decision is not None:
+            record = self._decision.search = SearchRecord()
         return self._astar.first_step(ghost.tile, self._player, record)
 
     def _ambush(self, ghost: Ghost) -> i64:
@@ -106,8 +106,8 @@ class Mind:
                     goal = maze.tile(x, y) if distance else self._player
                     break
         ghost.aim(maze.xs[goal], maze.ys[goal])
-        if self._thought is not None:
-            self._thought.table_goal = goal
+        if self._decision is not None:
+            self._decision.table_goal = goal
         return self._table.first_step(ghost.tile, goal)
 
     def _aim_pinch(self, ghost: Ghost) -> None:
@@ -121,26 +121,26 @@ class Mind:
                 partner, least = other.tile, maze.squared(other.tile, x, y)
         x, y = maze.wrapped(2 * x - maze.xs[partner], 2 * y - maze.ys[partner])
         ghost.aim(x, y)
-        if self._thought is not None:
-            self._thought.partner = partner
+        if self._decision is not None:
+            self._decision.partner = partner
 
     def _ahead(self, lead: i64) -> tuple[i64, i64]:
         x, y = self._maze.xs[self._player], self._maze.ys[self._player]
-        return self._maze.wrapped(x + lead * across(self._facing), y + lead * down(self._facing))
+        return self._maze.wrapped(x + lead * dx_of(self._facing), y + lead * dy_of(self._facing))
 
     def _greedy(self, ghost: Ghost, method: i64) -> i64:
         """The way to the neighbour with the lowest score."""
-        best: i64 = NOWHERE
+        best: i64 = NO_DIRECTION
         least: i64 = NEVER
-        ways = self._maze.exits[ghost.tile]
-        while ways:
-            way = first(ways)
-            ways &= ways - 1
-            score = self._score(ghost, self._maze.beside(ghost.tile, way), method)
+        directions = self._maze.exits[ghost.tile]
+        while directions:
+            direction = first(directions)
+            directions &= directions - 1
+            score = self._score(ghost, self._maze.beside(ghost.tile, direction), method)
             if score < least:
-                best, least = way, score
-            if self._thought is not None:
-                self._thought.candidates.append((way, _as_distance(score, method)))
+                best, least = direction, score
+            if self._decision is not None:
+                self._decision.candidates.append((direction, _as_distance(score, method)))
         return best
 
     def _score(self, ghost: Ghost, tile: i64, method: i64) -> i64:

@@ -6,8 +6,8 @@ import pygame
 from pygame import Rect, Surface, transform
 
 from dotcade.games.pegs.game import Pegs
+from dotcade.palette import INK
 from dotcade.render.effects import Placement
-from dotcade.render.palette import INK
 
 _WARNING_TICKS = 14  # How long before the last orange peg is hit that the slow motion starts.
 _LINGER_SECONDS = 0.8

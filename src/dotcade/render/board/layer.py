@@ -7,14 +7,14 @@ import pygame
 from pygame import Rect, Surface, draw, transform
 
 from dotcade.levels.board import Peg
+from dotcade.palette import INK, MUTED, Colour, mix
 from dotcade.render.board import sprites
 from dotcade.render.effects import Placement
-from dotcade.render.palette import INK, MUTED, Colour, mix
 from dotcade.render.shapes import disc, glow, opaque, stamp
 
 Shown = tuple[Peg, str, bool]  # A peg, the kind that it is shown as, and whether it glows.
 
-_MOST_PATCHES = 60  # Past this, it is quicker to draw everything again.
+_MAX_PATCHES = 60  # Past this, it is quicker to draw everything again.
 
 
 def draw_backdrop(surface: Surface, board: Rect, theme: tuple[Colour, Colour]) -> None:
@@ -25,15 +25,13 @@ def draw_backdrop(surface: Surface, board: Rect, theme: tuple[Colour, Colour]) -
     stamp(small, glow(150, theme[1], 30), 50, 92)
     if shown:
         surface.blit(transform.smoothscale(small, shown.size), shown)
-    chance = random.Random(1)
+    rng = random.Random(1)
     for _ in range(110):  # Stars.
         star = disc(
-            round(chance.uniform(1.2, 3) * min(1.4, shown.width / 1000) + 0.5, 1),
-            mix(INK, MUTED, chance.choice((0.25, 0.4))),
+            round(rng.uniform(1.2, 3) * min(1.4, shown.width / 1000) + 0.5, 1),
+            mix(INK, MUTED, rng.choice((0.25, 0.4))),
         )
-        stamp(
-            surface, star, shown.x + shown.w * chance.random(), shown.y + shown.h * chance.random()
-        )
+        stamp(surface, star, shown.x + shown.w * rng.random(), shown.y + shown.h * rng.random())
     thick = max(1, min(3, round(board.width / 400)))
     for step in range(6 * thick, 0, -1):
         strength = 1.0 if step <= thick else 0.3 * (1 - step / (6 * thick)) ** 2
@@ -107,4 +105,4 @@ class PegLayer:
 
 
 def _merged(boxes: Sequence[Rect]) -> Sequence[pygame.Rect]:
-    return [boxes[0].unionall(boxes)] if len(boxes) > _MOST_PATCHES else boxes
+    return [boxes[0].unionall(boxes)] if len(boxes) > _MAX_PATCHES else boxes

@@ -6,20 +6,20 @@ from itertools import pairwise
 
 from pygame import Surface
 
+from dotcade import palette
 from dotcade.engine.game import TICKS_PER_SECOND
 from dotcade.games.pegs.flight import flight
 from dotcade.games.pegs.game import Pegs
 from dotcade.levels.board import BoardLevel
-from dotcade.render import palette
+from dotcade.palette import INK, mix
 from dotcade.render.board import sprites
 from dotcade.render.effects import Placement
-from dotcade.render.palette import INK, mix
 from dotcade.render.shapes import disc, stamp
 
 _GUIDE = (1, 42)  # The knock at which it stops, and the most ticks that it shows.
 _LONG_GUIDE = (3, 300)
 _TRAIL_SECONDS = 0.22
-_MOST_PUFFS = 200
+_MAX_PUFFS = 200
 _GUSTS = 16
 
 
@@ -58,7 +58,7 @@ def draw_wind(surface: Surface, place: Placement, game: Pegs, time: float) -> No
 
 class Balls:
     def __init__(self) -> None:
-        self._trail: deque[tuple[float, float, float]] = deque(maxlen=_MOST_PUFFS)
+        self._trail: deque[tuple[float, float, float]] = deque(maxlen=_MAX_PUFFS)
 
     def draw(
         self, surface: Surface, place: Placement, game: Pegs, between: float, time: float

@@ -6,11 +6,12 @@ from functools import lru_cache
 import pygame
 from pygame import Surface, draw, transform
 
+from dotcade import palette
+from dotcade.engine.geometry.points import Point, rotated
 from dotcade.games.pegs.stage import CANNON_Y
 from dotcade.levels.board import Peg
-from dotcade.render import palette
+from dotcade.palette import INK, WHITE, Colour, mix
 from dotcade.render.effects import Placement
-from dotcade.render.palette import INK, WHITE, Colour, mix
 from dotcade.render.shapes import FINE, blank, disc, gradient, haloed, lit, reduced, stamp
 
 COLOURS: dict[str, Colour] = {
@@ -23,8 +24,6 @@ COLOURS: dict[str, Colour] = {
     "refused": (255, 30, 50),  # In the designer, where a peg cannot go.
 }
 LARGEST_SPRITE = 420  # Pixels. Anything larger is drawn straight onto the board.
-
-Point = tuple[float, float]
 
 
 def outline(shape: str, width: float, height: float, angle: float, inset: float = 0) -> list[Point]:
@@ -39,8 +38,7 @@ def outline(shape: str, width: float, height: float, angle: float, inset: float 
         corners = [
             (a * share, middle + (b - middle) * share) for a, b in [(0, -y), (x, y), (-x, y)]
         ]
-    cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
-    return [(a * cos - b * sin, a * sin + b * cos) for a, b in corners]
+    return rotated(corners, angle)
 
 
 def inner_radius(shape: str, width: float, height: float) -> float:

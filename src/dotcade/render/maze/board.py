@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from pygame import Rect
 
 from dotcade.engine.maze.items import FOOD
+from dotcade.palette import Theme
 from dotcade.render.maze import sprites
 from dotcade.render.maze.walls import draw_walls, margin
-from dotcade.render.palette import Theme
 
 
 class Board:

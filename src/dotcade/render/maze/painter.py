@@ -8,6 +8,7 @@ from typing import Any
 
 from pygame import Rect, Surface
 
+from dotcade import palette
 from dotcade.engine.events import Event, Won
 from dotcade.engine.maze import events
 from dotcade.engine.maze.game import MazeGame
@@ -15,19 +16,18 @@ from dotcade.engine.maze.items import PELLET
 from dotcade.games.mazes import MazeKind
 from dotcade.games.setup import Setup
 from dotcade.levels.maze import DOOR, MazeLevel
-from dotcade.render import palette
+from dotcade.palette import Colour
 from dotcade.render.effects import Placement
 from dotcade.render.maze import sprites
 from dotcade.render.maze.board import Board
 from dotcade.render.maze.walls import margin
 from dotcade.render.painter import Painter
-from dotcade.render.palette import Colour
 from dotcade.render.shapes import stamp
 
 _ACTOR = 1.32  # An actor's width, in tiles.
 _SMALL_ACTOR = 1.6  # Where tiles are so small that it would otherwise be hard to see.
 _LARGEST_TILE = 96
-_LEAST_READABLE_TILE = 7
+_MIN_READABLE_TILE = 7
 _SCROLLING_TILE = 12  # For mazes too large to read whole, which follow the player instead.
 
 
@@ -51,11 +51,7 @@ class MazePainter(Painter):
     def _tile_within(self, width: int, height: int) -> int:
         tile = min(width // (self.level.width + 1), height // (self.level.height + 1))
         may_scroll = not self.whole and len(self.game.players) == 1
-        if (
-            tile < _LEAST_READABLE_TILE
-            and may_scroll
-            and min(width, height) >= 40 * _SCROLLING_TILE
-        ):
+        if tile < _MIN_READABLE_TILE and may_scroll and min(width, height) >= 40 * _SCROLLING_TILE:
             return _SCROLLING_TILE
         return max(1, min(tile, _LARGEST_TILE))
 

@@ -6,9 +6,10 @@ from functools import lru_cache
 import pygame
 from pygame import Surface, draw, transform
 
-from dotcade.engine.maze.ways import LEFT, RIGHT, UP, across, down
-from dotcade.render import palette, text
-from dotcade.render.palette import INK, WHITE, Colour, mix
+from dotcade import palette
+from dotcade.engine.maze.directions import LEFT, RIGHT, UP, dx_of, dy_of
+from dotcade.palette import INK, WHITE, Colour, mix
+from dotcade.render import text
 from dotcade.render.shapes import FINE, blank, disc, gradient, haloed, lit, reduced
 
 MOUTHS = 6  # From shut to wide open.
@@ -40,7 +41,7 @@ def _shaded(large: Surface) -> Surface:
 
 
 @lru_cache(maxsize=128)
-def player(size: int, seat: int, way: int = RIGHT, mouth: int = 4) -> Surface:
+def player(size: int, seat: int, direction: int = RIGHT, mouth: int = 4) -> Surface:
     colour = palette.PLAYERS[seat]
     side = size * FINE
     middle = side / 2
@@ -55,10 +56,10 @@ def player(size: int, seat: int, way: int = RIGHT, mouth: int = 4) -> Surface:
         x, y, reach = side * 0.23, side * 0.55, side * 0.17
         points = [(x - reach, y), (x, y - reach), (x + reach, y), (x, y + reach)]
         draw.polygon(large, mix(colour, INK, 0.8), points)
-    if way == LEFT:
+    if direction == LEFT:
         large = transform.flip(large, True, False)
-    elif way != RIGHT:
-        large = transform.rotate(large, 90 if way == UP else -90)
+    elif direction != RIGHT:
+        large = transform.rotate(large, 90 if direction == UP else -90)
     return lit(_shaded(large), colour)
 
 
@@ -79,10 +80,10 @@ def body(size: int, colour: Colour, ripple: int) -> Surface:
 
 
 @lru_cache(maxsize=32)
-def eyes(size: int, way: int) -> Surface:
+def eyes(size: int, direction: int) -> Surface:
     side = size * FINE
     large = blank(side, side, WHITE)
-    dx, dy = int(across(way)) * side, int(down(way)) * side
+    dx, dy = int(dx_of(direction)) * side, int(dy_of(direction)) * side
     for eye in (0.31, 0.69):
         white = pygame.Rect(0, 0, side * 0.29, side * 0.35)
         white.center = (round(side * eye + dx * 0.04), round(side * 0.41 + dy * 0.04))

@@ -10,9 +10,9 @@ from functools import lru_cache
 import pygame
 from pygame import Surface, draw
 
+from dotcade import palette
 from dotcade.levels.maze import DOOR, WALL
-from dotcade.render import palette
-from dotcade.render.palette import INK, WHITE, Theme
+from dotcade.palette import INK, WHITE, Theme
 from dotcade.render.shapes import FINE, blurred, gradient, opaque, reduced, rounded, stamp
 
 _INSET = 0.27  # From a wall tile's side to its outline, in tiles. Actors are wider than a tile.

@@ -3,13 +3,14 @@
 from typing import TYPE_CHECKING
 
 from dotcade.engine.game import TICKS_PER_SECOND, ticks_left
+from dotcade.engine.geometry.points import Point
 from dotcade.engine.maze.actor import TILE
 from dotcade.games.classic.actors import CHASE, EATEN, FRIGHTENED, MODE_NAMES, Ghost
 from dotcade.games.classic.targets import CLYDE, CLYDE_SHYNESS, INKY, PINKY
-from dotcade.render.palette import CYAN, ORANGE, PINK, TEXT, Colour
+from dotcade.palette import CYAN, ORANGE, PINK, TEXT, Colour
 from dotcade.render.rows import Key, Row
 from dotcade.render.xray.overlay import Overlay
-from dotcade.render.xray.pen import Pen, Point
+from dotcade.render.xray.pen import Pen
 from dotcade.render.xray.switches import Switches
 
 if TYPE_CHECKING:
@@ -61,7 +62,7 @@ class ClassicOverlay(Overlay):
 
     def _show_reasoning(self, pen: Pen, ghost: Ghost, target: Point, colour: Colour) -> None:
         game = self.painter.game
-        player = game.maze.place(game.quarry(ghost).tile)
+        player = game.maze.place(game.hunted_player(ghost).tile)
         if ghost.strategy == PINKY:
             pen.dashes(player, target, colour)
         elif ghost.strategy == INKY:

@@ -2,10 +2,10 @@
 
 from pygame import Rect
 
+from dotcade import palette
 from dotcade.engine.maze.astar import SearchRecord
 from dotcade.engine.maze.graph import Maze
-from dotcade.render import palette
-from dotcade.render.palette import INK, TEXT, Colour
+from dotcade.palette import INK, TEXT, Colour
 from dotcade.render.shapes import rounded, stamp
 from dotcade.render.text import write
 from dotcade.render.xray.pen import Pen

@@ -8,8 +8,8 @@ from pygame import Surface
 
 from dotcade.engine.physics.bodies import Body, Circle, Polygon
 from dotcade.games.pegs.flight import Flight, flight
+from dotcade.palette import CYAN, GREEN, MAGENTA, TEXT, YELLOW
 from dotcade.render.effects import Placement
-from dotcade.render.palette import CYAN, GREEN, MAGENTA, TEXT, YELLOW
 from dotcade.render.rows import Key, Row
 from dotcade.render.xray.overlay import Overlay
 from dotcade.render.xray.pen import Pen
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _SECONDS = 0.14  # An arrow is as long as what its velocity, or its force, adds in about this time.
 _NORMAL = 34
-_MOST_NORMALS = 8  # Of the contacts to come. More would hide the path.
+_MAX_NORMALS = 8  # Of the contacts to come. More would hide the path.
 
 
 def draw_flight(pen: Pen, found: Flight) -> None:
@@ -58,7 +58,7 @@ class PegsOverlay(Overlay):
             if self._flight is None or self._flight[0] != moment:
                 self._flight = moment, flight(game, aim or 0)
             draw_flight(pen, self._flight[1])
-            for x, y, nx, ny in self._flight[1].knocks[:_MOST_NORMALS]:
+            for x, y, nx, ny in self._flight[1].knocks[:_MAX_NORMALS]:
                 pen.arrow((x, y), (x + nx * _NORMAL, y + ny * _NORMAL), MAGENTA)
 
     def over(self, pen: Pen, switches: Switches, time: float) -> None:

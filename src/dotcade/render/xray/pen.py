@@ -8,13 +8,12 @@ from itertools import groupby, pairwise
 import pygame
 from pygame import Surface, draw
 
+from dotcade.engine.geometry.points import Point
+from dotcade.palette import INK, Colour, mix
 from dotcade.render import text
 from dotcade.render.effects import Placement
 from dotcade.render.layout import unit_for
-from dotcade.render.palette import INK, Colour, mix
 from dotcade.render.shapes import disc, rounded, stamp
-
-Point = tuple[float, float]
 
 
 class Pen:

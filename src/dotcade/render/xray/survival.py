@@ -5,18 +5,19 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Rect, Surface, transform
 
+from dotcade import palette
+from dotcade.engine.geometry.points import Point
 from dotcade.engine.maze.astar import SearchRecord
-from dotcade.engine.maze.ways import across, down
+from dotcade.engine.maze.directions import dx_of, dy_of
 from dotcade.games.survival.ghost import MODE_NAMES, Ghost
-from dotcade.games.survival.insight import Thought
 from dotcade.games.survival.pack import closest_ghosts
 from dotcade.games.survival.strategies import AMBUSH, ASTAR, HYBRID, PINCH
-from dotcade.render import palette
-from dotcade.render.palette import TEXT, Colour, mix
+from dotcade.games.survival.trace import Decision
+from dotcade.palette import TEXT, Colour, mix
 from dotcade.render.rows import Key, Row
 from dotcade.render.xray.loupe import CLOSED, OPEN, draw_loupe
 from dotcade.render.xray.overlay import Overlay
-from dotcade.render.xray.pen import Pen, Point
+from dotcade.render.xray.pen import Pen
 from dotcade.render.xray.switches import Switches
 
 if TYPE_CHECKING:
@@ -32,45 +33,45 @@ _SHADES = [
     CLOSED,
     OPEN,
 ]
-_MOST_SEARCHES = 2  # Shaded at once. More could not be told apart.
+_MAX_SEARCHES = 2  # Shaded at once. More could not be told apart.
 
 
 class SurvivalOverlay(Overlay):
     painter: "SurvivalPainter"
     _shading: tuple[object, Surface] | None = None
 
-    def _thoughts(self, switches: Switches) -> list[tuple[Ghost, Thought]]:
+    def _decisions(self, switches: Switches) -> list[tuple[Ghost, Decision]]:
         game = self.painter.game
-        thoughts = game.insight.thoughts if game.insight else {}
+        decisions = game.trace.decisions if game.trace else {}
         shown = (g for g in game.ghosts if g.index not in switches.hidden and not g.waiting)
-        found = [(ghost, thoughts[ghost.index]) for ghost in shown if ghost.index in thoughts]
+        found = [(ghost, decisions[ghost.index]) for ghost in shown if ghost.index in decisions]
         # While a search is stepped through, it has the board to itself.
         return [each for each in found if each[1].search][:1] if switches.expansions else found
 
     def under(self, pen: Pen, switches: Switches) -> None:
         game = self.painter.game
-        thoughts = self._thoughts(switches)
-        self._shade(pen, [thought for _, thought in thoughts], switches.expansions)
-        if game.insight and game.insight.hull:
-            hull: list[Point] = [*game.insight.hull, game.insight.hull[0]]
+        decisions = self._decisions(switches)
+        self._shade(pen, [decision for _, decision in decisions], switches.expansions)
+        if game.trace and game.trace.hull:
+            hull: list[Point] = [*game.trace.hull, game.trace.hull[0]]
             for lap in self.painter.laps(hull):
                 pen.line(lap, palette.MAGENTA, 1 if game.in_territory else 0.5)
-        for ghost, thought in thoughts:
+        for ghost, decision in decisions:
             colour = self.painter.ghost_colour(ghost)
-            if thought.search is not None and switches.expansions is None:
-                self._walk(pen, [*thought.search.path, thought.tile], TEXT)
+            if decision.search is not None and switches.expansions is None:
+                self._walk(pen, [*decision.search.path, decision.tile], TEXT)
             trail = [int(ghost.tile)]
             for steps in range(ghost.trail_length if ghost.frightened else 0):
-                trail.append(game.maze.beside(trail[-1], ghost.way_back(steps)))
+                trail.append(game.maze.beside(trail[-1], ghost.step_back(steps)))
             self._walk(pen, trail, colour)
 
     def _walk(self, pen: Pen, tiles: list[int], colour: Colour) -> None:
         pen.route([*map(self.painter.game.maze.place, tiles)], colour)
 
-    def _shade(self, pen: Pen, thoughts: list[Thought], expansions: int | None) -> None:
+    def _shade(self, pen: Pen, decisions: list[Decision], expansions: int | None) -> None:
         game = self.painter.game
-        goal = next((thought.table_goal for thought in thoughts if thought.table_goal >= 0), -1)
-        searches = [thought.search for thought in thoughts if thought.search][:_MOST_SEARCHES]
+        goal = next((decision.table_goal for decision in decisions if decision.table_goal >= 0), -1)
+        searches = [decision.search for decision in decisions if decision.search][:_MAX_SEARCHES]
         tile = round(pen.place.scale)
         maze = Rect(
             pen.place.pixel(-0.5, -0.5), (int(game.maze.width) * tile, int(game.maze.height) * tile)
@@ -99,40 +100,44 @@ class SurvivalOverlay(Overlay):
                 [self.painter.near(game.ghosts[n], anchor, time) for n in pair]
             ):
                 pen.dashes(start, end, TEXT)
-        for ghost, thought in self._thoughts(switches):
-            self._show_thought(pen, ghost, thought, ghost.position(game.maze, time))
-            if thought.search and switches.expansions:
-                for tile in thought.search.closed[: switches.expansions][-1:]:
+        for ghost, decision in self._decisions(switches):
+            self._show_decision(pen, ghost, decision, ghost.position(game.maze, time))
+            if decision.search and switches.expansions:
+                for tile in decision.search.closed[: switches.expansions][-1:]:
                     pen.target(game.maze.place(tile), TEXT)
-                    draw_loupe(pen, game.maze, thought.search, switches.expansions)
+                    draw_loupe(pen, game.maze, decision.search, switches.expansions)
 
-    def _show_thought(self, pen: Pen, ghost: Ghost, thought: Thought, at: Point) -> None:
+    def _show_decision(self, pen: Pen, ghost: Ghost, decision: Decision, at: Point) -> None:
         maze, colour = self.painter.game.maze, self.painter.ghost_colour(ghost)
         if ghost.has_target:
             pen.target((int(ghost.target_x), int(ghost.target_y)), colour, ghost.index)
-        if thought.partner >= 0:
-            (x, y), (from_x, from_y) = maze.place(thought.player), maze.place(thought.partner)
+        if decision.partner >= 0:
+            (x, y), (from_x, from_y) = maze.place(decision.player), maze.place(decision.partner)
             dx, dy = int(maze.gap_x(x, from_x)), int(maze.gap_y(y, from_y))
             for start, end in self.painter.laps([(x + dx, y + dy), (x - dx, y - dy)]):
                 pen.dashes(start, end, colour)
         if not pen.shows(at):
             return
-        x, y = maze.place(thought.tile)
-        for way, score in thought.candidates:
-            dx, dy = int(across(way)), int(down(way))
+        x, y = maze.place(decision.tile)
+        for direction, score in decision.candidates:
+            dx, dy = int(dx_of(direction)), int(dy_of(direction))
             words = f"{score:.0f}" if score >= 100 or score.is_integer() else f"{score:.1f}"
             pen.tag(
-                (x + dx * 0.8, y + dy * 0.8), words, colour, (dx * 24, dy * 14), way == thought.way
+                (x + dx * 0.8, y + dy * 0.8),
+                words,
+                colour,
+                (dx * 24, dy * 14),
+                direction == decision.direction,
             )
         words = MODE_NAMES[ghost.mode]
         if ghost.strategy == HYBRID and words == "normal":
-            words = f"rolled {thought.method}"
+            words = f"rolled {decision.method}"
         if words != "normal":
             pen.tag(
                 at,
                 words,
                 colour,
-                (0, -34 - pen.place.scale / pen.unit if thought.candidates else -24),
+                (0, -34 - pen.place.scale / pen.unit if decision.candidates else -24),
             )
 
     def legend(self, switches: Switches) -> list[Row]:

@@ -8,9 +8,9 @@ from dotcade.app.model.dialogs import Field, Form, number
 from dotcade.catalog import GAMES
 from dotcade.designer.editor import Editor
 from dotcade.designer.maze_editor import MazeEditor
-from dotcade.levels.board import LEAST_UNITS, MOST_UNITS
-from dotcade.levels.generator import LEAST_HEIGHT, LEAST_WIDTH
-from dotcade.levels.maze import MOST_TILES
+from dotcade.levels.board import MAX_UNITS, MIN_UNITS
+from dotcade.levels.generator import MIN_HEIGHT, MIN_WIDTH
+from dotcade.levels.maze import MAX_TILES
 from dotcade.levels.rules import usable_rules
 
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ def rules_form(arcade: "Arcade", editor: Editor[Any]) -> Form:
 
 def size_form(arcade: "Arcade", editor: Editor[Any]) -> Form:
     is_maze = isinstance(editor, MazeEditor)
-    hint = f"Up to {MOST_TILES} tiles" if is_maze else f"{LEAST_UNITS} to {MOST_UNITS:,} units"
+    hint = f"Up to {MAX_TILES} tiles" if is_maze else f"{MIN_UNITS} to {MAX_UNITS:,} units"
     fields = [
         Field("Width", f"{editor.level.width:g}", hint),
         Field("Height", f"{editor.level.height:g}", hint),
@@ -58,13 +58,13 @@ def generator_form(arcade: "Arcade", editor: MazeEditor) -> Form:
     fields = [
         Field(
             "Width",
-            str(max(LEAST_WIDTH, editor.level.width)),
-            f"{LEAST_WIDTH} to {MOST_TILES} tiles",
+            str(max(MIN_WIDTH, editor.level.width)),
+            f"{MIN_WIDTH} to {MAX_TILES} tiles",
         ),
         Field(
             "Height",
-            str(max(LEAST_HEIGHT, editor.level.height)),
-            f"{LEAST_HEIGHT} to {MOST_TILES} tiles",
+            str(max(MIN_HEIGHT, editor.level.height)),
+            f"{MIN_HEIGHT} to {MAX_TILES} tiles",
         ),
         Field("Seed", str(arcade.fresh_seed()), "The same seed, the same maze"),
     ]

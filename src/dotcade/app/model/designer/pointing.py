@@ -5,7 +5,7 @@ from typing import Any
 
 from dotcade.app.model.inputs import Pointer
 from dotcade.designer.editor import PAN, Editor
-from dotcade.designer.viewport import Point
+from dotcade.engine.geometry.points import Point
 
 _LONG_PRESS_SECONDS = 0.6
 _STILL = 5  # Pixels.

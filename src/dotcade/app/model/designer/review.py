@@ -12,7 +12,7 @@ from dotcade.games.setup import Setup
 from dotcade.levels.level import Level
 from dotcade.levels.problems import LevelError, Problem
 from dotcade.matches.proof import setup_to_prove
-from dotcade.render.palette import GREEN, MUTED, ORANGE, RED, TEXT
+from dotcade.palette import GREEN, MUTED, ORANGE, RED, TEXT
 
 if TYPE_CHECKING:
     from dotcade.app.model.arcade import Arcade

@@ -11,8 +11,8 @@ from dotcade.app.model.dialogs import Action, Field, Form, Question, ask_to_expo
 from dotcade.app.model.paged import Paged, choice_row
 from dotcade.app.model.widgets import Box, Label, LevelCard, Widget
 from dotcade.catalog import GAMES
-from dotcade.levels.sketch import Sketch
-from dotcade.render.palette import MUTED
+from dotcade.levels.key import LevelKey
+from dotcade.palette import MUTED
 from dotcade.storage import library
 from dotcade.storage.home import remove
 from dotcade.storage.library import Damaged, Entry
@@ -57,7 +57,7 @@ class Shelf(Paged):
                 box,
                 entry.level.name,
                 press,
-                Sketch(entry.level),
+                LevelKey(entry.level),
                 detail,
                 entry.path is not None,
                 key=key,

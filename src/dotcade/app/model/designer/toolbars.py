@@ -12,7 +12,7 @@ from dotcade.app.model.text_entry import TextEntry
 from dotcade.app.model.widgets import Box, Button, Label, ToolButton, Widget
 from dotcade.designer.board_editor import BoardEditor
 from dotcade.designer.maze_editor import MazeEditor, tile_at
-from dotcade.render.palette import MUTED, YELLOW
+from dotcade.palette import MUTED, YELLOW
 
 if TYPE_CHECKING:
     from dotcade.app.model.designer.workbench import Workbench

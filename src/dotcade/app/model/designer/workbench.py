@@ -31,7 +31,7 @@ from dotcade.designer.document import Document
 from dotcade.designer.editor import Editor
 from dotcade.designer.maze_editor import MazeEditor
 from dotcade.games.setup import Setup
-from dotcade.levels.level import MOST_NAME_CHARACTERS
+from dotcade.levels.level import MAX_NAME_CHARACTERS
 from dotcade.levels.maze import MazeLevel
 from dotcade.levels.problems import Problem
 from dotcade.storage import library
@@ -85,7 +85,7 @@ class Workbench(Screen):
     # Actions
 
     def rename(self) -> None:
-        self.naming = self.naming or TextEntry(self.document.level.name, MOST_NAME_CHARACTERS)
+        self.naming = self.naming or TextEntry(self.document.level.name, MAX_NAME_CHARACTERS)
 
     def start(self) -> None:
         self._review()

@@ -3,11 +3,11 @@
 from mypy_extensions import i64
 
 from dotcade.engine.maze.game import MazeGame
-from dotcade.engine.maze.sensors import StateSensor, doings
+from dotcade.engine.maze.observers import StateObserver, actor_bytes
 from dotcade.games.classic.game import Classic
 
 
-class ClassicSensor(StateSensor):
+class ClassicObserver(StateObserver):
     """Timers are in steps of 8 ticks, rounded up."""
 
     def show_actors(self, slot: i64, game: MazeGame) -> None:
@@ -16,10 +16,10 @@ class ClassicSensor(StateSensor):
         words, places = self.words, game.maze.packed_places
         for player in game.players:
             hurt = player.hurt_until - now
-            words[at] = places[player.tile] | doings(player, i64(hurt > 0), (hurt + 7) >> 3)
+            words[at] = places[player.tile] | actor_bytes(player, i64(hurt > 0), (hurt + 7) >> 3)
             at += 1
         for ghost in game.ghosts:
-            words[at] = places[ghost.tile] | doings(
+            words[at] = places[ghost.tile] | actor_bytes(
                 ghost, ghost.mode, (ghost.mode_until - now + 7) >> 3
             )
             at += 1

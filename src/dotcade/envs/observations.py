@@ -25,7 +25,7 @@ def frames_a_second(setup: Setup) -> int:
     return round(TICKS_PER_SECOND / setup.kind.step_ticks) if setup.kind.step_ticks else 1
 
 
-class Senses:
+class Observations:
     """`live` has an observation for each of `count` games. It is read-only, and always changing."""
 
     def __init__(self, setup: Setup, observation: str, count: int, render_mode: str | None) -> None:
@@ -40,7 +40,7 @@ class Senses:
         self._renderer: Photographer | None = None
         self._monitor: Monitor | None = None
         self._camera: Photographer | None = None
-        self.sensor = setup.kind.sensor(
+        self.observer = setup.kind.observer(
             setup.start(), "grid" if observation == "grid" else "state", count
         )
         if observation == "rgb":
@@ -50,9 +50,11 @@ class Senses:
             self.live: Array = np.zeros((count, *self._camera.size[::-1], 3), np.uint8)
             high = 255.0
         else:
-            buffer: Any = self.sensor.buffer()
-            self.live = np.frombuffer(buffer, self.sensor.dtype).reshape(count, *self.sensor.shape)
-            high = self.sensor.high
+            buffer: Any = self.observer.buffer()
+            self.live = np.frombuffer(buffer, self.observer.dtype).reshape(
+                count, *self.observer.shape
+            )
+            high = self.observer.high
         self.takes_pictures = observation == "rgb"
         self.space = spaces.Box(0, high, self.live.shape[1:], self.live.dtype.type)
 

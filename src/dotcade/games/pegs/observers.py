@@ -7,7 +7,7 @@ from librt.vecs import vec
 from mypy_extensions import i64, u8
 
 from dotcade.engine.game import Game
-from dotcade.engine.sensor import Sensor
+from dotcade.engine.observer import Observer
 from dotcade.games.pegs.components import Look, Powers
 from dotcade.games.pegs.game import Pegs
 
@@ -22,7 +22,7 @@ def _share(part: float, whole: float) -> float:
     return max(0.0, min(1.0, part / whole))
 
 
-class PegsSensor(Sensor):
+class PegsObserver(Observer):
     """Balls left, orange left, the bucket's place and direction; then nine numbers a peg."""
 
     def __init__(self, game: Pegs, count: i64) -> None:
@@ -68,7 +68,7 @@ class PegsSensor(Sensor):
             self._numbers[at + _HEAD + _PEG_NUMBERS * peg] = 1.0 if game.world.solid[peg] else 0.0
 
 
-class PegsGridSensor(Sensor):
+class PegsGridObserver(Observer):
     """Rows by columns, fifty along the longer side, with a channel for each kind."""
 
     def __init__(self, game: Pegs, count: i64) -> None:

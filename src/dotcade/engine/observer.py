@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from dotcade.engine.game import Game
 
 
-class Sensor:
+class Observer:
     """Keeps one array for a number of games, each in a slot, and patches it as they change."""
 
     def __init__(self, shape: list[int], high: float, dtype: str) -> None:

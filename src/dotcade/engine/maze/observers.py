@@ -10,7 +10,7 @@ from dotcade.engine.maze.actor import Actor
 from dotcade.engine.maze.game import MazeGame
 from dotcade.engine.maze.ghost import MazeGhost
 from dotcade.engine.maze.items import FOOD, FRUIT, PELLET
-from dotcade.engine.sensor import Sensor
+from dotcade.engine.observer import Observer
 
 _WALL: Final = 8
 # The grid's channels: wall, food, power pellet, fruit, player, then a ghost's, by its `threat`.
@@ -23,7 +23,7 @@ def byte(number: i64) -> i64:
     return max(0, min(255, number))
 
 
-class _MazeSensor(Sensor):
+class _MazeObserver(Observer):
     def __init__(self, shape: list[int], high: float, size: i64, count: i64) -> None:
         super().__init__(shape, high, "uint8")
         self.size = size  # In words of eight bytes, the lowest first.
@@ -61,7 +61,7 @@ class _MazeSensor(Sensor):
         raise NotImplementedError
 
 
-class StateSensor(_MazeSensor):
+class StateObserver(_MazeObserver):
     """A word for each actor, players first; `extra` words of the game's own; and a byte a tile."""
 
     def __init__(self, game: MazeGame, count: i64, extra: i64) -> None:
@@ -75,13 +75,13 @@ class StateSensor(_MazeSensor):
         self.words[at] = self.words[at] & ~(15 << shift) | content << shift
 
 
-def doings(actor: Actor, mode: i64, timer: i64) -> i64:
+def actor_bytes(actor: Actor, mode: i64, timer: i64) -> i64:
     """The bytes after an actor's x and y: its way in and way out, mode, timer and request."""
-    ways = actor.heading << 16 | actor.way << 24 | actor.requested << 48
-    return ways | mode << 32 | byte(timer) << 40
+    directions = actor.heading << 16 | actor.direction << 24 | actor.requested << 48
+    return directions | mode << 32 | byte(timer) << 40
 
 
-class GridSensor(_MazeSensor):
+class GridObserver(_MazeObserver):
     """Rows by columns by eight channels, so a word a tile."""
 
     def __init__(self, game: MazeGame, count: i64) -> None:

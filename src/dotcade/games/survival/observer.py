@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from dotcade.engine.maze.game import MazeGame
-from dotcade.engine.maze.sensors import StateSensor, byte, doings
+from dotcade.engine.maze.observers import StateObserver, actor_bytes, byte
 from dotcade.games.survival.game import LIGHTNING_COST, Survival
 from dotcade.games.survival.stage import BEAT
 
@@ -17,15 +17,17 @@ def _beats(ticks: i64) -> i64:
     return (ticks + BEAT - 1) // BEAT
 
 
-class SurvivalSensor(StateSensor):
+class SurvivalObserver(StateObserver):
     def show_actors(self, slot: i64, game: MazeGame) -> None:
         assert isinstance(game, Survival)
         at, now, places = slot * self.size, game.clock, game.maze.packed_places
-        self.words[at] = places[game.player.tile] | doings(game.player, i64(game.in_territory), 0)
+        self.words[at] = places[game.player.tile] | actor_bytes(
+            game.player, i64(game.in_territory), 0
+        )
         for ghost in game.ghosts:
             at += 1
             mode = ghost.mode + _STRUCK * i64(ghost.struck) + _WAITING * i64(ghost.waiting)
-            self.words[at] = places[ghost.tile] | doings(
+            self.words[at] = places[ghost.tile] | actor_bytes(
                 ghost, mode, _beats(ghost.wait_until - now)
             )
         timers = byte(_beats(game.fright_until - now)) | byte(_beats(game.strike_until - now)) << 8

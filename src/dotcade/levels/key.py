@@ -3,14 +3,14 @@
 from dotcade.levels.level import Level
 
 
-class Sketch:
+class LevelKey:
     """Equal only for the very same object, so comparing costs nothing however large the level."""
 
     def __init__(self, level: Level) -> None:
         self.level = level
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Sketch) and other.level is self.level
+        return isinstance(other, LevelKey) and other.level is self.level
 
     def __hash__(self) -> int:
         return id(self.level)

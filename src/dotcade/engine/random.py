@@ -17,7 +17,7 @@ def _scramble(bits: i64) -> i64:
 
 
 @mypyc_attr(acyclic=True)
-class Chance:
+class Random:
     """A multiply-with-carry generator: 32 bits of value under 31 bits of carry."""
 
     def __init__(self, seed: int) -> None:

@@ -6,7 +6,7 @@ if TYPE_CHECKING:
     from dotcade.engine.game import Game
 
 
-class Origin(Protocol):
+class GameSetup(Protocol):
     @property
     def fingerprint(self) -> str:
         """A hash of everything but the seed that decides how the game plays."""
