@@ -7,11 +7,13 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
-COMPILED = ["engine/**/*.py", "games/*/*.py", "envs/batch.py", "app/sound/synth.py"]
+COMPILED = ["engine/**/*.py", "games/*/*.py", "envs/batch.py", "sound/synth.py"]
 # Compiling erases the annotations that msgspec validates by, and gains nothing in set-up code.
 INTERPRETED = {
     "__init__.py",
     "checks.py",
+    "component.py",
+    "components.py",
     "events.py",
     "kind.py",
     "move.py",

@@ -20,7 +20,7 @@ from dotcade.storage import replays
 from dotcade.storage.library import Entry
 
 if TYPE_CHECKING:
-    from dotcade.app.model.arcade import Arcade
+    from dotcade.app.arcade import Arcade
 
 FRAMES = 1500
 Hand = Callable[[int], object]  # What the person does before each frame.

@@ -62,14 +62,14 @@ def windows(folder: Path) -> str:
 
 def press_keys(play, bot) -> None:
     """As a person would, so that the game is saved as theirs is."""
-    play.hands.commands = lambda: [bot(play.game, 0) if play.game.has_choice(0) else None]
+    play.controller.commands = lambda: [bot(play.game, 0) if play.game.has_choice(0) else None]
 
 
 def hours(folder: Path) -> str:
     """An hour of game time in each game, at ten ticks a frame, starting again when it ends."""
     import dotcade
-    from dotcade.app.model.play import Play
     from dotcade.app.window import Window
+    from dotcade.ui.screens.play import Play
 
     lines = []
     for game, options in (
@@ -78,12 +78,12 @@ def hours(folder: Path) -> str:
         ("pegs", {}),
     ):
         window, setup = Window(size=(1280, 720)), dotcade.set_up(game, **options)
-        window.arcade.change(speed=200)
+        window.arcade.ui.change(speed=200)
         times, memory = [], []
         for frame in range(21_600):
             if not isinstance(window.arcade.screen, Play):
-                while len(window.arcade.screens) > 1:
-                    window.arcade.close()
+                while len(window.arcade.stack.screens) > 1:
+                    window.arcade.stack.close()
                 window.arcade.play(setup, frame)
                 press_keys(window.arcade.screen, dotcade.new_bot(game, "random", frame))
             start = time.perf_counter()

@@ -12,9 +12,9 @@ import dotcade
 from benchmarks.levels import large_maze, scattered_board
 from benchmarks.measure import Row, at_most, seconds_for
 from dotcade.catalog import GAMES, built_in_levels
-from dotcade.designer.prover import Prover
 from dotcade.levels.writing import level_text
 from dotcade.matches.match import Match
+from dotcade.matches.prover import Prover
 from dotcade.replay.playback import Playback
 from dotcade.replay.writing import replay_bytes
 

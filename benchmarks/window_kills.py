@@ -12,7 +12,7 @@ from dotcade.replay.files import read_replay
 from dotcade.replay.playback import first_difference
 from dotcade.storage import drafts, library, replays
 from tests.designer.bench import Designer
-from tests.real_window import Hands, arcade, display
+from tests.real_window import Controller, arcade, display
 
 ROUNDS = 4
 MAX_LOST_SECONDS = 5
@@ -42,20 +42,20 @@ def kill_windows(folder: Path) -> str:
 
 def _play(screen: dict[str, str], game: str, kill: int, rng: random.Random) -> float:
     """The time since the first move, less the time that the saved game has had since then."""
-    with arcade(screen, "play", game, *_GAMES[game]) as hands:
+    with arcade(screen, "play", game, *_GAMES[game]) as user:
         time.sleep(1)  # The rest of the count-in.
         began, length = time.time(), rng.uniform(0, 14)
-        hands.key("a", "space")
+        user.key("a", "space")
         while time.time() < began + length:
-            hands.key(rng.choice("wasd"), "space")
+            user.key(rng.choice("wasd"), "space")
             time.sleep(rng.uniform(0, 0.2))
         if rng.random() < 0.3:  # Paused, for longer than may be lost.
-            hands.key("Escape")
+            user.key("Escape")
             length = time.time() - began
             time.sleep(6)
-            _kill(hands, kill)
+            _kill(user, kill)
         else:
-            length = _kill(hands, kill) - began
+            length = _kill(user, kill) - began
     if not replays.unfinished():
         return length
     replay = read_replay(replays.unfinished()[0].path)
@@ -68,7 +68,7 @@ def _edit(screen: dict[str, str], work: str, kill: int, rng: random.Random) -> f
     """How long before the end the first change that is not in the draft was made."""
     model = Designer()  # Says where things are in a window of this size.
     game = "Pegs" if work == "placing" else "Classic"
-    entrance = model.control(game).box.centre
+    button = model.control(game).box.centre
     model.click(game)
     model.wait(0.02)
     if work == "placing":
@@ -76,15 +76,15 @@ def _edit(screen: dict[str, str], work: str, kill: int, rng: random.Random) -> f
     else:  # One stroke, to and fro, with the button held all the while.
         spots = [(2.5 + (n % 12, 11 - n % 12)[n // 12 % 2], 2.5 + n // 12) for n in range(96)]
     changes = []
-    with arcade(screen, "design") as hands:
-        hands.click(*entrance)
-        hands.click(*model.control("blue" if work == "placing" else "wall").box.centre)
+    with arcade(screen, "design") as user:
+        user.click(*button)
+        user.click(*model.control("blue" if work == "placing" else "wall").box.centre)
         for number, spot in enumerate(spots[: rng.randint(1, len(spots))]):
             x, y = map(round, model.editor.viewport.on_screen(*spot))
             changes.append((time.time(), spot))
             press = ["click", 1] if work == "placing" else ["mousedown", 1] * (number == 0)
-            hands.do("mousemove", "--window", hands.window, x, y, *press, "sleep", 0.12)
-        ended = _kill(hands, kill)
+            user.do("mousemove", "--window", user.window, x, y, *press, "sleep", 0.12)
+        ended = _kill(user, kill)
     if not drafts.left_behind():
         return ended - changes[0][0]
     level = library.find(drafts.left_behind()[0].path).level
@@ -97,8 +97,8 @@ def _edit(screen: dict[str, str], work: str, kill: int, rng: random.Random) -> f
     return next((ended - made for made, spot in changes if not is_kept(*spot)), 0.0)
 
 
-def _kill(hands: Hands, kill: int) -> float:
+def _kill(user: Controller, kill: int) -> float:
     now = time.time()
-    hands.process.send_signal(kill)
-    hands.process.wait(10)
+    user.process.send_signal(kill)
+    user.process.wait(10)
     return now

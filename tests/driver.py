@@ -2,9 +2,9 @@
 
 import re
 
-from dotcade.app.model import keys
-from dotcade.app.model.arcade import Arcade
-from dotcade.app.model.inputs import Key, Pad, Pointer
+from dotcade.app.arcade import Arcade
+from dotcade.ui.input import keys
+from dotcade.ui.input.events import Key, Pad, Pointer
 
 
 class Driver:
@@ -67,7 +67,7 @@ class Driver:
     def let_play(self, *bots, seconds=600):
         """Have bots press the keys, so that the game counts as a person's."""
         play, game = self.screen, self.screen.game
-        play.hands.commands = lambda: [
+        play.controller.commands = lambda: [
             bot(game, seat) if game.has_choice(seat) else None for seat, bot in enumerate(bots)
         ]
         for _ in range(seconds * 10):

@@ -6,11 +6,11 @@ from collections import Counter
 import pygame
 
 from dotcade import Move, set_up
-from dotcade.app.model.designer.workbench import Workbench
-from dotcade.app.model.inputs import Away, Pad
 from dotcade.app.window import Window
 from dotcade.storage import library
 from dotcade.storage.home import home
+from dotcade.ui.input.events import Away, Pad
+from dotcade.ui.screens.designer.editor_screen import EditorScreen
 from tests.driver import Driver
 from tests.mazes import maze
 
@@ -84,8 +84,8 @@ class Monkey:
         if not arcade.running:
             return
         if self.rng.random() < 0.004:  # Or it would stay in one place for too long.
-            while len(arcade.screens) > 1:
-                arcade.close()
+            while len(arcade.stack.screens) > 1:
+                arcade.stack.close()
             if self.rng.random() < 0.4:  # Or it would seldom get there.
                 arcade.design(self.rng.choice(library.built_in()))
             elif self.rng.random() < 0.7:
@@ -93,7 +93,7 @@ class Monkey:
         self.screens[type(arcade.screen).__name__] += 1
         acts = [self._key, self._click_a_control, self._mouse, self._pad, self._text, self._window]
         self.rng.choices(
-            acts, [8, 4, 12 if isinstance(arcade.screen, Workbench) else 3, 2, 1, 0.3]
+            acts, [8, 4, 12 if isinstance(arcade.screen, EditorScreen) else 3, 2, 1, 0.3]
         )[0]()
 
     def _finish_or_leave_a_game(self):
@@ -102,7 +102,7 @@ class Monkey:
         driver.play(set_up("classic", maze("#.P#") if short else None))
         driver.let_play(lambda game, seat: Move.LEFT, seconds=4)
         if not short:
-            driver.arcade.close()
+            driver.arcade.stack.close()
             driver.click("Continue")
 
     def _key(self):
@@ -116,7 +116,7 @@ class Monkey:
     def _click_a_control(self):
         arcade = self.window.arcade
         if controls := arcade.screen.controls():
-            place = [round(side * arcade.unit) for side in self.rng.choice(controls).box.centre]
+            place = [round(side * arcade.ui.unit) for side in self.rng.choice(controls).box.centre]
             for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
                 _post(kind, pos=place, button=1)
 

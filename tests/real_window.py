@@ -31,7 +31,7 @@ def display():
             server.terminate()
 
 
-class Hands:
+class User:
     def __init__(self, environment, process):
         self._environment = environment
         self.process = process
@@ -66,6 +66,6 @@ def arcade(environment, *arguments):
     command = [sys.executable, "-m", "dotcade", *map(str, arguments)]
     with subprocess.Popen(command, env=environment) as process:
         try:
-            yield Hands(environment, process)
+            yield User(environment, process)
         finally:
             process.kill()

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import dotcade
-from dotcade.app.model.arcade import Arcade
+from dotcade.app.arcade import Arcade
 from dotcade.catalog import GAMES
 from dotcade.cli import commands
 from dotcade.games.pegs.powers import POWERS

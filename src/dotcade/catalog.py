@@ -6,13 +6,15 @@ from dotcade.games.classic.kind import ClassicKind
 from dotcade.games.kind import GameKind
 from dotcade.games.pegs.kind import PegsKind
 from dotcade.games.survival.kind import SurvivalKind
-from dotcade.levels.files import read_level
 from dotcade.levels.level import Level
 
-GAMES: dict[str, GameKind] = {
-    kind.name: kind for kind in (ClassicKind(), SurvivalKind(), PegsKind())
-}
-LEVEL_TYPES = {name: kind.level_type for name, kind in GAMES.items()}
+GAMES: dict[str, GameKind] = {}
+
+
+def add_game(kind: GameKind) -> None:
+    if not kind.name.isidentifier() or not kind.name.islower():
+        raise ValueError(f"a game's name is one word in lower case, not {kind.name!r}")
+    GAMES[kind.name] = kind
 
 
 def game_named(name: str) -> GameKind:
@@ -22,8 +24,20 @@ def game_named(name: str) -> GameKind:
     return kind
 
 
-@cache
+def level_types() -> dict[str, type[Level]]:
+    return {name: kind.level_type for name, kind in GAMES.items()}
+
+
 def built_in_levels(game: str) -> tuple[Level, ...]:
     """From the default, in order of difficulty."""
-    paths = sorted(GAMES[game].levels_folder.glob("*.json"))
-    return tuple(read_level(path, LEVEL_TYPES)[0] for path in paths)
+    return _levels_of(GAMES[game])
+
+
+@cache
+def _levels_of(kind: GameKind) -> tuple[Level, ...]:
+    return tuple(kind.read_levels())
+
+
+add_game(ClassicKind())
+add_game(SurvivalKind())
+add_game(PegsKind())

@@ -5,8 +5,11 @@ from dotcade.engine.maze.events import (
     FoodEaten,
     FruitEaten,
     GhostEaten,
+    LifeLost,
     ModeChanged,
     PelletEaten,
+    RoundStarted,
+    RoundWon,
     Scored,
     Started,
 )
@@ -23,13 +26,7 @@ from dotcade.games.pegs.events import (
     ShotEnded,
     ShotFired,
 )
-from dotcade.games.survival.events import (
-    LifeLost,
-    LightningStruck,
-    RoundStarted,
-    RoundWon,
-    TerritoryChanged,
-)
+from dotcade.games.survival.events import LightningStruck, TerritoryChanged
 
 __all__ = [
     "BallCaught",

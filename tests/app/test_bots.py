@@ -8,6 +8,7 @@ import pytest
 
 import dotcade
 from dotcade.app.window import Window
+from dotcade.matches.background import BackgroundMatch
 from dotcade.matches.match import Match
 from tests.processes import is_running, needs_posix, until
 
@@ -52,15 +53,15 @@ def test_the_window_draws_and_closes_while_a_bot_thinks(window, tmp_path, seat):
         window.arcade.watch(dotcade.set_up("classic"), 0, [bot])
     else:
         window.arcade.play(dotcade.set_up("classic", ghost_seats=[0]), 0, [None, bot])
-    show = window.arcade.screen.show
+    screen = window.arcade.screen
     draw_until(window, lambda: (tmp_path / "pid").exists())
-    assert list(window.arcade.notices) == []
-    draw_until(window, lambda: "thinking" in show.caption.banner)
-    assert show.source.game.tick == 0
+    assert list(window.arcade.ui.notices) == []
+    draw_until(window, lambda: "thinking" in screen.frame().caption.banner)
+    assert screen.clock.source.game.tick == 0
     (tmp_path / "go").touch()
-    draw_until(window, lambda: show.source.game.tick > 20)
+    draw_until(window, lambda: screen.clock.source.game.tick > 20)
     (tmp_path / "go").unlink()
-    draw_until(window, lambda: "thinking" in show.caption.banner)
+    draw_until(window, lambda: "thinking" in screen.frame().caption.banner)
     pid = int((tmp_path / "pid").read_text())
     assert pid != os.getpid()
     pygame.event.post(pygame.Event(pygame.QUIT))
@@ -76,9 +77,9 @@ def test_the_window_draws_and_closes_while_a_bot_thinks(window, tmp_path, seat):
         ("pegs", {"level": "boo", "power": "kaboom"}, ["novice"]),
     ],
 )
-def test_a_bot_plays_the_same_game_in_the_background(window, game, options, bots):
+def test_a_bot_plays_the_same_game_in_the_background(game, options, bots):
     setup = dotcade.set_up(game, **options)
-    here, there = Match(setup, 4, bots), window.arcade.new_match(setup, 4, bots)
+    here, there = Match(setup, 4, bots), BackgroundMatch(setup, 4, bots)
     while here.game.tick < 400 and here.game.status == "playing":
         commands = [None, here.game.tick % 4][: here.game.seats]
         here.step(commands, 7)
@@ -97,15 +98,15 @@ def test_a_bot_plays_the_same_game_in_the_background(window, game, options, bots
 def test_a_bot_that_fails_in_the_background_is_a_notice(window, tmp_path, body, words):
     (tmp_path / "bad.py").write_text(f"def bot(game, seat):\n    {body}\n")
     window.arcade.watch(dotcade.set_up("classic"), 0, [f"{tmp_path}/bad.py:bot"])
-    draw_until(window, lambda: len(window.arcade.screens) == 1)
-    assert words in next(iter(window.arcade.notices))
+    draw_until(window, lambda: len(window.arcade.stack.screens) == 1)
+    assert words in next(iter(window.arcade.ui.notices))
 
 
 def test_the_title_goes_on_if_its_bots_process_dies(window):
     title = window.arcade.screen
-    draw_until(window, lambda: title.show.source.game.tick > 0)
-    first = title.show
+    draw_until(window, lambda: title.clock.source.game.tick > 0)
+    first = title.clock
     for process in multiprocessing.active_children():
         process.kill()
-    draw_until(window, lambda: title.show is not first and title.show.source.game.tick > 0)
-    assert window.arcade.screens == [title]
+    draw_until(window, lambda: title.clock is not first and title.clock.source.game.tick > 0)
+    assert window.arcade.stack.screens == [title]

@@ -6,14 +6,14 @@ import shutil
 import pytest
 
 from dotcade import set_up
-from dotcade.app.model import keys
-from dotcade.app.model.inputs import Typed
 from dotcade.catalog import GAMES
 from dotcade.replay.files import read_replay
 from dotcade.replay.playback import first_difference
 from dotcade.storage import replays
 from dotcade.storage.home import StorageError
 from dotcade.storage.scores import Scores
+from dotcade.ui.input import keys
+from dotcade.ui.input.events import Typed
 from tests.cli.test_commands import call
 from tests.driver import Driver
 from tests.mazes import maze
@@ -132,7 +132,7 @@ def test_two_copies_that_continue_one_game_both_keep_theirs(driver, home):
         copy.wait(seconds)
     scores = [copy.screen.game.scores[0] for copy in copies.values()]
     for copy in copies.values():
-        copy.arcade.quit()
+        copy.arcade.stack.quit()
     assert [high.score for high in driver.arcade.scores.table(setup, 100)] == scores
     assert sorted(max(replay.scores) for replay in kept(home)) == sorted(scores)
 
@@ -141,10 +141,10 @@ def test_continuing_a_game_that_another_copy_is_still_playing_loses_neither(driv
     game = driver.play_for(set_up("classic"), 5)
     other = continued()
     driver.wait(10)
-    driver.arcade.quit()
+    driver.arcade.stack.quit()
     other.wait(3)
     ticks = other.screen.game.tick
-    other.arcade.quit()
+    other.arcade.stack.quit()
     assert [replay.ticks for replay in kept(home)] == [game.tick, ticks]
 
 
@@ -159,7 +159,7 @@ def test_a_pin_and_a_score_go_with_a_game_that_is_continued(driver):
 
 
 def test_the_last_few_the_high_scores_the_pinned_and_the_unfinished_are_kept(driver, monkeypatch):
-    monkeypatch.setattr(replays, "MOST_RECENT", 2)
+    monkeypatch.setattr(replays, "MAX_RECENT", 2)
     finish(driver)
     for level, seconds in [("Ripple", 4), ("Lanterns", 1), *[("Midnight", 1)] * 4]:
         driver.play_for(set_up("classic", level), seconds)
@@ -172,7 +172,7 @@ def test_the_last_few_the_high_scores_the_pinned_and_the_unfinished_are_kept(dri
 
 def test_a_replays_age_counts_from_when_it_was_last_played(driver, home, monkeypatch):
     """The old game is slower than five others, so no high score keeps it."""
-    monkeypatch.setattr(replays, "MOST_RECENT", 3)
+    monkeypatch.setattr(replays, "MAX_RECENT", 3)
     level = maze("#.P" + " " * 40 + "#")
     driver.play(set_up("classic", level))
     driver.tap(keys.D)
@@ -203,7 +203,7 @@ def test_a_replays_age_counts_from_when_it_was_last_played(driver, home, monkeyp
     ids=["junk", "empty", "cut", "zeros", "schema", "one byte"],
 )
 def test_damaged_scores_are_rebuilt_from_the_replays_and_none_is_pruned(home, monkeypatch, damage):
-    monkeypatch.setattr(replays, "MOST_RECENT", 1)
+    monkeypatch.setattr(replays, "MAX_RECENT", 1)
     levels = [maze("#" + "." * food + "P#") for food in (1, 2, 3)]
     for level in levels[:2]:
         finish(Driver(), level)
@@ -219,9 +219,9 @@ def test_a_save_that_fails_is_told_of_in_play_and_made_once_it_can_be(driver, ho
     home.mkdir()
     (home / "replays").write_text("a file where the folder should be")
     game = driver.play_for(set_up("classic"), 2.5)
-    assert any("Could not save" in notice for notice in driver.arcade.notices)
+    assert any("Could not save" in notice for notice in driver.arcade.ui.notices)
     driver.wait(20)
-    assert "This game is not being saved" in driver.screen.show.caption.hints
+    assert "This game is not being saved" in driver.screen.frame().caption.hints
     driver.leave_game()
     (home / "replays").unlink()
     driver.wait(4)
@@ -268,7 +268,7 @@ def test_a_replay_that_cannot_be_read_is_listed_and_never_pruned(driver, home, m
     (path,) = home.glob("replays/*.replay")
     torn = shutil.copy(path, path.with_name("1" + path.name[1:]))
     torn.write_bytes(b"torn")
-    monkeypatch.setattr(replays, "MOST_RECENT", 1)
+    monkeypatch.setattr(replays, "MAX_RECENT", 1)
     finish(driver)
     driver.click("Replays")
     assert driver.listed() == ["Test", "Cannot be read"]

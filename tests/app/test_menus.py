@@ -3,10 +3,10 @@ import itertools
 import pytest
 
 from dotcade import set_up
-from dotcade.app.model import keys
-from dotcade.app.model.arcade import Arcade
-from dotcade.app.model.inputs import Key, Pointer, Wheel
-from dotcade.app.model.widgets import Slider
+from dotcade.app.arcade import Arcade
+from dotcade.ui.input import keys
+from dotcade.ui.input.events import Key, Pointer, Wheel
+from dotcade.ui.widgets.controls import Slider
 from tests.driver import Driver
 from tests.scoring import high_score
 
@@ -15,11 +15,11 @@ ROUTES = {
     "LevelChoice": ["Classic"],
     "ControlsCard": ["Classic", "Ripple"],
     "Pause": ["Classic", "Ripple", "Play", "II"],
-    "Still": ["Survival", "Pocket", "Play", "X-ray", "II"],
+    "XRayPause": ["Survival", "Pocket", "Play", "X-ray", "II"],
     "WatchChoice": ["Watch", "Game Pegs"],
     "ReplayList": ["Replays"],
     "NewLevel": ["Design"],
-    "Shelf": ["Design", "Load a level"],
+    "LevelBrowser": ["Design", "Load a level"],
     "Question": ["Design", "Load a level", "Ripple"],
     "SettingsMenu": ["Settings"],
     "KeysMenu": ["Settings", "Change keys"],
@@ -54,7 +54,7 @@ def test_every_control_can_be_reached_and_none_overlaps_or_leaves_the_canvas(
             min(a.bottom, b.bottom) - max(a.y, b.y),
         )
         assert min(across, down) < 0.01
-    canvas = driver.arcade.canvas
+    canvas = driver.arcade.ui.canvas
     assert all(
         canvas.has(c.box.x, c.box.y) and canvas.has(c.box.right, c.box.bottom) for c in controls
     )
@@ -62,7 +62,7 @@ def test_every_control_can_be_reached_and_none_overlaps_or_leaves_the_canvas(
 
 def test_the_bot_plays_behind_the_title(driver):
     driver.wait(1)
-    assert driver.screen.show.source.game.scores[0] > 0
+    assert driver.screen.clock.source.game.scores[0] > 0
 
 
 def test_a_pad_alone_starts_pauses_and_leaves_a_game(driver):
@@ -83,7 +83,7 @@ def test_cards_show_the_best_score_for_the_options_and_speed(driver):
     assert driver.control("First Light").detail == "Best 1,234"
     driver.click("Two")
     assert driver.control("First Light").detail == "No score yet"
-    driver.arcade.change(speed=50)
+    driver.arcade.ui.change(speed=50)
     driver.click("One")
     assert driver.control("First Light").detail == "No score yet"
 
@@ -101,7 +101,7 @@ def test_saved_levels_are_offered_and_bad_ones_explained(driver, home):
     driver.arcade.handle(Wheel(1))
     driver.click("torn.json")
     assert driver.at == "LevelChoice"
-    assert "not valid JSON" in next(iter(driver.arcade.notices))
+    assert "not valid JSON" in next(iter(driver.arcade.ui.notices))
 
 
 def test_settings_change_by_key_and_drag_and_are_kept(driver):
@@ -112,7 +112,7 @@ def test_settings_change_by_key_and_drag_and_are_kept(driver):
     driver.arcade.handle(Pointer("down", *speed.track.centre))
     driver.arcade.handle(Pointer("up", 5000, 0))
     driver.click("Reduced flashing")
-    kept = Arcade().settings
+    kept = Arcade().ui.settings
     assert (kept.music, kept.effects, kept.speed) == (60, 70, 200)
     assert kept.full_screen
     assert kept.reduced_flashing
@@ -122,22 +122,25 @@ def test_a_held_direction_repeats(driver):
     driver.click("Settings")
     driver.arcade.handle(Key(keys.LEFT))
     driver.wait(1)
-    assert driver.arcade.settings.music == 0
+    assert driver.arcade.ui.settings.music == 0
 
 
 def test_a_clash_of_keys_is_resolved_as_it_is_made(driver):
     driver.click("Settings", "Change keys", "Player 1 up")
     driver.tap(keys.ENTER, keys.R)
-    bound = Arcade().bindings.keys
+    bound = Arcade().ui.bindings.keys
     assert (bound["up 1"], bound["restart"]) == (keys.R, keys.W)
     assert any("Restart had that key" in words for words in driver.words())
     driver.click("Reset to defaults")
-    assert Arcade().bindings.keys["up 1"] == keys.W
+    assert Arcade().ui.bindings.keys["up 1"] == keys.W
 
 
 def test_any_rebinding_survives_a_restart_with_no_key_twice():
-    bindings = keys.Bindings({})
-    for action, scancode in zip(keys.ACTIONS, itertools.cycle([keys.A, keys.UP, 30, keys.R, 31])):
+    bindings, restarted = Arcade().ui.bindings, Arcade().ui.bindings
+    for action, scancode in zip(
+        bindings.actions, itertools.cycle([keys.A, keys.UP, 30, keys.R, 31])
+    ):
         bindings.bind(action, scancode)
-        assert len(set(bindings.keys.values())) == len(keys.ACTIONS)
-        assert keys.Bindings(bindings.changes()).keys == bindings.keys
+        assert len(set(bindings.keys.values())) == len(bindings.actions) == 15
+        restarted.load(bindings.changes())
+        assert restarted.keys == bindings.keys

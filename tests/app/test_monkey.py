@@ -1,9 +1,9 @@
 import pytest
 
 from dotcade import set_up
-from dotcade.app.model import keys
 from dotcade.app.window import Window
 from dotcade.storage import drafts, replays
+from dotcade.ui.input import keys
 from tests.driver import Driver
 from tests.monkey import Monkey
 
@@ -11,7 +11,7 @@ from tests.monkey import Monkey
 def test_random_input_crashes_nothing(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)  # It may export under a name that it has typed.
     visited = Monkey(seed=1).run(2500)
-    assert {"ContinueList", "Play", "Results", "Workbench"} <= set(visited)
+    assert {"ContinueList", "Play", "Results", "EditorScreen"} <= set(visited)
 
 
 def test_an_unexpected_error_saves_the_draft_and_the_replay_and_says_where(monkeypatch):

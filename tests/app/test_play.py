@@ -1,9 +1,9 @@
 import pytest
 
 from dotcade import set_up
-from dotcade.app.model import keys
-from dotcade.app.model.inputs import Away
 from dotcade.matches.match import Match
+from dotcade.ui.input import keys
+from dotcade.ui.input.events import Away
 from tests.driver import Driver
 from tests.mazes import at, maze, player
 from tests.scoring import high_score
@@ -21,7 +21,7 @@ def test_a_direction_pressed_during_the_count_in_starts_the_game_after_it(driver
     driver.arcade.play(set_up("classic", CORNER))
     driver.tap(keys.D)
     driver.wait(1)
-    assert (driver.screen.game.tick, driver.screen.show.caption.banner) == (0, "1")
+    assert (driver.screen.game.tick, driver.screen.frame().caption.banner) == (0, "1")
     driver.wait(0.5)
     assert at(player(driver.screen.game)) != (1, 2)
 
@@ -36,7 +36,7 @@ def test_taps_inside_one_frame_all_count_and_alone_either_keys_steer(driver, pre
 
 @pytest.mark.parametrize(("speed", "ticks"), [(50, 30), (100, 60), (200, 120)])
 def test_game_speed(driver, speed, ticks):
-    driver.arcade.change(speed=speed)
+    driver.arcade.ui.change(speed=speed)
     game = driver.play(set_up("classic"))
     before = game.tick
     driver.wait(1)
@@ -68,7 +68,7 @@ def test_restart(driver):
     driver.tap(keys.A)
     driver.wait(1)
     driver.tap(keys.R)
-    assert (driver.screen.game.scores, len(driver.arcade.screens)) == ([0], 2)
+    assert (driver.screen.game.scores, len(driver.arcade.stack.screens)) == ([0], 2)
 
 
 @pytest.mark.parametrize(
@@ -103,12 +103,12 @@ def test_a_win_is_recorded_and_offers_the_next_maze(driver):
 @pytest.mark.parametrize("speeds", [(50, 200), (200, 50)])
 def test_a_score_is_filed_under_the_slowest_speed_it_was_played_at(driver, speeds):
     setup = set_up("classic", CORNER)
-    driver.arcade.change(speed=speeds[0])
+    driver.arcade.ui.change(speed=speeds[0])
     driver.play(setup)
     driver.tap(keys.D)
     driver.wait(0.1)
     driver.escape()
-    driver.arcade.change(speed=speeds[1])
+    driver.arcade.ui.change(speed=speeds[1])
     driver.escape()
     driver.tap(keys.W)
     driver.wait(4)

@@ -19,9 +19,9 @@ def test_two_players_clear_a_maze_with_real_key_presses(tmp_path):
     setup, scores = set_up("classic", path, players=2), Scores(pytest.fail)
     with (
         display() as screen,
-        arcade(screen, "play", "classic", "--level", path, "--players", 2) as hands,
+        arcade(screen, "play", "classic", "--level", path, "--players", 2) as user,
     ):
-        hands.until(lambda: scores.best(setup, 100), "a", "w", "Right", "Down")
+        user.until(lambda: scores.best(setup, 100), "a", "w", "Right", "Down")
     assert scores.best(setup, 100).score == 15
 
 
@@ -39,7 +39,7 @@ def centre(designer, name):
 )
 def test_a_level_is_built_with_the_mouse_saved_loaded_again_and_played(home, game, clicks, keys):
     model = Designer()  # Says where things are in a window of this size.
-    entrance, load = centre(model, game), centre(model, "Load a level")
+    button, load = centre(model, game), centre(model, "Load a level")
     model.click(game)
     model.wait(0.02)
     places = [
@@ -47,18 +47,18 @@ def test_a_level_is_built_with_the_mouse_saved_loaded_again_and_played(home, gam
         for c in clicks
     ]
     with display() as screen:
-        with arcade(screen, "design") as hands:
-            for place in [entrance, *places, centre(model, "Name")]:
-                hands.click(*place)
-            hands.do("sleep", 0.5, "type", "Mine")
-            hands.click(*centre(model, "SAVE"))
-            hands.until(lambda: library.saved()[0])
+        with arcade(screen, "design") as user:
+            for place in [button, *places, centre(model, "Name")]:
+                user.click(*place)
+            user.do("sleep", 0.5, "type", "Mine")
+            user.click(*centre(model, "SAVE"))
+            user.until(lambda: library.saved()[0])
         assert library.saved()[0][0].level.name == "Mine"
-        with arcade(screen, "design") as hands:
-            hands.click(*load)
-            hands.click(200, 200)
-            hands.key("Return", "F5")
-            hands.until(lambda: any(kept.summary.won for kept in replays.newest_first()), *keys)
+        with arcade(screen, "design") as user:
+            user.click(*load)
+            user.click(200, 200)
+            user.key("Return", "F5")
+            user.until(lambda: any(kept.summary.won for kept in replays.newest_first()), *keys)
     summary = replays.newest_first()[0].summary
     assert (summary.level, summary.status) == ("Mine", "won")
 
@@ -70,14 +70,14 @@ def test_a_game_can_be_continued_however_the_window_ends(ending):
         return max((kept.summary.ticks for kept in replays.unfinished()), default=0)
 
     with ExitStack() as programs, ExitStack() as server:
-        hands = programs.enter_context(arcade(server.enter_context(display()), "play", "classic"))
-        hands.until(lambda: replays.unfinished() and saved() > 200 + first_move(), "a", "d")
+        user = programs.enter_context(arcade(server.enter_context(display()), "play", "classic"))
+        user.until(lambda: replays.unfinished() and saved() > 200 + first_move(), "a", "d")
         before = saved()
         if ending == "the display":
             server.close()
         else:
-            hands.process.send_signal(getattr(signal, ending))
-        assert hands.process.wait(60) != 0
+            user.process.send_signal(getattr(signal, ending))
+        assert user.process.wait(60) != 0
     assert saved() >= before
     assert first_difference(read_replay(replays.unfinished()[0].path)) is None
 
@@ -90,8 +90,8 @@ def first_move():
 def test_quitting_with_a_game_that_could_not_be_saved_says_so(home, capfd):
     home.mkdir()
     (home / "replays").write_text("a file where the folder should be")
-    with display() as screen, arcade(screen, "play", "pegs") as hands:
-        hands.key(*["space"] * 20)
-        hands.key("Escape", "Up", "Return", "Escape", "Return")  # Leave the game, and quit.
-        assert hands.process.wait(60) == 1
+    with display() as screen, arcade(screen, "play", "pegs") as user:
+        user.key(*["space"] * 20)
+        user.key("Escape", "Up", "Return", "Escape", "Return")  # Leave the game, and quit.
+        assert user.process.wait(60) == 1
     assert "Could not save" in capfd.readouterr().err

@@ -8,8 +8,8 @@ import pytest
 
 import dotcade
 from dotcade import Move, set_up
-from dotcade.app.model import keys
 from dotcade.storage import library
+from dotcade.ui.input import keys
 from tests.app.test_continue import continued
 from tests.boards import board, peg
 from tests.cli.test_commands import call

@@ -4,21 +4,22 @@ from array import array
 import pytest
 
 from dotcade import events
-from dotcade.app.sound.effects import effects
-from dotcade.app.sound.music import music
+from dotcade.app.speaker import every_sound
+from dotcade.sound.music import music
 
 
 @pytest.fixture(scope="module")
 def sounds():
-    return [(name, array("h", data)) for name, data in effects()]
+    return [(name, array("h", data)) for name, data in every_sound()]
 
 
 def test_every_event_has_a_sound(sounds):
-    assert set(events.__all__) - {"Event", "Scored"} <= {name.split()[0] for name, _ in sounds}
+    cues = {name.rpartition("/")[2].split()[0] for name, _ in sounds}
+    assert set(events.__all__) - {"Event", "Scored"} <= cues
 
 
 def test_the_sounds_of_hits_rise_in_pitch(sounds):
-    hits = [samples for name, samples in sounds if name.startswith("PegLit")]
+    hits = [samples for name, samples in sounds if name.startswith("pegs/PegLit")]
     waves = [sum(a < 0 <= b for a, b in itertools.pairwise(samples)) for samples in hits]
     assert len(waves) == 30
     assert all(low < high for low, high in itertools.pairwise(waves))

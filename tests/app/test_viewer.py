@@ -1,9 +1,9 @@
 import pytest
 
 from dotcade import set_up
-from dotcade.app.model import keys
-from dotcade.app.model.inputs import Dropped
 from dotcade.matches.match import Match
+from dotcade.ui.input import keys
+from dotcade.ui.input.events import Dropped
 from tests.driver import Driver
 from tests.mazes import maze
 
@@ -53,7 +53,7 @@ def test_watch_has_the_expert_play_with_the_xray_on_and_a_star_can_be_stepped(dr
     driver.click("Watch", "Game Survival", "Roundup")
     driver.wait(0.5)
     driver.tap(keys.SPACE, keys.RIGHT_BRACKET, keys.RIGHT_BRACKET, keys.ONE + 2)
-    switches = driver.screen.show.xray
+    switches = driver.screen.frame().xray
     assert (switches.expansions, switches.hidden) == (2, {2})
     assert driver.screen.playback.game.scores[0] > 0
     assert driver.screen.playback.replay.player == "expert"
@@ -72,5 +72,5 @@ def test_a_bad_file_or_a_failing_bot_is_a_notice(driver, tmp_path):
     driver.arcade.watch(set_up("classic"), 1, [lambda game, seat: 1 / 0])
     driver.wait(0.1)
     assert driver.at == "Title"
-    first, second = driver.arcade.notices
+    first, second = driver.arcade.ui.notices
     assert ("not a replay" in first, "ZeroDivisionError" in second) == (True, True)

@@ -9,10 +9,10 @@ import pytest
 
 from dotcade import set_up
 from dotcade.app.devices import Devices, key_name
-from dotcade.app.model import keys
-from dotcade.app.model.inputs import Key
 from dotcade.app.window import Window
 from dotcade.catalog import GAMES
+from dotcade.ui.input import keys
+from dotcade.ui.input.events import Key
 from tests.app.test_menus import ROUTES
 from tests.driver import Driver
 
@@ -55,7 +55,7 @@ def test_clicks_hit_the_corners_of_the_corner_cards_at_any_scale(
     with monkeypatch.context() as patch:
         patch.setattr(window, "window", Dense(size, density))
         window.frame(1)
-        points = size[0] / window.arcade.canvas.width
+        points = size[0] / window.arcade.ui.canvas.width
         for name, corner in [("Midnight", 0.98), ("First Light", 0.02)]:
             box = driver.control(name).box
             x, y = ((box[axis] + corner * box[axis + 2]) * points for axis in (0, 1))
@@ -84,7 +84,7 @@ def test_steering_goes_by_the_keys_position_not_its_letter():
         pygame.KEYDOWN, key=pygame.K_z, scancode=pygame.KSCAN_W, mod=0, unicode="z"
     )
     (given,) = [each for each in Devices().inputs(on_azerty, 1) if isinstance(each, Key)]
-    assert keys.Bindings({}).action(given) == "up 1"
+    assert keys.Bindings({}, str).action(given) == "up 1"
 
 
 def test_keys_are_named(window):

@@ -7,16 +7,18 @@ import pytest
 from typer.testing import CliRunner
 
 import dotcade
-from dotcade.app.model.arcade import Arcade
-from dotcade.app.model.inputs import Dropped
-from dotcade.cli.commands import commands
+from dotcade.app.arcade import Arcade
+from dotcade.cli.commands import make_commands
 from dotcade.levels.writing import level_bytes
+from dotcade.ui.input.events import Dropped
 from tests.driver import Driver
 from tests.processes import needs_posix
 
 
 def call(*arguments):
-    return CliRunner().invoke(commands, [str(each) for each in arguments], catch_exceptions=False)
+    return CliRunner().invoke(
+        make_commands(), [str(each) for each in arguments], catch_exceptions=False
+    )
 
 
 def process(*arguments, **environment):
@@ -128,8 +130,8 @@ def test_check_run_play_the_menu_and_the_designer_give_the_same_warnings(home, m
     for shown in [
         call("run", "classic", "--level", path, "--json").stderr,
         printed,
-        str(list(playing.arcade.notices)),
-        str(list(chooser.arcade.notices)),
+        str(list(playing.arcade.ui.notices)),
+        str(list(chooser.arcade.ui.notices)),
         str(opened("design", path)[1].words()),
         str(dropper.words()),
     ]:
@@ -141,7 +143,7 @@ def test_a_files_name_is_printed_as_text(tmp_path, home):
     path = home / "levels" / ("odd.json" if os.name == "nt" else "\x1b[2J.json")
     path.write_text(json.dumps({"format": 1, "game": "pegs", "name": "A", "\x1b[2J": 1}))
     for arguments in (["levels"], ["check", path], ["run", "pegs", "--level", path]):
-        printed = CliRunner().invoke(commands, list(map(str, arguments)), color=True).output
+        printed = CliRunner().invoke(make_commands(), list(map(str, arguments)), color=True).output
         assert ("\x1b[2J" in printed, "\\x1b[2J" in printed) == (False, True)
 
 

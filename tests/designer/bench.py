@@ -2,13 +2,14 @@
 
 import time
 
-from dotcade.app.model.inputs import Key, Pointer, Typed
+from dotcade.app.arcade import Arcade
+from dotcade.ui.input.events import Key, Pointer, Typed
 from tests.driver import Driver
 
 
 class Designer(Driver):
-    def __init__(self, game=None):
-        super().__init__()
+    def __init__(self, game=None, background=False):
+        super().__init__(Arcade(background=background))
         self.click("Design", *[game] * bool(game))
         self.wait(0.02)
 

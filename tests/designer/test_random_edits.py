@@ -16,13 +16,13 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from dotcade.app.model import keys
-from dotcade.engine.physics.bodies import overlap
-from dotcade.games.pegs.components import body_of
-from dotcade.games.pegs.space import CANNON_ROOM
+from dotcade.engine.physics.colliders import overlap
+from dotcade.frontends.pegs.designer.space import CANNON_ROOM
+from dotcade.games.pegs.shapes import body_of
 from dotcade.games.pegs.stage import CANNON_Y
 from dotcade.levels.board import BoardLevel
 from dotcade.levels.writing import level_text
+from dotcade.ui.input import keys
 from tests.designer.bench import Designer
 
 # Few enough places that gestures often meet what is already there.
@@ -59,7 +59,7 @@ class Edits(RuleBasedStateMachine):
     def draw(self, data, stroke, button, shift):
         designer, level = self.designer, self.designer.level
         designer.click(
-            data.draw(st.sampled_from([t.name for group in designer.editor.tools() for t in group]))
+            data.draw(st.sampled_from([t.name for group in designer.editor.palette for t in group]))
         )
         before = designer.level
         designer.drag(

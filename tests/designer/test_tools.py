@@ -3,9 +3,9 @@ import multiprocessing
 
 import pytest
 
-from dotcade.app.model import keys
-from dotcade.app.model.inputs import Typed
 from dotcade.levels.maze import GhostStart, Start
+from dotcade.ui.input import keys
+from dotcade.ui.input.events import Typed
 from tests.designer.bench import Designer
 
 
@@ -31,12 +31,12 @@ def middle(x, y):
 def test_the_placeholder_turns_red_where_a_peg_cannot_go(board, place):
     board.drag((300, 400))
     board.point("move", (400, 400))
-    assert [fits for _, fits in board.editor.placeholder()] == [True]
+    assert [fits for _, fits in board.editor.tool.placeholder()] == [True]
     board.point("move", (place[0] + 4, place[1]))
-    assert [fits for _, fits in board.editor.placeholder()] == [False]
+    assert [fits for _, fits in board.editor.tool.placeholder()] == [False]
     board.drag((place[0] + 4, place[1]))
     assert places(board.level) == [(300, 400)]
-    assert "no room" in next(iter(board.arcade.notices))
+    assert "no room" in next(iter(board.arcade.ui.notices))
 
 
 def test_a_drag_moves_a_peg_in_one_step_unless_it_would_overlap(board):
@@ -66,8 +66,8 @@ def test_handles_resize_and_rotate(board):
     board.click("block", "rectangle", "Snap to grid")
     board.drag((303, 398))
     board.drag((300, 400))
-    board.drag(board.editor.handles()["size"], (350, 420))
-    board.drag(board.editor.handles()["turn"], (400, 303))
+    board.drag(board.editor.tool.handles()["size"], (350, 420))
+    board.drag(board.editor.tool.handles()["turn"], (400, 303))
     (peg,) = board.level.pegs
     assert (peg.kind, peg.x, peg.y, peg.width, peg.height, peg.angle) == (
         "block",
@@ -151,11 +151,11 @@ def test_starts_are_placed_moved_changed_and_never_walled_in(maze):
 
 def test_problems_show_as_you_edit_and_start_leaves_the_level_as_it_was(maze):
     maze.click("START")
-    assert (maze.at, "The maze has no player." in maze.words()) == ("Workbench", True)
+    assert (maze.at, "The maze has no player." in maze.words()) == ("EditorScreen", True)
     maze.click("player 1")
     maze.drag(middle(2, 2))
     maze.click("Fill", "START")
-    level = maze.arcade.screens[-2].document.level
+    level = maze.arcade.stack.screens[-2].document.level
     maze.tap(keys.D)
     maze.wait(2)
     assert maze.screen.game.scores[0] > 0
@@ -187,7 +187,17 @@ def test_nudging_a_selection_over_something_and_on_brings_it_back(maze):
     assert maze.level.rows[2][:6] == "#  F# "
 
 
-def test_a_proof_runs_in_another_process_and_can_be_watched(board):
+def test_with_no_background_a_proof_is_worked_out_between_frames(board):
+    board.drag((500, 400))
+    others = set(multiprocessing.active_children())
+    board.click("Prove it")
+    board.wait(0.5)
+    assert board.screen.review.prover.proof.won
+    assert set(multiprocessing.active_children()) <= others
+
+
+def test_a_proof_runs_in_another_process_and_can_be_watched():
+    board = Designer("Pegs", background=True)
     board.drag((500, 400))
     others = set(multiprocessing.active_children())
     board.click("Prove it")

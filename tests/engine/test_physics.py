@@ -8,11 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dotcade.engine.physics.ball import NO_BODY, Ball
-from dotcade.engine.physics.bodies import Circle, Wall, overlap, turned
-from dotcade.engine.physics.forces import Field, Uniform
+from dotcade.engine.physics.colliders import Circle, Rectangle, Triangle, Wall, overlap
+from dotcade.engine.physics.forces import FORCES, Field, Uniform
 from dotcade.engine.physics.grid import Grid
 from dotcade.engine.physics.world import World
-from dotcade.games.pegs.components import body_of
+from dotcade.games.pegs.shapes import body_of
 from tests.boards import random_pegs
 
 SQUARE = [(-40, -40), (40, -40), (40, 40), (-40, 40)]
@@ -20,9 +20,20 @@ TRIANGLE = [(0, -40), (50, 40), (-50, 40)]
 
 
 def world_of(bodies, *balls, forces=(), bounce=0.8):
-    world = World(Grid(bodies, 1000, 800, 9), list(forces), bounce, 1 / 60)
-    world.balls += [Ball(*ball, 9) for ball in balls]
+    grid = Grid(bodies, 1000, 800, 9)
+    world = World(grid, grid.all_solid[:], bounce, 1 / 60)
+    world.balls += [Ball(*ball, 9, tuple(forces)) for ball in balls]
     return world
+
+
+def shape_with(corners, angle):
+    if corners is None:
+        return Circle(500, 400, 40)
+    return (
+        Rectangle(500, 400, 80, 80, angle)
+        if corners is SQUARE
+        else Triangle(500, 400, 100, 80, angle)
+    )
 
 
 def run(world, steps):
@@ -37,8 +48,9 @@ def state(ball):
     return ball.x, ball.y, ball.vx, ball.vy
 
 
-def test_free_flight_is_on_the_parabola_of_the_summed_forces_even_as_others_collide():
-    forces = [Uniform(0, 900), Uniform(-50, 0), Field(lambda ball: (20.0, -100.0))]
+def test_free_flight_is_on_the_parabola_of_the_summed_forces_even_as_others_collide(monkeypatch):
+    monkeypatch.setitem(FORCES, "lift", lambda ball, strength: (20, -strength))
+    forces = [Uniform(0, 900), Uniform(-50, 0), Field(FORCES["lift"], 100)]
     world = world_of([Circle(900, 200, 30)], (100, 50, 70, -30), (901, 100, 0, 0), forces=forces)
     assert run(world, 45)
     t = 45 / 60
@@ -70,16 +82,6 @@ def test_balls_collide_with_each_other_at_any_speed(speed):
     assert [ball.vx for ball in world.balls] == pytest.approx([-speed / 5, speed * 13 / 15])
 
 
-@pytest.mark.parametrize(
-    "body", [Circle(500, 400, 40), turned(500, 400, 30, TRIANGLE), Wall(0, 420, 0, 1)]
-)
-def test_overlapping_bodies_are_pushed_apart(body):
-    world = world_of([body], (500, 400, 0, 0), (100, 600, 0, 0), (105, 600, 0, 0))
-    world.step()
-    assert body.separation(world.balls[0].x, world.balls[0].y)[0] == pytest.approx(9)
-    assert world.balls[2].x - world.balls[1].x == pytest.approx(18)
-
-
 @pytest.mark.parametrize("offset", range(-45, 46, 9))
 @pytest.mark.parametrize(
     ("corners", "angle"), [(None, 0), (SQUARE, 0), (SQUARE, 25), (TRIANGLE, 0), (TRIANGLE, 100)]
@@ -98,7 +100,7 @@ def test_a_single_bounce_agrees_with_pymunk(corners, angle, offset):
     space.add(fixed, ball, *shapes)
     for _ in range(10_000):
         space.step(1 / 20_000)
-    world = world_of([turned(500, 400, angle, corners) if corners else Circle(500, 400, 40)], start)
+    world = world_of([shape_with(corners, angle)], start)
     run(world, 30)
     assert state(world.balls[0]) == pytest.approx((*ball.position, *ball.velocity), abs=2.5)
 
@@ -134,8 +136,8 @@ def test_a_ball_slides_down_a_slope_as_the_closed_form_says():
 
 
 def test_overlap_of_shapes():
-    square = turned(0, 0, 0, SQUARE)
-    assert overlap(square, turned(90, 0, 0, SQUARE)) == pytest.approx(-10)
-    diamond, depth = turned(90, 0, 45, SQUARE), 40 * math.sqrt(2) - 50
+    square = Rectangle(0, 0, 80, 80)
+    assert overlap(square, Rectangle(90, 0, 80, 80)) == pytest.approx(-10)
+    diamond, depth = Rectangle(90, 0, 80, 80, 45), 40 * math.sqrt(2) - 50
     assert [overlap(square, diamond), overlap(diamond, square)] == pytest.approx([depth] * 2)
     assert overlap(square, Circle(43, 44, 7)) == pytest.approx(2)

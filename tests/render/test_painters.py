@@ -4,19 +4,20 @@ import pygame
 import pytest
 
 from dotcade import palette, set_up
+from dotcade.app.art.thumbnails import thumbnail
 from dotcade.catalog import GAMES
+from dotcade.frontends.catalog import scene_for
 from dotcade.matches.match import Match
-from dotcade.render.maze.sprites import FRIGHT_BLUE
-from dotcade.render.painter import painter_for
-from dotcade.render.scene import Scene
+from dotcade.render.frame import Frame
 from dotcade.render.shapes import opaque
-from dotcade.render.thumbnails import thumbnail
+from dotcade.render.sprites import FRIGHT_BLUE
 from tests.mazes import LEFT, RIGHT, maze, wait
 
 
 def picture(painter, size=(480, 480)):
     surface = opaque(size)
-    painter.draw(surface, surface.get_rect(), 0)
+    painter.take(painter.frame)
+    painter.draw(surface, surface.get_rect())
     return surface
 
 
@@ -26,25 +27,25 @@ def amount(surface, colour):
 
 def painted(*rows, **rules):
     setup = set_up("classic", maze(*rows, **rules))
-    return painter_for(setup, setup.start())
+    return scene_for(setup, setup.start()).painter
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_drawing_never_changes_the_game_and_patching_equals_redrawing(game):
     setup = set_up(game)
     watched, unwatched = Match(setup, 1, ["random"]), Match(setup, 1, ["random"])
-    scene, surface = Scene(setup, watched.game), opaque((400, 300))
-    painter = painter_for(setup, watched.game)
+    scene, surface = scene_for(setup, watched.game), opaque((400, 300))
+    painter = scene_for(setup, watched.game).painter
     for _ in range(40):
-        scene.follow(watched.step(ticks=30), 0.1)
-        scene.draw(surface, 0.5)
+        scene.follow(Frame(watched.game), watched.step(ticks=30), 0.1)
+        scene.draw(surface, Frame(watched.game, 0.5))
         picture(painter)
         unwatched.step(ticks=30)
     assert watched.game.digest() == unwatched.game.digest()
     for _ in range(20):  # Until trails have faded.
         painter.effects.pass_time(1)
         picture(painter)
-    other = painter_for(setup, watched.game)
+    other = scene_for(setup, watched.game).painter
     other.effects.pass_time(20)
     fresh = picture(other)
     assert pygame.image.tobytes(picture(painter), "RGB") == pygame.image.tobytes(fresh, "RGB")
@@ -54,7 +55,7 @@ def test_an_eaten_pellet_and_fruit_are_rubbed_out():
     painter = painted("#.PoF #")
     picture(painter)
     painter.game.step([RIGHT], 40)
-    fresh = picture(painter_for(painter.setup, painter.game))
+    fresh = picture(scene_for(painter.setup, painter.game).painter)
     assert pygame.image.tobytes(picture(painter), "RGB") == pygame.image.tobytes(fresh, "RGB")
 
 
@@ -84,7 +85,7 @@ def test_a_hurt_player_blinks_and_less_with_reduced_flashing():
     counts = []
     for calm in (False, True):
         painter = painted("#.PG  #", ghost_speed=0.01)
-        painter.calm = calm
+        painter.take(Frame(painter.game, calm=calm))
         painter.game.step([RIGHT], 30)
         counts.append(flashes(painter, 120, palette.YELLOW))
     assert counts[0] > 6 >= counts[1] > 0
@@ -105,6 +106,7 @@ def test_an_eaten_ghost_is_only_eyes():
 def test_extreme_mazes_show_their_player(rows):
     setup = set_up("classic", maze(*rows))
     surface = opaque((800, 600))
-    Scene(setup, setup.start()).draw(surface)
+    game = setup.start()
+    scene_for(setup, game).draw(surface, Frame(game))
     assert amount(surface.subsurface(0, 0, 570, 600), palette.YELLOW) > 10
     assert pygame.Rect(0, 0, 200, 150).contains(thumbnail(setup, 200, 150).get_rect())

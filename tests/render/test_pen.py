@@ -1,6 +1,6 @@
 from pygame import Surface
 
-from dotcade.render.effects import Placement
+from dotcade.render.layout import Placement
 from dotcade.render.xray.pen import Pen
 
 

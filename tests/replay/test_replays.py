@@ -9,8 +9,8 @@ import pytest
 from PIL import Image
 
 import dotcade
+from dotcade.app.export import Film, frame_ticks
 from dotcade.matches.match import Match
-from dotcade.render.export import Film, frame_ticks
 from dotcade.render.xray.switches import Switches
 from dotcade.replay.files import read_replay
 from dotcade.replay.playback import Playback, first_difference

@@ -3,8 +3,8 @@ import subprocess
 import sys
 
 import dotcade
-from dotcade.app.model import keys
 from dotcade.storage import library
+from dotcade.ui.input import keys
 from tests import saver
 from tests.driver import Driver
 from tests.mazes import maze
@@ -33,7 +33,7 @@ def test_with_a_data_folder_that_cannot_be_written_the_arcade_still_plays(home):
     driver.tap(keys.A)
     driver.wait(2)
     assert "You Win!" in driver.words()
-    assert any("Could not save" in notice for notice in driver.arcade.notices)
+    assert any("Could not save" in notice for notice in driver.arcade.ui.notices)
 
 
 def test_a_save_waits_for_another_process_to_let_go_of_the_file(home, monkeypatch):

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 import dotcade
-from dotcade.app.model.arcade import Arcade
+from dotcade.app.arcade import Arcade
 from dotcade.replay.files import read_replay
 from dotcade.replay.playback import first_difference
 from dotcade.storage import drafts, library, replays
@@ -45,12 +45,12 @@ def test_an_old_replay_verifies(path):
 def test_format_1s_settings_levels_and_draft_open(home):
     shutil.copytree(HERE / "format-1", home)
     arcade = Arcade()
-    settings = arcade.settings
-    assert (settings.music, settings.speed, arcade.bindings.keys["up 1"]) == (30, 150, 12)
+    settings = arcade.ui.settings
+    assert (settings.music, settings.speed, arcade.ui.bindings.keys["up 1"]) == (30, 150, 12)
     assert arcade.scores.best(dotcade.set_up("classic", "Old maze"), 150).score == 15
     assert [entry.level.name for entry in library.saved()[0]] == ["Old board", "Old maze"]
     assert dotcade.load_level(drafts.left_behind()[0].path).name == "Old draft"
-    assert list(arcade.notices) == ["An unsaved level is waiting in Design."]
+    assert list(arcade.ui.notices) == ["An unsaved level is waiting in Design."]
 
 
 @every_played_folder
@@ -74,7 +74,7 @@ def test_old_unfinished_games_continue_and_then_verify(expected):
         assert game.digest() == digest
         since = game.tick
         driver.wait(3)
-        driver.arcade.quit()
+        driver.arcade.stack.quit()
         replay = read_replay(replays.newest_first()[0].path)
         assert (replay.ticks, first_difference(replay)) == (game.tick, None)
         assert game.tick > since

@@ -1,1 +1,1 @@
-"""The window, input devices, sound and screens."""
+"""The window, its devices, and the arcade that runs in it."""

@@ -10,7 +10,7 @@ import pygame
 from pygame._sdl2 import controller
 from pygame.event import Event
 
-from dotcade.app.model.inputs import (
+from dotcade.ui.input.events import (
     Away,
     Dropped,
     Input,
@@ -113,7 +113,8 @@ class Devices:
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button in _MOUSE_BUTTONS:
                 down, shift = event.type == pygame.MOUSEBUTTONDOWN, bool(self._held & _SHIFTS)
                 x, y = event.pos[0] * scale, event.pos[1] * scale
-                yield Pointer("down" if down else "up", x, y, _MOUSE_BUTTONS[event.button], shift)
+                button, touch = _MOUSE_BUTTONS[event.button], getattr(event, "touch", False)
+                yield Pointer("down" if down else "up", x, y, button, shift, touch)
             case pygame.MOUSEWHEEL if event.y:
                 yield Wheel(event.y)
             case pygame.WINDOWFOCUSLOST:
@@ -138,7 +139,10 @@ class Devices:
         )
         key = Key(event.scancode, down, letter, control, bool(event.mod & pygame.KMOD_SHIFT))
         yield Repeat(key) if down and event.scancode in self._held else key
-        (self._held.add if down else self._held.discard)(event.scancode)
+        if down:
+            self._held.add(event.scancode)
+        else:
+            self._held.discard(event.scancode)
         if down and control and letter == "v":
             with contextlib.suppress(pygame.error):
                 yield Typed(pygame.scrap.get_text())

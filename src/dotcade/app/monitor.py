@@ -5,8 +5,8 @@ from weakref import WeakSet
 import pygame
 
 from dotcade.app.display import open_display
+from dotcade.app.screenshots import Screenshots
 from dotcade.engine.game import Game
-from dotcade.render.photographs import Photographer
 
 # Movement is taken too, or it would fill the queue and leave no room for the others.
 _EVENTS = (pygame.QUIT, pygame.WINDOWCLOSE, pygame.MOUSEMOTION)
@@ -23,7 +23,7 @@ class Monitor:
         self._rate = frames_a_second
         _monitors.add(self)
 
-    def show(self, photographer: Photographer, game: Game) -> None:
+    def show(self, screenshots: Screenshots, game: Game) -> None:
         if self._window is None:
             return
         try:
@@ -32,7 +32,7 @@ class Monitor:
             self._window = self._open()
         _close_those_asked_to()
         if self._window is not None:
-            self._window.get_surface().blit(photographer.picture(game))
+            self._window.get_surface().blit(screenshots.picture(game))
             self._window.flip()
             self._clock.tick(self._rate)
 

@@ -5,19 +5,22 @@ from typing import TYPE_CHECKING
 from pygame import Surface
 
 from dotcade import palette
+from dotcade.app.arcade import Arcade
 from dotcade.app.art import backdrops
 from dotcade.app.art.controls import picture
 from dotcade.app.art.floating import notice_picture, tip_picture
-from dotcade.app.model.arcade import Arcade
-from dotcade.app.model.screen import Screen
-from dotcade.app.model.show import Show
-from dotcade.app.model.widgets import Box, Control, Widget
+from dotcade.frontends.catalog import front_end_of, scene_for
 from dotcade.render.layout import unit_for
 from dotcade.render.scene import Scene
 from dotcade.render.shapes import dim, ease_out, stamp
+from dotcade.ui.clock import GameClock
+from dotcade.ui.screens.screen import Screen
+from dotcade.ui.widgets.controls import Control
+from dotcade.ui.widgets.plain import Widget
 
 if TYPE_CHECKING:
-    from dotcade.app.canvas.canvas import Canvas
+    from dotcade.designer.frame import LevelFrame
+    from dotcade.render.canvas import Canvas
 
 _EASE_SECONDS = 0.24
 _RISE = 22  # Units that a screen comes up by as it eases in.
@@ -26,8 +29,9 @@ _MAX_NOTICES = 3
 
 class View:
     def __init__(self) -> None:
-        self._show: Show | None = None
+        self._clock: GameClock | None = None
         self._scene: Scene | None = None
+        self._seen = (0, 0)  # The clock's runs and jumps that the scene has taken in.
         self._shown_for = 0.0
         self._canvas: Canvas | None = None
         self._frozen_for: Screen | None = None
@@ -42,7 +46,9 @@ class View:
             self._frozen_for, self._frozen = screen, None
         if screen.backdrop == "below":
             if self._frozen is None:
-                below = next(each for each in reversed(arcade.screens) if each.backdrop != "below")
+                below = next(
+                    each for each in reversed(arcade.stack.screens) if each.backdrop != "below"
+                )
                 self._draw_screen(surface, below, 0)
                 self._frozen = backdrops.frosted(surface)
             surface.blit(self._frozen)
@@ -50,61 +56,57 @@ class View:
         else:
             self._draw_screen(surface, screen, seconds)
         y = surface.height - (72 + screen.inset / 2) * unit
-        for words, notice in list(arcade.notices.showing.items())[-_MAX_NOTICES:]:
+        for words, notice in list(arcade.ui.notices.showing.items())[-_MAX_NOTICES:]:
             image = notice_picture(words, notice.good, unit)
             x = min(surface.width * screen.notices_at, surface.width - image.width / 2 - 8 * unit)
             stamp(surface, image, x, y - image.height / 2)
             y -= image.height + 8 * unit
 
     def _draw_screen(self, surface: Surface, screen: Screen, seconds: float) -> None:
-        if screen.backdrop == "workbench":
-            self._canvas_of(screen).draw(surface)
-        elif screen.show is None:
+        if screen.backdrop == "level":
+            self._draw_level(surface, screen.level_frame())
+        elif screen.clock is None:
             surface.blit(backdrops.pattern(surface.size))
         else:
-            scene = self._scene_of(screen.show)
-            scene.painter.calm = screen.arcade.settings.reduced_flashing
-            self._draw_show(surface, screen, screen.show, scene, seconds)
+            self._draw_game(surface, screen, screen.clock, seconds)
         self._draw_widgets(surface, screen, unit_for(*surface.size))
 
-    def _canvas_of(self, screen: Screen) -> "Canvas":
-        if self._canvas is None or self._canvas.bench is not screen:
-            from dotcade.app.canvas.choice import canvas_for  # Not needed to launch.
+    def _draw_level(self, surface: Surface, frame: "LevelFrame") -> None:
+        if self._canvas is None or self._canvas.editor is not frame.editor:
+            designer = front_end_of(frame.editor.level.game).designer
+            assert designer is not None
+            self._canvas = designer().canvas(frame.editor)
+        self._canvas.draw(surface, frame)
 
-            self._canvas = canvas_for(screen)
-        return self._canvas
-
-    def _scene_of(self, show: Show) -> Scene:
-        if self._scene is None or self._show is not show:
-            self._show, self._scene = show, Scene(show.source.setup, show.source.game)
-            self._shown_for = 0.0
-        painter = self._scene.painter
-        painter.game, painter.aim, painter.xray = show.source.game, show.aim, show.xray
+    def _scene_of(self, clock: GameClock) -> Scene:
+        if self._scene is None or self._clock is not clock:
+            self._clock, self._scene = clock, scene_for(clock.source.setup, clock.source.game)
+            self._seen, self._shown_for = (0, clock.jumps), 0.0
         return self._scene
 
-    def _draw_show(
-        self, surface: Surface, screen: Screen, show: Show, scene: Scene, seconds: float
+    def _draw_game(
+        self, surface: Surface, screen: Screen, clock: GameClock, seconds: float
     ) -> None:
-        unit = unit_for(*surface.size)
+        scene = self._scene_of(clock)
+        frame = screen.frame()._replace(calm=screen.ui.settings.reduced_flashing)
         if screen.backdrop == "frozen":
             if self._frozen is None:
-                scene.draw(surface, show.between, show.caption._replace(banner="", headline=False))
+                scene.draw(surface, frame)
                 self._frozen = backdrops.frosted(surface)
             surface.blit(self._frozen)
             return
-        if show.jumped:
-            scene.jump()
-        scene.follow([] if show.jumped else show.unseen, 0 if show.held else seconds)
-        show.unseen, show.jumped = [], False
+        runs, jumps = self._seen
+        if clock.jumps != jumps:
+            scene.jump(frame)
+        events = clock.events if clock.runs != runs and clock.jumps == jumps else []
+        scene.follow(frame, events, 0 if clock.paused else seconds)
+        self._seen = clock.runs, clock.jumps
         if screen.backdrop == "attract":
-            backdrops.draw_attract(surface, scene.painter, show.between)
+            backdrops.draw_attract(surface, scene, frame)
         else:
-            height = surface.height - round(screen.inset * unit)
-            surface.fill(palette.INK, (0, height, surface.width, surface.height))
-            scene.draw(surface.subsurface(0, 0, surface.width, height), show.between, show.caption)
-        x, y, scale = scene.painter.place
-        show.pace, show.board = scene.painter.pace(), (x / unit, y / unit, scale / unit)
-        show.switch_boxes = [Box(*(side / unit for side in box)) for box in scene.switches]
+            width, height = screen.scene_size()
+            surface.fill(palette.INK, (0, height, width, surface.height))
+            scene.draw(surface.subsurface(0, 0, width, height), frame)
         self._shown_for += seconds
         if (shown := ease_out(self._shown_for / (2 * _EASE_SECONDS))) < 1:
             dim(surface, surface.get_rect(), shown)

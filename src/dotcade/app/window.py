@@ -7,14 +7,12 @@ from contextlib import contextmanager
 
 import pygame
 
+from dotcade.app.arcade import Arcade, Opening
 from dotcade.app.devices import Devices, key_name
 from dotcade.app.display import open_display
-from dotcade.app.model.arcade import Arcade, Opening
-from dotcade.app.model.widgets import Box
-from dotcade.app.sound.speaker import Speaker
+from dotcade.app.speaker import Speaker
 from dotcade.app.view import View
-from dotcade.render.icons import icon
-from dotcade.render.layout import unit_for
+from dotcade.frontends.catalog import icon
 
 _FIRST_SIZE = (1280, 800)
 _MIN_SIZE = (320, 240)
@@ -94,7 +92,7 @@ class Window:
 
     def close(self) -> None:
         if self.arcade.running:
-            self.arcade.quit()
+            self.arcade.stack.quit()
         self.unsaved = self.arcade.saver.finish()
         self._speaker.switch_off()
         self.window.destroy()
@@ -103,10 +101,9 @@ class Window:
         arcade = self.arcade
         events = pygame.event.get()
         surface = self.window.get_surface()
-        unit = arcade.unit = unit_for(*surface.size)
-        arcade.canvas = Box(0, 0, surface.width / unit, surface.height / unit)
+        arcade.ui.resize(surface.size)
         # On a dense screen the surface has more pixels than the window has points.
-        scale = arcade.canvas.width / self.window.size[0]
+        scale = arcade.ui.canvas.width / self.window.size[0]
         for event in events:
             if event.type == pygame.QUIT:
                 arcade.ask_to_quit()
@@ -116,8 +113,8 @@ class Window:
             if not arcade.running:
                 return
         arcade.update(seconds)
-        self._speaker.play(arcade.cues, arcade.settings)
-        arcade.cues.clear()
+        self._speaker.play(arcade.ui.cues, arcade.ui.settings)
+        arcade.ui.cues.clear()
         self.view.draw(surface, arcade, seconds)
         self.window.flip()
         self._follow_settings()
@@ -126,8 +123,11 @@ class Window:
         # Only while typing, or holding a key may bring up the system's accent chooser.
         if self._typing != self.arcade.screen.is_typing():
             self._typing = not self._typing
-            (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
-        if self._full_screen != self.arcade.settings.full_screen:
+            if self._typing:
+                pygame.key.start_text_input()
+            else:
+                pygame.key.stop_text_input()
+        if self._full_screen != self.arcade.ui.settings.full_screen:
             self._full_screen = not self._full_screen
             if self._full_screen:
                 self.window.set_fullscreen(desktop=True)

@@ -1,7 +1,10 @@
 """Arguments that several commands take, and how mistakes in them end."""
 
-from collections.abc import Iterator
+import inspect
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import wraps
+from inspect import Parameter
 from typing import Annotated, Any
 
 import typer
@@ -18,13 +21,8 @@ from dotcade.storage.home import StorageError
 
 _MAX_WARNINGS = 10
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")]
 LevelName = Annotated[
     str | None, typer.Option("--level", metavar="L", help="A level's file or name.")
-]
-Players = Annotated[int | None, typer.Option(metavar="N", help="Classic: 1 or 2 players.")]
-Power = Annotated[
-    str | None, typer.Option(metavar="P", help="Pegs: spooky, kaboom, multiball or guide.")
 ]
 Ghosts = Annotated[
     list[str] | None,
@@ -65,10 +63,42 @@ def set_up_and_warn(game: str, level: str | None, **options: Any) -> tuple[Setup
     return setup, warnings
 
 
-def options_from(rules: list[str] | None, ghosts: dict[int, str], **options: Any) -> dict[str, Any]:
-    options["ghost_seats"] = list(ghosts) or None
-    given = {key: value for key, value in options.items() if value is not None}
-    return {**given, "rules": dict(map(_rule, rules or []))}
+def with_game_options(command: Callable[..., None]) -> Callable[..., None]:
+    """The command as Typer should see it, with every game's options in place of its `**given`."""
+    helps: dict[str, list[str]] = {}
+    metavars: dict[str, str] = {}
+    for kind in GAMES.values():
+        for name, option in kind.options.items():
+            if option.help:
+                helps.setdefault(name, []).append(f"{kind.title}: {option.help}")
+                metavars[name] = option.metavar
+    game, *own, _ = inspect.signature(command).parameters.values()
+    argument = typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")
+    parameters = [game.replace(annotation=Annotated[str, argument]), *own]
+    for name, lines in helps.items():
+        shown = Annotated[str | None, typer.Option(metavar=metavars[name], help=" ".join(lines))]
+        parameters.append(Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=shown))
+
+    @wraps(command)
+    def wrapper(**arguments: Any) -> None:
+        command(**arguments)
+
+    wrapper.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    return wrapper
+
+
+def options_from(
+    game: str, given: Mapping[str, str | None], rules: list[str] | None, ghosts: dict[int, str]
+) -> dict[str, Any]:
+    """Another game's option is passed on as it is, to be refused by name."""
+    known = game_named(game).options
+    options: dict[str, Any] = {"rules": dict(map(_rule, rules or []))}
+    for name, text in given.items():
+        if text is not None:
+            options[name] = known[name].parsed(text) if name in known else text
+    if ghosts:
+        options["ghost_seats"] = list(ghosts)
+    return options
 
 
 def ghosts_from(texts: list[str] | None) -> dict[int, str]:

@@ -7,16 +7,14 @@ import typer
 from dotcade.catalog import game_named
 from dotcade.cli import levels, replay, run, scores
 from dotcade.cli.arguments import (
-    GameName,
     Ghosts,
     LevelName,
-    Players,
-    Power,
     Rules,
     ghosts_from,
     mistakes_reported,
     options_from,
     set_up_and_warn,
+    with_game_options,
 )
 from dotcade.cli.window import open_arcade
 from dotcade.engine.game import is_compiled
@@ -26,13 +24,7 @@ from dotcade.storage import library
 from dotcade.version import VERSION
 
 if TYPE_CHECKING:
-    from dotcade.app.model.arcade import Arcade
-
-commands = typer.Typer(
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
+    from dotcade.app.arcade import Arcade
 
 
 def _show_version(asked: bool) -> None:
@@ -41,7 +33,6 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@commands.callback()
 def arcade(
     version: Annotated[
         bool,
@@ -55,33 +46,32 @@ def arcade(
     """An arcade you can play, design for and look inside. With no command, it opens."""
 
 
-@commands.command()
 def play(
-    game: GameName,
+    game: str,
     level: LevelName = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Fix the game's chance.")] = None,
     bot: Annotated[str | None, typer.Option(metavar="B", help="Watch this bot play.")] = None,
     ghost: Ghosts = None,
-    players: Players = None,
-    power: Power = None,
     rule: Rules = None,
+    **given: str | None,
 ) -> None:
     """Go straight into a game."""
     with mistakes_reported():
         ghosts = ghosts_from(ghost)
-        options = options_from(rule, ghosts, players=players, power=power)
-        setup, warnings = set_up_and_warn(game, level, **game_named(game).arcade_options, **options)
+        options = options_from(game, given, rule, ghosts)
+        setup, warnings = set_up_and_warn(
+            game, level, **{**game_named(game).arcade_options, **options}
+        )
         bots = seating(setup, bot, ghosts)
         Match(setup, 0, bots, recorded=False)  # A bot that will not load is reported here.
 
     def opening(arcade: "Arcade") -> None:
         (arcade.watch if bot else arcade.play)(setup, seed, bots)
-        arcade.warn(warnings)
+        arcade.ui.warn(warnings)
 
     open_arcade(opening)
 
 
-@commands.command()
 def design(
     level: Annotated[
         str | None, typer.Argument(metavar="[L]", help="A level's file or name.")
@@ -93,8 +83,22 @@ def design(
     open_arcade(lambda arcade: arcade.design(entry))
 
 
-commands.command()(run.run)
-commands.command()(levels.levels)
-commands.command()(levels.check)
-commands.command()(replay.replay)
-commands.command()(scores.scores)
+def make_commands() -> typer.Typer:
+    """For the games that there are now."""
+    commands = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    commands.callback()(arcade)
+    for command in (
+        with_game_options(play),
+        design,
+        with_game_options(run.run),
+        levels.levels,
+        levels.check,
+        replay.replay,
+        scores.scores,
+    ):
+        commands.command()(command)
+    return commands

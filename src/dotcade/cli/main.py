@@ -17,11 +17,11 @@ def main() -> None:
 
         open_arcade()
     else:
-        from dotcade.cli.commands import commands
+        from dotcade.cli.commands import make_commands
 
         if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
             signal.signal(signal.SIGINT, _interrupt)
-        commands(prog_name="dotcade")
+        make_commands()(prog_name="dotcade")
 
 
 def _interrupt(number: int, frame: object) -> NoReturn:

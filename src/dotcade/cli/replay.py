@@ -59,11 +59,10 @@ def replay(
 
 
 def _verify(recording: Replay) -> None:
-    note = f" {_OTHER_RULES}" * recording.has_other_rules
     if difference := first_difference(recording):
         number, checkpoint = difference
         when = f"tick {checkpoint.tick}, {checkpoint.tick / TICKS_PER_SECOND:.1f} s in"
-        fail(f"checkpoint {number} is the first that differs, at {when}.{note}")
+        fail(f"checkpoint {number} is the first that differs, at {when}.{_note(recording)}")
     print(f"Verified: all {len(recording.checkpoints)} checkpoints match.")
 
 
@@ -98,7 +97,7 @@ def _export(
 ) -> None:
     if path.suffix.lower() not in (".gif", ".png"):
         raise ValueError(f"--export takes a name that ends in .gif or .png, not {path.name!r}")
-    from dotcade.render.export import Film, frame_ticks
+    from dotcade.app.export import Film, frame_ticks
 
     film = Film(recording, size, switches)
     if path.suffix.lower() == ".png":
@@ -108,4 +107,8 @@ def _export(
         write_atomically(
             path, b"".join(with_progress(film.gif(frames), len(frames) + 1, "Drawing"))
         )
-    print(f"Wrote {path}.{f' {_OTHER_RULES}' * recording.has_other_rules}")
+    print(f"Wrote {path}.{_note(recording)}")
+
+
+def _note(recording: Replay) -> str:
+    return f" {_OTHER_RULES}" if recording.has_other_rules else ""

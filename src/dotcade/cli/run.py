@@ -12,11 +12,8 @@ import typer
 
 from dotcade.cli.arguments import (
     AsJson,
-    GameName,
     Ghosts,
     LevelName,
-    Players,
-    Power,
     Rules,
     ghosts_from,
     mistakes_reported,
@@ -39,7 +36,7 @@ _MAX_ROWS = 50
 
 
 def run(
-    game: GameName,
+    game: str,
     level: LevelName = None,
     bot: Annotated[
         list[str] | None,
@@ -59,17 +56,16 @@ def run(
         Path | None, typer.Option(metavar="DIR", help="Write each game's replay in this folder.")
     ] = None,
     ghost: Ghosts = None,
-    players: Players = None,
-    power: Power = None,
     rule: Rules = None,
     as_json: AsJson = False,
+    **given: str | None,
 ) -> None:
     """Have bots play, without a window."""
     bots, seeds = bot or ["expert"], range(seed, seed + games)
     outcomes: list[list[Result]] = []
     with mistakes_reported(), _output_to_stderr(), _pool(min(jobs, games)) as executor:
         ghosts = ghosts_from(ghost)
-        options = options_from(rule, ghosts, players=players, power=power)
+        options = options_from(game, given, rule, ghosts)
         setup, _ = set_up_and_warn(game, level, **options)
         for name in [*bots, *ghosts.values()]:  # A typo should not waste a long run.
             make_bot(setup.kind, name, 0)
@@ -80,7 +76,8 @@ def run(
             for result, file in with_progress(played, games, f"Bot {number}"):
                 outcomes[-1].append(result)
                 if record is not None:
-                    stem = f"{setup.kind.name}{f'-bot{number}' * (len(bots) > 1)}-seed{result.seed}"
+                    which = f"-bot{number}" if len(bots) > 1 else ""
+                    stem = f"{setup.kind.name}{which}-seed{result.seed}"
                     write_atomically(unused_path(record / f"{stem}{SUFFIX}"), file)
     if as_json:
         reports = [_report(name, results) for name, results in zip(bots, outcomes, strict=True)]

@@ -10,7 +10,7 @@ from dotcade.cli.arguments import AsJson
 from dotcade.cli.tables import print_table
 from dotcade.cli.window import complain
 from dotcade.levels.problems import printable
-from dotcade.render.wording import clock_face
+from dotcade.render.wording import time_text
 from dotcade.storage import replays
 from dotcade.storage.scores import HighScore, Scores
 
@@ -48,12 +48,12 @@ def _heading(row: dict[str, Any]) -> list[str]:
     """Options are named as the menu names them, where it has them."""
     words, kind = [f"{row['game'].title()}: {row['level']}"], GAMES.get(row["game"])
     if kind is not None and row["options"] is not None:
-        usual = {**kind.options, **kind.arcade_options}
+        usual = {**kind.default_options, **kind.arcade_options}
         options = {
-            **{key: kind.options[key] for key in kind.arcade_options},
+            **{key: kind.options[key].default for key in kind.arcade_options},
             **_flat(row["options"]),
         }
-        for choice in kind.menu:
+        for choice in kind.menu():
             for name, answer in choice.answers.items():
                 chosen = _flat(answer.options)
                 if chosen and all(options.get(key) == value for key, value in chosen.items()):
@@ -84,7 +84,7 @@ def _print(table: list[dict[str, Any]]) -> None:
                 row["rank"],
                 row["score"],
                 "won" if row["won"] else "-",
-                clock_face(row["ticks"]),
+                time_text(row["ticks"]),
                 row["day"],
             )
             for row in table

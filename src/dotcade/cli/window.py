@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NoReturn
 from dotcade.levels.problems import printable
 
 if TYPE_CHECKING:
-    from dotcade.app.model.arcade import Opening
+    from dotcade.app.arcade import Opening
 
 
 def open_arcade(opening: "Opening | None" = None) -> None:

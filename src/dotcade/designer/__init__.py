@@ -1,1 +1,1 @@
-"""The level designer: its document, edits and tools. Nothing here imports pygame."""
+"""What every editor is built from. Nothing here imports pygame."""

@@ -1,49 +1,50 @@
-"""What the tools for mazes and for boards have in common."""
+"""What every editor has: a level, a view of it, a pointer and tools."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from typing import Generic, NamedTuple
+from typing import Any, Generic
 
+from dotcade.designer.commands import Ask, EditorCommand
 from dotcade.designer.document import Document, L
+from dotcade.designer.tool import Drag, Tool
 from dotcade.designer.viewport import Viewport
 from dotcade.engine.geometry.points import Point
 
 
-class Tool(NamedTuple):
-    name: str
-    icon: str
-    tip: str
-    letter: str = ""
-
-
-class Drag(NamedTuple):
-    """What a press began. `move` follows the pointer, and `drop` ends it."""
-
-    move: Callable[[Point], None]
-    drop: Callable[[], None] = lambda: None
-
-
-SELECT = Tool("select", "select", "Select, move and copy", "v")
-PAN = Tool("pan", "pan", "Pan", "h")
-DELETE = Tool("delete", "delete", "Delete", "e")
-
-
 class Editor(ABC, Generic[L]):
-    """Points are in the level's own measure: tiles, or a board's units."""
+    """Points are in the level's own measure, such as tiles."""
 
-    tool: str
+    tool: Tool[Any]
 
     def __init__(self, document: Document[L], viewport: Viewport) -> None:
         self.document = document
         self.viewport = viewport
+        self.palette: list[list[Tool[Any]]] = []  # In groups.
         self.pointer: Point | None = None
         self.box: tuple[Point, Point] | None = None  # Being dragged out, to select.
         self.complaint = ""  # Why the last thing asked for was not done.
+        self._tools: dict[str, Tool[Any]] = {}
         self._drag: Drag | None = None
 
     @property
     def level(self) -> L:
         return self.document.level
+
+    # Tools
+
+    def add_tools(self, *tools: Tool[Any], in_palette: bool = True) -> None:
+        """As one group."""
+        self._tools.update((tool.name, tool) for tool in tools)
+        if in_palette:
+            self.palette.append(list(tools))
+
+    def choose(self, name: str) -> None:
+        self._tools[name].choose()
+
+    def use(self, tool: Tool[Any]) -> None:
+        self.cancel()
+        self.tool = tool
+
+    # The pointer
 
     @property
     def is_dragging(self) -> bool:
@@ -57,14 +58,13 @@ class Editor(ABC, Generic[L]):
     def press(self, at: Point, erasing: bool = False, adding: bool = False) -> None:
         self.cancel()
         self.pointer = at
-        self._drag = (
-            self._erase() if erasing or self.tool == DELETE.name else self._begin(at, adding)
-        )
+        tool = self._tools["delete"] if erasing else self.tool
+        self._drag = tool.press(at, adding)
         self.hover(at)
 
     def release(self) -> None:
         drag, self._drag = self._drag, None
-        if drag is not None:
+        if drag is not None and drag.drop is not None:
             drag.drop()
         self.cancel()
 
@@ -72,18 +72,24 @@ class Editor(ABC, Generic[L]):
         """Let go of whatever is being dragged, without dropping it."""
         self._drag = self.box = None
 
-    def choose(self, tool: str) -> None:
-        self.cancel()
-        self.tool = tool
+    def drag_box(self, start: Point) -> Drag:
+        def move(at: Point) -> None:
+            xs, ys = sorted((start[0], at[0])), sorted((start[1], at[1]))
+            self.box = (xs[0], ys[0]), (xs[1], ys[1])
 
-    def is_chosen(self, tool: str) -> bool:
-        return tool == self.tool
+        return Drag(move, lambda: self.select_within(*self.box) if self.box else None)
 
-    def travel(self, forward: bool) -> None:
-        """Undo or redo."""
+    # Edits
+
+    def undo(self) -> None:
         self.cancel()
         self.deselect()
-        (self.document.redo if forward else self.document.undo)()
+        self.document.undo()
+
+    def redo(self) -> None:
+        self.cancel()
+        self.deselect()
+        self.document.redo()
 
     def replace(self, level: L) -> None:
         self.cancel()
@@ -94,23 +100,29 @@ class Editor(ABC, Generic[L]):
         self.copy()
         self.delete()
 
-    def _select_box(self, start: Point, take: Callable[[Point, Point], None]) -> Drag:
-        def move(at: Point) -> None:
-            xs, ys = sorted((start[0], at[0])), sorted((start[1], at[1]))
-            self.box = (xs[0], ys[0]), (xs[1], ys[1])
-
-        return Drag(move, lambda: take(*self.box) if self.box else None)
+    # Each editor supplies these.
 
     @abstractmethod
-    def tools(self) -> list[list[Tool]]:
-        """In groups."""
-
-    def hint(self) -> str:
-        return "Drag to move. Right-click deletes."
+    def extent(self) -> Point:
+        """The level's width and height."""
 
     @abstractmethod
-    def can_delete_by_holding(self) -> bool:
-        """Whether the pointer is on something that a long press deletes."""
+    def status(self) -> str:
+        """A fact about the level, for the line below it."""
+
+    @abstractmethod
+    def commands(self, ask: Ask) -> list[list[EditorCommand]]:
+        """Its own buttons, in rows."""
+
+    @abstractmethod
+    def size_hint(self) -> str: ...
+
+    @abstractmethod
+    def resize(self, width: float, height: float) -> None:
+        """Raises LevelError if it cannot be that size."""
+
+    @abstractmethod
+    def select_within(self, low: Point, high: Point) -> None: ...
 
     @abstractmethod
     def select_all(self) -> None: ...
@@ -133,13 +145,3 @@ class Editor(ABC, Generic[L]):
 
     @abstractmethod
     def reset(self) -> None: ...
-
-    @abstractmethod
-    def resize(self, width: float, height: float) -> None:
-        """Raises LevelError if it cannot be that size."""
-
-    @abstractmethod
-    def _begin(self, at: Point, adding: bool) -> Drag | None: ...
-
-    @abstractmethod
-    def _erase(self) -> Drag: ...

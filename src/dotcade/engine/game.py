@@ -3,11 +3,11 @@
 import hashlib
 import operator
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Final, Literal, Self, SupportsFloat, SupportsIndex, TypeAlias
+from typing import Any, Final, Literal, Self, SupportsFloat, SupportsIndex, TypeAlias, cast
 
 import msgspec
-from librt.vecs import append, vec
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
 
 from dotcade.engine.events import Event, Lost, Won
 from dotcade.engine.random import Random
@@ -24,8 +24,6 @@ LOST: Final = 2
 Status: TypeAlias = Literal["playing", "won", "lost"]
 _STATUSES: Final[tuple[Status, ...]] = ("playing", "won", "lost")
 
-_ENDED: Final = -1  # Each game numbers its own kinds of event from 0.
-_EVENT_SIZE: Final = 5
 
 Command: TypeAlias = SupportsIndex | None
 
@@ -57,6 +55,7 @@ def digest_of(snapshot: dict[str, Any]) -> str:
     return hashlib.sha256(msgspec.json.encode(state)).hexdigest()[:32]
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Game:
     """A game in progress. `dotcade.new_game` makes one."""
 
@@ -67,9 +66,8 @@ class Game:
         self.outcome: i64 = PLAYING
         self.points = vec[i64]([0] * players)
         self.rng = Random(seed)
-        self.silent = False  # Whether to keep no events, as when nobody will ask for them.
-        self._log = vec[i64]()
-        self._logged: i64 = 0
+        self.silent = False  # Whether to make no events, as when nobody will ask for them.
+        self._events: list[Event] | None = None
 
     @property
     def status(self) -> Status:
@@ -96,7 +94,7 @@ class Game:
     def step(self, commands: Sequence[Command], ticks: SupportsIndex = 1) -> list[Event]:
         """Give one command a seat (None for no input), then play `ticks` ticks."""
         self.advance(self._open_step(commands, ticks))
-        return self._events()
+        return self._take_events()
 
     def step_to_choice(self, commands: Sequence[Command], ticks: SupportsIndex) -> list[Event]:
         """Like `step`, but stop early once any seat has a choice to make."""
@@ -107,7 +105,7 @@ class Game:
             for seat in range(self.seats):
                 if self.is_choosing(seat):
                     left = 0
-        return self._events()
+        return self._take_events()
 
     def describe(self) -> dict[str, Any]:
         """The state as plain JSON data."""
@@ -161,12 +159,12 @@ class Game:
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.status} at tick {self.tick}, scores {self.scores}>"
 
-    # Each game supplies these. Compiled callers use `apply_command` and `advance` to skip the checks and
-    # event objects of `step`.
+    # Each game supplies these. Compiled callers use `apply_command` and `advance` to skip the
+    # checks of `step`.
 
     def progress(self) -> float:
         """How much of what must be cleared is gone, from 0 to 1."""
-        raise NotImplementedError
+        return 1.0 if self.outcome == WON else 0.0
 
     def set_tracing(self, on: bool) -> None:
         """Have the algorithms write down what they do, for the X-ray. It changes no state."""
@@ -184,7 +182,7 @@ class Game:
 
     def is_waiting_to_start(self) -> bool:
         """Whether nothing will happen until a player makes the first move."""
-        raise NotImplementedError
+        return False
 
     def legal(self, seat: i64) -> i64:
         """The commands that would take effect now, one bit each, or -1 for all."""
@@ -203,15 +201,16 @@ class Game:
     def _winners(self) -> list[int]:
         return [0] if self.outcome == WON else []
 
-    def _event(self, kind: i64, tick: i64, a: i64, b: i64, c: i64) -> Event:
-        raise NotImplementedError
-
     def _describe(self) -> dict[str, Any]:
-        raise NotImplementedError
+        described: dict[str, Any] = msgspec.to_builtins(self._save())
+        return described
 
     def _clone(self) -> Self:
-        """A game with a copy of the state that the subclass adds."""
-        raise NotImplementedError
+        """A game with a copy of the state that the subclass adds. Override it for speed."""
+        clone: Any = self.setup.start()
+        clone.tick = self.tick
+        clone._load(msgspec.to_builtins(self._save()))
+        return cast("Self", clone)
 
     def _save(self) -> State:
         raise NotImplementedError
@@ -219,34 +218,22 @@ class Game:
     def _load(self, state: dict[str, Any]) -> None:
         raise NotImplementedError
 
-    def _end(self, outcome: i64) -> None:
+    def end(self, outcome: i64) -> None:
+        """With WON or LOST."""
         self.outcome = outcome
-        self._emit(_ENDED, outcome, 0, 0)
+        if not self.silent:
+            self.emit(Won(self.tick) if outcome == WON else Lost(self.tick))
 
-    def _emit(self, kind: i64, a: i64, b: i64, c: i64) -> None:
-        if self.silent:
-            return
-        at = self._logged
-        while len(self._log) < at + _EVENT_SIZE:
-            self._log = append(self._log, 0)
-        log = self._log
-        log[at] = kind
-        log[at + 1] = self.tick
-        log[at + 2] = a
-        log[at + 3] = b
-        log[at + 4] = c
-        self._logged = at + _EVENT_SIZE
+    def emit(self, event: Event) -> None:
+        """Test `silent` first, so that a silent game does not even make the event."""
+        if self._events is None:
+            self._events = [event]
+        else:
+            self._events.append(event)
 
-    def _events(self) -> list[Event]:
-        events: list[Event] = []
-        log = self._log
-        for at in range(0, self._logged, _EVENT_SIZE):
-            kind, tick = log[at], log[at + 1]
-            if kind == _ENDED:
-                events.append(Won(tick) if log[at + 2] == WON else Lost(tick))
-            else:
-                events.append(self._event(kind, tick, log[at + 2], log[at + 3], log[at + 4]))
-        return events
+    def _take_events(self) -> list[Event]:
+        events, self._events = self._events, None
+        return [] if events is None else events
 
     def _open_step(self, commands: Sequence[Command], ticks: SupportsIndex) -> i64:
         """Check a whole call before obeying any of it. Returns the ticks to play."""
@@ -260,7 +247,7 @@ class Game:
         if given != self.seats:
             raise ValueError(f"give one command a seat: {self.seats}, not {given}")
         checked = [self.checked(seat, command) for seat, command in enumerate(commands)]
-        self._logged = 0
+        self._events = None
         if count == 0 or self.outcome != PLAYING:
             return 0
         for seat, command in enumerate(checked):
@@ -294,7 +281,7 @@ Bot: TypeAlias = Callable[[Any, int], Command]
 
 def _restore(setup: GameSetup, data: Mapping[str, Any]) -> Game:
     snapshot = msgspec.convert(SNAPSHOT.migrated(data), Snapshot)
-    game = setup.start(0)
+    game: Game = setup.start(0)
     if snapshot.fingerprint != setup.fingerprint or len(snapshot.scores) != len(game.points):
         raise ValueError("the snapshot is of another level, or of other options")
     game.tick = snapshot.tick

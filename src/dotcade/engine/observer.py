@@ -1,10 +1,11 @@
 """Observations for learning: a game's state as an array."""
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from dotcade.engine.game import Game
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Observer:
     """Keeps one array for a number of games, each in a slot, and patches it as they change."""
 
@@ -19,7 +20,7 @@ class Observer:
 
     def start(self, slot: i64, game: Game) -> None:
         """A slot has another game."""
-        raise NotImplementedError
+        self.update(slot, game)
 
     def update(self, slot: i64, game: Game) -> None:
         """A slot's game has moved on."""

@@ -1,19 +1,13 @@
-"""What a game knows of the level and options it was started from."""
+"""What a game knows of the level and options that it was started from."""
 
-from typing import TYPE_CHECKING, Protocol
-
-if TYPE_CHECKING:
-    from dotcade.engine.game import Game
+from typing import Any, Protocol
 
 
 class GameSetup(Protocol):
-    @property
-    def fingerprint(self) -> str:
-        """A hash of everything but the seed that decides how the game plays."""
+    rules: dict[str, float]
+    options: dict[str, Any]
+    rules_version: int
+    fingerprint: str  # A hash of everything but the seed that decides how the game plays.
 
-    @property
-    def rules_version(self) -> int:
-        """Of this kind of game's rules."""
-
-    def start(self, seed: int = 0) -> "Game":
+    def start(self, seed: int = 0) -> Any:
         """Another game from the same level and options."""

@@ -1,30 +1,93 @@
 """The stored form of a game's whole state."""
 
+from collections.abc import Sequence
 from functools import cache
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self, TypeVar
 
+import msgspec
 from msgspec import NODEFAULT, Meta, Struct, field
 from msgspec.structs import fields, force_setattr
 
 MAX_TICKS = 2**40
+T = TypeVar("T")
+
+
+class Codec:
+    """Between an attribute and its stored field. This one changes nothing."""
+
+    def save(self, value: Any, now: int) -> Any:
+        return value
+
+    def load(self, stored: Any, now: int) -> Any:
+        return stored
+
+
+class Named(Codec):
+    """A number that is stored as its name. `nothing` is stored as null."""
+
+    def __init__(self, names: Sequence[str], nothing: int = -1) -> None:
+        self._names, self._nothing = names, nothing
+
+    def save(self, value: int, now: int) -> str | None:
+        return None if value == self._nothing else self._names[value]
+
+    def load(self, stored: str | None, now: int) -> int:
+        return self._nothing if stored is None else self._names.index(stored)
+
+
+class _TicksLeft(Codec):
+    def save(self, value: int, now: int) -> int:
+        return max(0, value - now)
+
+    def load(self, stored: int, now: int) -> int:
+        return now + stored
+
+
+_MANUAL = Codec()
 
 Ticks = Annotated[int, Meta(ge=0, le=MAX_TICKS)]
 Count = Annotated[int, Meta(ge=0, le=2**40)]
 Score = Annotated[int, Meta(ge=-(2**53), le=2**53)]
+Timer = Annotated[Ticks, _TicksLeft()]  # The time at which something ends, stored as ticks left.
+Manual = Annotated[T, _MANUAL]  # Not an attribute as it stands, so its owner saves and loads it.
 
 
 class State(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
-    """Base of every part of a snapshot.
+    """Base of every part of a snapshot. A field stores the attribute of the same name.
 
     A field that is added later has a default, and is left out while it holds that. So old
     snapshots load, and a game that does not use the field keeps its digest.
     """
+
+    @classmethod
+    def of(cls, owner: object, now: int = 0, **manual: Any) -> Self:
+        saved = {name: codec.save(getattr(owner, name), now) for name, codec in _codecs(cls)}
+        return cls(**saved, **manual)
+
+    @classmethod
+    def checked(cls, data: dict[str, Any]) -> Self:
+        """Raises ValueError unless the data fits."""
+        return msgspec.convert(data, cls)
+
+    def load_into(self, owner: object, now: int = 0) -> None:
+        for name, codec in _codecs(type(self)):
+            setattr(owner, name, codec.load(getattr(self, name), now))
 
     def __post_init__(self) -> None:
         # msgspec omits a value only if it is the very same object, which 0.0 or 300 need not be.
         for name, default in _defaults(type(self)):
             if getattr(self, name) == default:
                 force_setattr(self, name, default)
+
+
+@cache
+def _codecs(state: type[State]) -> list[tuple[str, Codec]]:
+    found = []
+    for each in fields(state):
+        notes = getattr(each.type, "__metadata__", ())
+        if _MANUAL not in notes:
+            found.append((each.name, next((n for n in notes if isinstance(n, Codec)), Codec())))
+    return found
 
 
 @cache

@@ -10,13 +10,21 @@ except ModuleNotFoundError as cause:
 from dotcade.catalog import GAMES
 from dotcade.envs.parallel import parallel_env
 
-__all__ = ["parallel_env"]
+__all__ = ["parallel_env", "register_games"]
 
-for _kind in GAMES.values():
-    gymnasium.register(
-        f"Dotcade/{_kind.title}-v0",
-        entry_point="dotcade.envs.single:Env",
-        vector_entry_point="dotcade.envs.vector:VectorEnv",
-        max_episode_steps=_kind.episode_steps,
-        kwargs={"game": _kind.name},
-    )
+
+def register_games() -> None:
+    """Call it again for a game that is added after this package was imported."""
+    for kind in GAMES.values():
+        name = f"Dotcade/{kind.title}-v0"
+        if name not in gymnasium.registry:
+            gymnasium.register(
+                name,
+                entry_point="dotcade.envs.single:Env",
+                vector_entry_point="dotcade.envs.vector:VectorEnv",
+                max_episode_steps=kind.episode_steps,
+                kwargs={"game": kind.name},
+            )
+
+
+register_games()

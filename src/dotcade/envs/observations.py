@@ -12,7 +12,7 @@ from dotcade.games.setup import Setup
 
 if TYPE_CHECKING:
     from dotcade.app.monitor import Monitor
-    from dotcade.render.photographs import Photographer
+    from dotcade.app.screenshots import Screenshots
 
 Array = NDArray[Any]
 OBSERVATIONS = ("state", "grid", "rgb")
@@ -37,16 +37,16 @@ class Observations:
             raise ValueError(f"render_mode must be None, human or rgb_array, not {render_mode!r}")
         self._setup = setup
         self._render_mode = render_mode
-        self._renderer: Photographer | None = None
+        self._renderer: Screenshots | None = None
         self._monitor: Monitor | None = None
-        self._camera: Photographer | None = None
+        self._camera: Screenshots | None = None
         self.observer = setup.kind.observer(
             setup.start(), "grid" if observation == "grid" else "state", count
         )
         if observation == "rgb":
-            from dotcade.render import photographs
+            from dotcade.app import screenshots as screenshots
 
-            self._camera = photographs.Photographer(setup, _RGB_ROOM, board_only=True)
+            self._camera = screenshots.Screenshots(setup, _RGB_ROOM, board_only=True)
             self.live: Array = np.zeros((count, *self._camera.size[::-1], 3), np.uint8)
             high = 255.0
         else:
@@ -67,9 +67,9 @@ class Observations:
         if self._render_mode is None:
             return None
         if self._renderer is None:
-            from dotcade.render import photographs
+            from dotcade.app import screenshots as screenshots
 
-            self._renderer = photographs.Photographer(self._setup, _RENDER_SIZE, board_only=False)
+            self._renderer = screenshots.Screenshots(self._setup, _RENDER_SIZE, board_only=False)
         if self._render_mode == "rgb_array":
             return _array(self._renderer, game).copy()
         if self._monitor is None:
@@ -85,8 +85,8 @@ class Observations:
             self._monitor = None
 
 
-def _array(photographer: "Photographer", game: Game) -> Array:
-    return np.frombuffer(photographer.rgb(game), np.uint8).reshape(*photographer.size[::-1], 3)
+def _array(screenshots: "Screenshots", game: Game) -> Array:
+    return np.frombuffer(screenshots.rgb(game), np.uint8).reshape(*screenshots.size[::-1], 3)
 
 
 def masks_by_bits(actions: int) -> list[Array]:

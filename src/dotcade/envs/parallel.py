@@ -36,7 +36,7 @@ class Parallel(ParallelEnv[str, Array, Any]):
     ) -> None:
         self.setup = set_up(name, level, **options)
         self.game = self.setup.start()
-        kind, self._ghost_seats = self.setup.kind, self.setup.options.get("ghost_seats", [])
+        kind, self._ghost_seats = self.setup.kind, self.setup.ghost_seats
         fps = frames_a_second(self.setup)
         self.metadata = {
             "name": f"dotcade_{kind.name}_v0",
@@ -50,7 +50,10 @@ class Parallel(ParallelEnv[str, Array, Any]):
         self.agents: list[str] = []
         self._observation = observation
         self._observations = Observations(self.setup, observation, 1, render_mode)
-        self._counts = {a: kind.action_count if a in players else 4 for a in self.possible_agents}
+        self._counts = {
+            agent: kind.action_count if agent in players else self.game.command_range(seat)[1] + 1
+            for seat, agent in enumerate(self.possible_agents)
+        }
         self._masks = {agent: masks_by_bits(count) for agent, count in self._counts.items()}
         self.action_spaces = {
             agent: spaces.Discrete(count) for agent, count in self._counts.items()

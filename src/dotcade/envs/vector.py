@@ -13,7 +13,7 @@ from dotcade.api import LevelName, set_up
 from dotcade.engine.game import NEVER, Game
 from dotcade.envs.games import Games
 from dotcade.envs.observations import RENDER_MODES, Array, frames_a_second
-from dotcade.games.setup import whole_option
+from dotcade.games.options import whole_option
 from dotcade.levels.level import Level
 
 _MAX_GAMES = 2**20

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 from types import MappingProxyType
 from typing import Any
@@ -15,13 +16,17 @@ from dotcade.engine.maze.graph import Maze
 from dotcade.engine.maze.items import FOOD, items_in, within
 from dotcade.engine.maze.layout import Layout, count_items
 from dotcade.engine.maze.observers import GridObserver
+from dotcade.engine.maze.strategy import GhostStrategy
 from dotcade.engine.observer import Observer
-from dotcade.games.kind import GameKind
-from dotcade.games.setup import Setup, whole_option
+from dotcade.engine.setup import GameSetup
+from dotcade.games.kind import Answer, GameKind
+from dotcade.games.options import Option, whole_option
+from dotcade.levels.generator import generate_maze
 from dotcade.levels.level import Level
 from dotcade.levels.maze import DOOR, WALL, GhostStart, MazeLevel, Start
 from dotcade.levels.problems import LevelError, Problem, error, warning
 
+_RANDOM_SIZE = (31, 29)
 _NEEDS_TWO = "player 1 can reach no food, so this maze needs two players"
 
 
@@ -32,18 +37,44 @@ def maze_of(rows: tuple[str, ...], solid: str) -> Maze:
     return Maze(len(rows[0]), len(rows), "".join(rows).encode().translate(is_floor))
 
 
+@dataclass(frozen=True, kw_only=True)
+class GhostSeats(Option):
+    default: tuple[int, ...] = ()
+
+    def checked(self, name: str, value: Any, level: MazeLevel) -> list[int]:
+        if value is None:
+            return []
+        if not isinstance(value, Iterable):
+            raise ValueError(f"{name} must be a list of ghosts' indices, not {value!r}")
+        seats = list(value)
+        if seats and not level.ghosts:
+            raise ValueError(f"{level.name} has no ghost to steer")
+        seats = [whole_option("a ghost's index", seat, 0, len(level.ghosts) - 1) for seat in seats]
+        if len(set(seats)) < len(seats):
+            raise ValueError(f"{name} names a ghost twice: {seats}")
+        return seats
+
+
 class MazeKind(GameKind):
     level_type = MazeLevel
     level_word = "maze"
-    strategies: Mapping[str, str]  # Each with what it does.
+    has_random_levels = True
+    max_players = 1
+    versus: Answer  # A game against a ghost in a seat.
+    strategies: Mapping[str, GhostStrategy]
     unused_tiles: Mapping[str, str] = MappingProxyType({})  # Each with what it counts as.
     cast: tuple[str, ...]  # The strategies of ghosts that name none.
     needed: int  # The items that must all be eaten.
     solid: str  # The tiles that stop a player.
 
+    def random_level(self, seed: int) -> MazeLevel:
+        return generate_maze(self.name, *_RANDOM_SIZE, seed)
+
+    def can_play(self, level: Level) -> bool:
+        return isinstance(level, MazeLevel)
+
     def adopt(self, level: Level) -> MazeLevel:
-        if not isinstance(level, MazeLevel):
-            raise LevelError(f"{level.name} is a {level.game} level, and {self.name} needs a maze")
+        assert isinstance(level, MazeLevel)
         if level.game == self.name:
             return level
         ghosts = tuple(GhostStart(ghost.x, ghost.y) for ghost in level.ghosts)
@@ -66,22 +97,12 @@ class MazeKind(GameKind):
                     problems.append(warning(_NEEDS_TWO, (starts[0].x, starts[0].y)))
         return [*problems, *self._check_ghosts_reach(level, starts)]
 
-    def settle_options(self, level: MazeLevel, options: dict[str, Any]) -> dict[str, Any]:
-        seats, ghosts = options["ghost_seats"], len(level.ghosts)
-        if seats is None:
-            seats = ()
-        if not isinstance(seats, Iterable):
-            raise ValueError(f"ghost_seats must be a list of ghosts' indices, not {seats!r}")
-        seats = list(seats)
-        if seats and not ghosts:
-            raise ValueError(f"{level.name} has no ghost to steer")
-        seats = [whole_option("a ghost's index", seat, 0, ghosts - 1) for seat in seats]
-        if len(set(seats)) < len(seats):
-            raise ValueError(f"ghost_seats names a ghost twice: {seats}")
-        return {**options, "ghost_seats": seats}
+    def ghost_seats(self, options: Mapping[str, Any]) -> list[int]:
+        return list(options["ghost_seats"])
 
-    def layout(self, setup: Setup, players: int) -> Layout:
-        level = self.adopt(setup.level)
+    def layout(
+        self, level: MazeLevel, setup: GameSetup, players: int = 1, lives: int = 1, rounds: int = 1
+    ) -> Layout:
         maze = maze_of(level.rows, self.solid)
         starts = (level.players * players)[:players]
         layout = Layout(
@@ -92,15 +113,15 @@ class MazeKind(GameKind):
             [maze.tile(ghost.x, ghost.y) for ghost in level.ghosts],
             [g.strategy or self.cast[n % len(self.cast)] for n, g in enumerate(level.ghosts)],
             setup.options["ghost_seats"],
+            lives,
+            rounds,
         )
         if not layout.count(FOOD):
             raise LevelError(_NEEDS_TWO)
         return layout
 
-    def proof_ticks(self, setup: Setup) -> int:
+    def proof_ticks(self, game: MazeGame) -> int:
         """Time to walk every tile many times over."""
-        game = setup.start()
-        assert isinstance(game, MazeGame)
         return 40 * (sum(game.layout.reach) + 100) * int(game.actor(0).ticks_per_tile())
 
     def observer(self, game: Game, observation: str, count: int) -> Observer:
@@ -155,7 +176,9 @@ class MazeKind(GameKind):
             yield error("no player can reach any food")
         elif kept != items:
             lost = [divmod(t, level.width) for t, item in enumerate(items) if item != kept[t]]
-            places = ", ".join(f"({x}, {y})" for y, x in lost[:5]) + ", ..." * (len(lost) > 5)
+            places = ", ".join(f"({x}, {y})" for y, x in lost[:5])
+            if len(lost) > 5:
+                places += ", ..."
             amount = "1 item is" if len(lost) == 1 else f"{len(lost)} items are"
             yield warning(
                 f"{amount} left out, as no player can reach {places}", *((x, y) for y, x in lost)

@@ -10,7 +10,7 @@ import msgspec
 from dotcade.engine.game import Game
 from dotcade.games.kind import GameKind
 from dotcade.levels.level import Level
-from dotcade.levels.problems import Problem, error, refuse_errors
+from dotcade.levels.problems import LevelError, Problem, error, refuse_errors
 from dotcade.levels.rules import settle_rules
 from dotcade.levels.writing import level_data
 
@@ -36,6 +36,10 @@ class Setup:
         for key in own.keys() - kind.options.keys():
             known = ", ".join(["rules", *kind.options])
             raise ValueError(f"{kind.name} has no option {key!r}: it has {known}")
+        if not kind.can_play(level):
+            raise LevelError(
+                f"{level.name} is a {level.game} level, and {kind.name} needs a {kind.level_word}"
+            )
         self.kind = kind
         self.rules_version = kind.rules_version
         self.asked = {**own, "rules": dict(changes)}  # What would go on to another level.
@@ -46,13 +50,14 @@ class Setup:
         if changes:  # A larger ball, say, may not fit where the level's own does.
             self.problems = kind.check(msgspec.structs.replace(self.level, rules=self.rules))
             refuse_errors(self.problems)
-        self.options = kind.settle_options(self.level, {**kind.options, **own})
+        self.options = self._checked_options(own)
+        self.ghost_seats = kind.ghost_seats(self.options)
         self.fingerprint = self._fingerprint()
-        self._start = kind.prepare(self)
+        self._start = kind.prepare(self.level, self)
 
     def changes(self) -> dict[str, Any]:
         """The options, with `rules`, that make this other than the plain level."""
-        options = _differences(self.options, self._default_options())
+        options = _differences(self.options, self._checked_options({}))
         rules = _differences(self.rules, settle_rules(self.kind.rule_keys, self.level.rules))
         return {**options, "rules": rules} if rules else options
 
@@ -60,13 +65,16 @@ class Setup:
         """Only of what is played: not the level's name or format, nor a rule that is not used."""
         always = self.kind.first_keys
         rules = _differences(self.rules, settle_rules(self.kind.rule_keys, {}), always)
-        options = _differences(self.options, self._default_options(), always)
+        options = _differences(self.options, self._checked_options({}), always)
         level = msgspec.structs.replace(self.level, format=1, name="-", rules=rules)
         data = msgspec.json.encode([level_data(level), options], order="sorted")
         return hashlib.sha256(data).hexdigest()[:32]
 
-    def _default_options(self) -> dict[str, Any]:
-        return self.kind.settle_options(self.level, dict(self.kind.options))
+    def _checked_options(self, given: Mapping[str, Any]) -> dict[str, Any]:
+        return {
+            name: option.checked(name, given.get(name, option.default), self.level)
+            for name, option in self.kind.options.items()
+        }
 
     def start(self, seed: SupportsIndex = 0) -> Game:
         return self._start(operator.index(seed))
@@ -88,9 +96,3 @@ def _differences(
     values: Mapping[str, Any], usual: Mapping[str, Any], always: Collection[str] = ()
 ) -> dict[str, Any]:
     return {key: value for key, value in values.items() if key in always or value != usual[key]}
-
-
-def whole_option(name: str, value: Any, low: int, high: int) -> int:
-    if isinstance(value, SupportsIndex) and low <= operator.index(value) <= high:
-        return operator.index(value)
-    raise ValueError(f"{name} must be a whole number from {low} to {high}, not {value!r}")

@@ -1,10 +1,10 @@
 """A board of pegs."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Meta
 
-from dotcade.levels.level import Level, Part
+from dotcade.levels.level import Level, Part, choice_of
 from dotcade.levels.problems import LevelError, enforce_limit
 
 MAX_PEGS = 5000
@@ -14,7 +14,7 @@ DEFAULT_RADIUS = 12.0
 
 PegKind = Literal["blue", "orange", "spooky", "kaboom", "power", "block"]
 Shape = Literal["circle", "rectangle", "triangle"]
-CHOICES = {"kind": get_args(PegKind), "shape": get_args(Shape)}
+_CHOICES = {"kind": get_args(PegKind), "shape": get_args(Shape)}
 Place = Annotated[float, Meta(ge=-MAX_SIZE, le=MAX_SIZE)]
 Size = Annotated[float, Meta(ge=MIN_SIZE, le=MAX_SIZE)]
 
@@ -57,3 +57,16 @@ class BoardLevel(Level, frozen=True, kw_only=True):
                 f"a board of {self.width:g}x{self.height:g} units is outside the limits of "
                 f"{MIN_UNITS}x{MIN_UNITS} to {MAX_UNITS:,}x{MAX_UNITS:,}"
             )
+
+    @classmethod
+    def tidied(cls, data: dict[str, Any]) -> dict[str, Any]:
+        if not isinstance(pegs := data.get("pegs"), list):
+            return data
+        return {**data, "pegs": [_with_choices(peg, number) for number, peg in enumerate(pegs)]}
+
+
+def _with_choices(peg: Any, number: int) -> Any:
+    for key, choices in _CHOICES.items():
+        if isinstance(peg, dict) and key in peg and peg[key] not in choices:
+            peg = {**peg, key: choice_of(peg[key], choices, f"pegs[{number}].{key}")}
+    return peg

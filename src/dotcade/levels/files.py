@@ -3,21 +3,20 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args, get_type_hints
 
 import msgspec
 
-from dotcade.levels.board import CHOICES, Peg
 from dotcade.levels.foreign import (
     not_a_level,
     refuse_other_files,
     refuse_other_text,
     starts_like_json,
 )
-from dotcade.levels.level import MAX_NAME_CHARACTERS, Level, Part
-from dotcade.levels.maze import GhostStart, MazeLevel, Start
+from dotcade.levels.level import MAX_NAME_CHARACTERS, Level, Part, choice_of
+from dotcade.levels.maze import MazeLevel
 from dotcade.levels.problems import LevelError, Problem, is_unfit_to_show
 from dotcade.levels.text_maze import parse_text_maze
 from dotcade.migrations import LEVEL, FormatError
@@ -25,7 +24,6 @@ from dotcade.migrations import LEVEL, FormatError
 MAX_MEGABYTES = 4
 TEXT_SUFFIXES = (".lay", ".txt")
 
-_PARTS: dict[str, type[Part]] = {"players": Start, "ghosts": GhostStart, "pegs": Peg}
 
 LevelTypes = Mapping[str, type[Level]]  # By the name of the game.
 
@@ -72,11 +70,8 @@ def level_from(data: object, types: LevelTypes) -> Level:
         data = LEVEL.migrated(data)
     except FormatError as cause:
         raise LevelError(str(cause)) from None
-    game = data["game"] = _choice(data.get("game"), types, '"game"')
-    if isinstance(pegs := data.get("pegs"), list):
-        data["pegs"] = [_with_choices(peg, number) for number, peg in enumerate(pegs)]
-    if isinstance(ghosts := data.get("ghosts"), list):
-        data["ghosts"] = [_with_plain_strategy(ghost) for ghost in ghosts]
+    game = data["game"] = choice_of(data.get("game"), types, '"game"')
+    data = types[game].tidied(data)
     try:
         return msgspec.convert(data, types[game])
     except msgspec.ValidationError as cause:
@@ -86,32 +81,18 @@ def level_from(data: object, types: LevelTypes) -> Level:
         raise LevelError(f"{cause.object!r:.40} has half of a character in it") from None
 
 
-def _choice(word: object, choices: Collection[str], what: str) -> str:
-    """A word from a list, in any letter case."""
-    if not isinstance(word, str) or word.strip().lower() not in choices:
-        given = "" if word is None else f", not {word!r:.40}"
-        raise LevelError(f"{what} must be one of {', '.join(choices)}{given}")
-    return word.strip().lower()
-
-
-def _with_choices(peg: Any, number: int) -> Any:
-    for key, choices in CHOICES.items():
-        if isinstance(peg, dict) and key in peg and peg[key] not in choices:
-            peg = {**peg, key: _choice(peg[key], choices, f"pegs[{number}].{key}")}
-    return peg
-
-
-def _with_plain_strategy(ghost: Any) -> Any:
-    named = isinstance(ghost, dict) and isinstance(ghost.get("strategy"), str)
-    return {**ghost, "strategy": ghost["strategy"].strip().lower()} if named else ghost
-
-
 def _keys_hint(words: str, level_type: type[Level]) -> str:
     if not re.match("Object contains unknown|Expected `object`", words):
         return ""
     inside = re.search(r"at `(\w+)(\[\d+\])?`$", words)
-    part = _PARTS.get(inside[1]) if inside else level_type
+    part = _part_type(level_type, inside[1]) if inside else level_type
     return "" if part is None else f" (the keys are {', '.join(part.__struct_fields__)})"
+
+
+def _part_type(level_type: type[Level], key: str) -> type[Part] | None:
+    """Of the things in one of a level's lists."""
+    inner = get_args(get_type_hints(level_type).get(key))
+    return next((t for t in inner if isinstance(t, type) and issubclass(t, Part)), None)
 
 
 def _number(text: str) -> float:

@@ -1,5 +1,6 @@
 """What every level has."""
 
+from collections.abc import Collection
 from typing import Any
 
 from msgspec import Struct
@@ -27,3 +28,16 @@ class Level(Part, frozen=True, kw_only=True):
             raise LevelError("the name is empty")
         if any(map(is_unfit_to_show, self.name)):
             raise LevelError(f"the name {self.name!r} has a control character")
+
+    @classmethod
+    def tidied(cls, data: dict[str, Any]) -> dict[str, Any]:
+        """A file's data, with whatever people may type in several ways put in one."""
+        return data
+
+
+def choice_of(word: object, choices: Collection[str], what: str) -> str:
+    """A word from a list, in any letter case."""
+    if not isinstance(word, str) or word.strip().lower() not in choices:
+        given = "" if word is None else f", not {word!r:.40}"
+        raise LevelError(f"{what} must be one of {', '.join(choices)}{given}")
+    return word.strip().lower()

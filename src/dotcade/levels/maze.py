@@ -1,6 +1,7 @@
 """A maze level."""
 
 import re
+from typing import Any
 
 from dotcade.levels.level import Level, Part
 from dotcade.levels.problems import LevelError, enforce_limit
@@ -49,6 +50,17 @@ class MazeLevel(Level, frozen=True, kw_only=True):
     @property
     def height(self) -> int:
         return len(self.rows)
+
+    @classmethod
+    def tidied(cls, data: dict[str, Any]) -> dict[str, Any]:
+        if not isinstance(ghosts := data.get("ghosts"), list):
+            return data
+        return {**data, "ghosts": [_with_plain_strategy(ghost) for ghost in ghosts]}
+
+
+def _with_plain_strategy(ghost: Any) -> Any:
+    named = isinstance(ghost, dict) and isinstance(ghost.get("strategy"), str)
+    return {**ghost, "strategy": ghost["strategy"].strip().lower()} if named else ghost
 
 
 def enforce_size(width: int, height: int) -> None:

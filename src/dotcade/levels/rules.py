@@ -20,8 +20,10 @@ class RuleKey(NamedTuple):
 
     @property
     def wanted(self) -> str:
-        number = f"a {'whole ' * self.whole}number from {self.low:,g} to {self.high:,.0f}"
-        return "true or false" if self.is_switch else number
+        if self.is_switch:
+            return "true or false"
+        number = "a whole number" if self.whole else "a number"
+        return f"{number} from {self.low:,g} to {self.high:,.0f}"
 
     def allows(self, value: object) -> TypeGuard[SupportsFloat]:
         if self.is_switch:

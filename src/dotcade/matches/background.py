@@ -1,4 +1,4 @@
-"""A match whose bots think in another process, so that the window never waits for them."""
+"""Bots and proofs in other processes, as compiled code would keep the window waiting."""
 
 import time
 from collections.abc import Sequence
@@ -7,12 +7,16 @@ from multiprocessing.connection import Connection
 from dotcade.engine.events import Event
 from dotcade.engine.game import Bot, Command
 from dotcade.games.setup import Setup
+from dotcade.levels.level import Level
 from dotcade.matches.bots import BotError
 from dotcade.matches.match import Match, Seating
+from dotcade.matches.proof import prove, setup_to_prove
+from dotcade.matches.prover import Prover
 from dotcade.matches.workers import DIED, Worker, reply
 
 # Of each frame, this much may be spent waiting, so that a quick bot never holds the game up.
 _FRAME_SECONDS, _WAIT_SECONDS = 0.016, 0.004
+_REPORT_SECONDS = 0.05
 
 
 class BackgroundMatch(Match):
@@ -86,3 +90,28 @@ def _think(pipe: Connection, setup: Setup, seed: int, bots: Seating) -> None:
     except BotError as cause:
         reply(pipe, cause)
         pipe.recv()  # The parent may yet send, before it reads that.
+
+
+class BackgroundProver(Prover):
+    def __init__(self, level: Level) -> None:
+        super().__init__(level)
+        self._worker = Worker(_prove, level)
+
+    def update(self) -> None:
+        try:
+            while self.running and self._worker.pipe.poll():
+                self._take(self._worker.pipe.recv())
+        except (EOFError, OSError):
+            self.cancel()
+
+    def cancel(self) -> None:
+        super().cancel()
+        self._worker.stop()
+
+
+def _prove(pipe: Connection, level: Level) -> None:
+    told = 0.0
+    for news in prove(setup_to_prove(level)):
+        if not isinstance(news, float) or time.monotonic() > told + _REPORT_SECONDS:
+            told = time.monotonic()
+            pipe.send(news)

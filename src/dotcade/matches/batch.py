@@ -35,7 +35,7 @@ def seating(setup: Setup, bot: str | Bot | None, ghosts: Mapping[int, str | Bot]
             "the expert plays only a player's seat: give a ghost random or file.py:name"
         )
     players = len(setup.start().scores)
-    return [*[bot] * players, *(ghosts.get(n) for n in setup.options.get("ghost_seats", ()))]
+    return [*[bot] * players, *(ghosts.get(n) for n in setup.ghost_seats)]
 
 
 def play_games(

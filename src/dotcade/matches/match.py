@@ -1,5 +1,6 @@
 """A game with a bot or a person in each seat, and its recording."""
 
+import random
 from collections.abc import Sequence
 
 from dotcade.engine.events import Event
@@ -10,6 +11,10 @@ from dotcade.replay.playback import Playback
 from dotcade.replay.replay import Replay
 
 Seating = Sequence[str | Bot | None]  # Each seat's bot. Seats with None or no entry are people's.
+
+
+def fresh_seed() -> int:
+    return random.randrange(10**6)
 
 
 class Match:
@@ -55,9 +60,8 @@ class Match:
         while self.game.status == "playing" and self.game.tick < tick:
             self.step(ticks=tick - self.game.tick)
 
-    def is_waiting_for_a_bot(self) -> bool:
-        """Only a game of turns waits."""
-        return self.setup.kind.takes_turns and any(map(self.game.is_choosing, self.bots))
+    def is_bots_turn(self) -> bool:
+        return any(map(self.game.is_choosing, self.bots))
 
     def is_thinking(self) -> bool:
         """Whether the game cannot go on until a bot has answered."""

@@ -1,6 +1,7 @@
 """Proving that a level can be won, by having the expert bot win it."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from dotcade.catalog import GAMES
@@ -46,13 +47,11 @@ class Rating(NamedTuple):
 
 
 def setup_to_prove(level: Level) -> Setup:
-    """For one player, unless only the second can reach any food."""
-    try:
-        return Setup(GAMES[level.game], level, {})
-    except LevelError:
-        if "players" not in GAMES[level.game].options:
-            raise
-        return Setup(GAMES[level.game], level, {"players": 2})
+    kind = GAMES[level.game]
+    for options in kind.proof_options[:-1]:
+        with suppress(LevelError):
+            return Setup(kind, level, options)
+    return Setup(kind, level, kind.proof_options[-1])
 
 
 def prove(setup: Setup) -> Iterator[float | Proof | Rating]:
@@ -60,15 +59,16 @@ def prove(setup: Setup) -> Iterator[float | Proof | Rating]:
     kind = setup.kind
     for seed in range(kind.proof_tries):
         match = Match(setup, seed, seating(setup, "expert", {}))
-        game, limit = match.game, kind.proof_ticks(setup)
+        game, limit = match.game, kind.proof_ticks(match.game)
         while game.status == "playing" and game.tick < limit:
             match.play_until(game.tick + _STRIDE)
             yield game.progress()
         if game.status == "won":
             break
     replay = match.sealed_replay()
-    unreached = kind.unreached(setup, match.bots[0])
-    yield Proof(game.status == "won", max(game.scores), _cost(replay), unreached, replay)
+    unreached = kind.unreached(game, match.bots[0])
+    cost = kind.proof_cost(len(replay.commands), replay.ticks)
+    yield Proof(game.status == "won", max(game.scores), cost, unreached, replay)
     if "novice" in kind.bots:
         wins = 0
         for result, _ in play_games(
@@ -77,9 +77,3 @@ def prove(setup: Setup) -> Iterator[float | Proof | Rating]:
             wins += result.status == "won"
             yield (result.seed + 1) / _RATING_GAMES
         yield Rating(wins / _RATING_GAMES)
-
-
-def _cost(replay: Replay) -> str:
-    if replay.setup.kind.takes_turns:
-        return f"{len(replay.commands)} ball{'s' * (len(replay.commands) != 1)}"
-    return f"{replay.ticks / TICKS_PER_SECOND:,.0f} seconds"

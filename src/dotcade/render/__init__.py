@@ -1,1 +1,1 @@
-"""State to pixels, with one painter a game. It needs no window."""
+"""What every game's picture is built from. It needs no window."""

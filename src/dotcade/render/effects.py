@@ -1,28 +1,17 @@
-"""Sparks, rings and rising scores. They are only for show, and have chance of their own."""
+"""Sparks, rings and rising scores. They are only for show, and have a generator of their own."""
 
 import math
 import random
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from pygame import Surface, draw
 
 from dotcade.palette import INK, Colour, mix
 from dotcade.render import text
+from dotcade.render.layout import Placement
 from dotcade.render.shapes import disc, ease_out, haloed, stamp
 
 _MAX_EFFECTS = 400
-
-
-class Placement(NamedTuple):
-    """Where a board is on a surface: its origin in pixels, and the pixels in one of its units."""
-
-    x: float
-    y: float
-    scale: float
-
-    def pixel(self, x: float, y: float) -> tuple[float, float]:
-        return self.x + x * self.scale, self.y + y * self.scale
 
 
 @dataclass(slots=True)

@@ -5,10 +5,11 @@ from itertools import pairwise
 
 from pygame import Surface, draw
 
+from dotcade.engine.geometry.points import Point
 from dotcade.palette import CYAN, PINK, RED, TEXT, Colour
 from dotcade.render.shapes import FINE, blank, reduced
 
-Stroke = list[tuple[float, float]]  # One point alone is a dot.
+Stroke = list[Point]  # One point alone is a dot.
 
 _ARC = [
     (50 - 42 * math.cos(n * math.pi / 4), 74 - 46 * math.sin(n * math.pi / 4)) for n in range(5)

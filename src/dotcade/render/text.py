@@ -8,6 +8,7 @@ import fontpkg_exo_2
 import pygame
 from pygame import Surface
 
+from dotcade.engine.geometry.points import Point
 from dotcade.palette import Colour
 
 # Only `text` has Cyrillic, so users' names are set in that. Only the others have arrows.
@@ -74,7 +75,7 @@ def _reduced(image: Surface, fine: int) -> Surface:
 def write(
     surface: Surface,
     words: str,
-    at: tuple[float, float],
+    at: Point,
     size: float,
     colour: Colour,
     face: Face = "text",

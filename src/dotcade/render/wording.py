@@ -3,7 +3,7 @@
 from dotcade.engine.game import TICKS_PER_SECOND
 
 
-def clock_face(ticks: int) -> str:
+def time_text(ticks: int) -> str:
     minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)
     return f"{minutes}:{seconds:02}"
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import msgspec
 
-from dotcade.catalog import GAMES, LEVEL_TYPES
+from dotcade.catalog import GAMES, level_types
 from dotcade.games.setup import Setup
 from dotcade.levels.files import level_from
 from dotcade.levels.rules import usable_rules
@@ -106,7 +106,7 @@ def _replay(summary: Summary, body: Body) -> Replay:
 
 def _setup(body: Body) -> Setup:
     """The level's own rules are not passed as options, or they would go on to the next level."""
-    level = level_from(body.level, LEVEL_TYPES)
+    level = level_from(body.level, level_types())
     kind = GAMES[level.game]
     own = usable_rules(kind.rule_keys, level.rules)
     rules = msgspec.convert(body.options.get("rules", {}), dict[str, Any])

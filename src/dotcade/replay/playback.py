@@ -62,9 +62,8 @@ class Playback:
         at = bisect_left(self.replay.commands, self.game.tick, key=_TICK)
         return self.replay.commands[at] if at < len(self.replay.commands) else None
 
-    def is_waiting_for_a_bot(self) -> bool:
-        turn = self.setup.kind.takes_turns and self.game.has_choice(0)
-        return turn and bool(self.replay.player)
+    def is_bots_turn(self) -> bool:
+        return bool(self.replay.player) and self.game.has_choice(0)
 
     def is_thinking(self) -> bool:
         return self.game.tick >= self.replay.ticks and self._is_growing()

@@ -20,11 +20,6 @@ CHECKPOINT_TICKS = 5 * TICKS_PER_SECOND
 # Past either of these, every other checkpoint goes.
 MAX_CHECKPOINTS = 1440
 MAX_CHECKPOINT_BYTES = 32 * 2**20
-# The events that the timeline marks.
-MARKED = (
-    "BallCaught", "FruitEaten", "GhostEaten", "LifeLost", "LightningStruck", "Lost", "PelletEaten",
-    "PlayerHurt", "RoundWon", "ShotFired", "Won",
-)  # fmt: skip
 
 
 class ReplayError(FileError):
@@ -89,13 +84,16 @@ class Replay:
     ) -> None:
         """Add a step that began on the tick `since`."""
         self.commands += [(since, s, index(c)) for s, c in enumerate(commands) if c is not None]
-        self.marks += [(e.tick, type(e).__name__) for e in events if type(e).__name__ in MARKED]
+        self.marks += [(e.tick, type(e).__name__) for e in events if e.marked]
         self.ticks = game.tick
         if game.is_waiting_to_start():
             self.waited += game.tick - since
         if game.tick % self.spacing == 0 or game.status != "playing":
             self.seal(game)
             self.thin()
+
+    def mark_played(self) -> None:
+        self.played = time.time()
 
     def seal(self, game: Game) -> None:
         """End with a checkpoint, as a file must."""

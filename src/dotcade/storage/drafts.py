@@ -8,7 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from dotcade.catalog import LEVEL_TYPES
+from dotcade.catalog import level_types
 from dotcade.levels.files import read_level
 from dotcade.levels.level import Level
 from dotcade.levels.writing import level_bytes
@@ -42,7 +42,7 @@ class Draft:
         with suppress(OSError, ValueError, KeyError, TypeError, RecursionError):
             note = DRAFT_SOURCE.migrated(json.loads(self._source_path.read_bytes()))
             path = Path(note["file"])
-            level = read_level(path, LEVEL_TYPES)[0]
+            level = read_level(path, level_types())[0]
             return (path, level) if _digest(level) == note["digest"] else None
         return None
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from dotcade.catalog import GAMES, LEVEL_TYPES, built_in_levels
+from dotcade.catalog import GAMES, built_in_levels, level_types
 from dotcade.levels.files import TEXT_SUFFIXES, read_level
 from dotcade.levels.level import MAX_NAME_CHARACTERS, Level
 from dotcade.levels.problems import LevelError, Problem, warning
@@ -153,7 +153,7 @@ def _named(entries: list[Entry], name: str, game: str | None) -> list[Entry]:
 
 
 def _open(path: Path) -> Entry:
-    level, notes = read_level(path, LEVEL_TYPES)
+    level, notes = read_level(path, level_types())
     return Entry(level, path, tuple(notes))
 
 

@@ -31,7 +31,7 @@ class Saver:
         self._running: deque[Future[object]] = deque()
         self._waiting: dict[Hashable, Job] = {}
         self._failed: dict[Hashable, tuple[Job, str]] = {}
-        self._news: deque[str] = deque()
+        self._news: deque[Job] = deque()  # To be called on the caller's own thread.
         self._retry_in = _RETRY_SECONDS
 
     def save(self, key: Hashable, job: Job) -> None:
@@ -40,7 +40,11 @@ class Saver:
 
     def report(self, words: str) -> None:
         """For a job that has something to tell the user."""
-        self._news.append(words)
+        self._news.append(partial(self._notify, words))
+
+    def then(self, callback: Job) -> None:
+        """Have it called, on the caller's thread, once every job so far has been tried."""
+        self._run(partial(self._news.append, callback))
 
     def has_failed(self, key: Hashable) -> bool:
         return key in self._failed
@@ -57,13 +61,12 @@ class Saver:
             self._running.popleft().result()
         self._pass_on_news()
 
-    def wait(self, seconds: float | None = _BRIEFLY) -> bool:
-        """For a screen that is about to show what was saved. Says whether all has been tried."""
+    def wait(self, seconds: float | None = _BRIEFLY) -> None:
+        """Before a screen shows what was saved."""
         if self._running:
             with suppress(TimeoutError):
                 self._running[-1].exception(seconds)
         self._collect()
-        return not self._running
 
     def finish(self) -> list[str]:
         """Try once more whatever has failed. Returns why, for all that is still not saved."""
@@ -102,4 +105,4 @@ class Saver:
 
     def _pass_on_news(self) -> None:
         while self._news:
-            self._notify(self._news.popleft())
+            self._news.popleft()()

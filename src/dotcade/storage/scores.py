@@ -52,8 +52,7 @@ _PASSING_TROUBLE = (
 def score_of(replay: Replay, name: str) -> HighScore | None:
     """What a game has earned so far, if anything."""
     setup, score = replay.setup, max(replay.scores)
-    # A game with no end but losing has earned its score whenever it is left.
-    endless = setup.options.get("rounds", 1) is None and score > 0
+    endless = setup.kind.is_endless(setup.options) and score > 0
     if replay.practice or replay.player or (replay.status == "playing" and not endless):
         return None
     return HighScore(

@@ -74,7 +74,7 @@ def test_a_frightened_ghost_covers_half_the_tiles():
     assert len(tiles_visited(game, 600)) - 1 == 35
 
 
-@pytest.mark.parametrize(("y", "ways"), [(1, {"left", "down"}), (9, {"up", "left", "down"})])
+@pytest.mark.parametrize(("y", "directions"), [(1, {"left", "down"}), (9, {"up", "left", "down"})])
 def test_a_frightened_ghost_takes_each_way_equally_often(y, directions):
     headings = Counter()
     first = start(*marked(ROOM, P=[(1, y)], o=[(2, y)], G=[(12, y)]), ghost_speed=3)
@@ -120,7 +120,7 @@ def test_a_ghost_stays_eaten_for_a_second():
     assert changes(game.step([RIGHT], 100))[1:] == [(12, "eaten"), (72, "chase")]
 
 
-@pytest.mark.parametrize("way", [UP, LEFT, DOWN, RIGHT])
+@pytest.mark.parametrize("direction", [UP, LEFT, DOWN, RIGHT])
 def test_chase_targets(direction):
     rows = marked(ROOM, P=[(10, 9)], G=[(3, 2), (4, 2), (5, 2), (19, 17)])
     game = start(*rows, ghost_speed=0.01)
@@ -219,7 +219,7 @@ def test_an_eaten_ghost_gets_home_from_every_tile_and_heading(seed):
 
 
 @pytest.mark.parametrize("mode", ["chase", "scatter", "frightened", "eaten"])
-@pytest.mark.parametrize("way", STEPS)
+@pytest.mark.parametrize("direction", STEPS)
 def test_every_mode_crosses_every_opening(mode, direction):
     game = start("### ###", "#P# #.#", "#.# ###", "   G   ", "### ###", "### ###", "### ###")
     game.step([UP])

@@ -127,7 +127,7 @@ def test_a_player_glides_and_is_drawn_in_its_own_tile(presses):
 
 
 @pytest.mark.parametrize(
-    ("way", "lands"), [(LEFT, (4, 2)), (RIGHT, (0, 2)), (UP, (2, 4)), (DOWN, (2, 0))]
+    ("direction", "lands"), [(LEFT, (4, 2)), (RIGHT, (0, 2)), (UP, (2, 4)), (DOWN, (2, 0))]
 )
 def test_floor_on_an_edge_joins_the_opposite_edge(direction, lands):
     game = start("## ##", "#. ##", "  P  ", "## ##", "## ##")

@@ -7,8 +7,9 @@ from pygame import Rect, Surface, transform
 
 from dotcade import palette
 from dotcade.palette import INK
+from dotcade.render.frame import Frame
 from dotcade.render.layout import unit_for
-from dotcade.render.painter import Painter
+from dotcade.render.scene import Scene
 from dotcade.render.shapes import blurred, disc, glow, opaque, stamp
 
 _MENU_REACH = 484  # Units that the title's menu takes up, with its margins.
@@ -25,8 +26,8 @@ def pattern(size: tuple[int, int]) -> Surface:
     gap = max(4, round(36 * unit))
     dot = disc(3 * unit, palette.LINE).copy()
     dot.set_alpha(120)
-    across, down = (range(side // 2 % gap, side, gap) for side in size)
-    picture.fblits([(dot, (x, y)) for x in across for y in down])
+    xs, ys = (range(side // 2 % gap, side, gap) for side in size)
+    picture.fblits([(dot, (x, y)) for x in xs for y in ys])
     return picture
 
 
@@ -37,7 +38,7 @@ def frosted(picture: Surface) -> Surface:
     return transform.smoothscale(small, picture.size)
 
 
-def draw_attract(surface: Surface, painter: Painter, between: float) -> None:
+def draw_attract(surface: Surface, scene: Scene, frame: Frame) -> None:
     """The bot's game, in the room beside the title's menu."""
     unit = unit_for(*surface.size)
     edge = max(0, surface.width / 2 - 624 * unit)
@@ -45,8 +46,6 @@ def draw_attract(surface: Surface, painter: Painter, between: float) -> None:
     room = Rect(
         left, 20 * unit, surface.width - edge - left - 12 * unit, surface.height - 40 * unit
     )
-    painter.whole = True
+    board = Rect((0, 0), scene.hud.board_size(*room.size, whole=True)).move_to(center=room.center)
     surface.fill(INK)
-    painter.draw(
-        surface, Rect((0, 0), painter.fitted(*room.size)).move_to(center=room.center), between
-    )
+    scene.draw_board(surface, board, frame._replace(whole=True))

@@ -7,22 +7,36 @@ from pygame import Surface
 
 from dotcade import palette
 from dotcade.app.art.plain import plain_picture
-from dotcade.app.model import widgets as w
+from dotcade.app.art.thumbnails import thumbnail
+from dotcade.frontends.catalog import icon
 from dotcade.palette import CARD, CYAN, INK, LINE, MUTED, RAISED, TEXT, mix
 from dotcade.render import text
-from dotcade.render.icons import icon
+from dotcade.render.layout import Box
 from dotcade.render.shapes import disc, haloed, rounded, stamp
 from dotcade.render.text import write
-from dotcade.render.thumbnails import thumbnail
+from dotcade.ui.widgets.controls import (
+    BigButton,
+    Binding,
+    Button,
+    Control,
+    LevelCard,
+    ListRow,
+    Slider,
+    Switch,
+    TextBox,
+    Timeline,
+    ToolButton,
+)
+from dotcade.ui.widgets.plain import KeyCap, Widget
 
 _FOCUS_FILL = mix(RAISED, CYAN, 0.13)
 
 
-def picture(widget: w.Widget, focused: bool, unit: float) -> Surface:
-    if not isinstance(widget, w.Control) or isinstance(widget, w.Timeline):
+def picture(widget: Widget, focused: bool, unit: float) -> Surface:
+    if not isinstance(widget, Control) or isinstance(widget, Timeline):
         return plain_picture(widget, unit)
-    chosen = isinstance(widget, w.Button) and widget.chosen
-    if isinstance(widget, w.TextBox):
+    chosen = isinstance(widget, Button) and widget.chosen
+    if isinstance(widget, TextBox):
         focused = widget.caret >= 0
     fill = mix(RAISED, palette.VIOLET, 0.5) if chosen else _FOCUS_FILL if focused else CARD
     edge = CYAN if focused else palette.VIOLET if chosen else LINE
@@ -33,33 +47,33 @@ def picture(widget: w.Widget, focused: bool, unit: float) -> Surface:
 
 
 @singledispatch
-def _decorate(control: w.Control, face: Surface, unit: float, focused: bool) -> None:
+def _decorate(control: Control, face: Surface, unit: float, focused: bool) -> None:
     size = (22 if control.box.height > 48 else 17) * unit
     room = face.width - 12 * unit
-    colour = mix(CARD, MUTED, 0.55) if isinstance(control, w.Button) and control.idle else TEXT
+    colour = mix(CARD, MUTED, 0.55) if isinstance(control, Button) and control.idle else TEXT
     write(face, control.words, face.get_rect().center, size, colour, "strong", "center", room)
 
 
-def _name(control: w.Control, face: Surface, unit: float) -> None:
+def _name(control: Control, face: Surface, unit: float) -> None:
     write(face, control.words, (22 * unit, face.height / 2), 21 * unit, TEXT, "strong")
 
 
 @_decorate.register
-def _entrance(entrance: w.Entrance, face: Surface, unit: float, focused: bool) -> None:
+def _big_button(button: BigButton, face: Surface, unit: float, focused: bool) -> None:
     middle = face.height / 2
-    stamp(face, icon(entrance.icon, round(42 * unit)), 46 * unit, middle)
-    write(face, entrance.words, (88 * unit, middle - 13 * unit), 28 * unit, TEXT, "title")
+    stamp(face, icon(button.icon, round(42 * unit)), 46 * unit, middle)
+    write(face, button.words, (88 * unit, middle - 13 * unit), 28 * unit, TEXT, "title")
     at, room = (88 * unit, middle + 17 * unit), face.width - 100 * unit
-    write(face, entrance.detail, at, 17 * unit, TEXT if focused else MUTED, room=room)
+    write(face, button.detail, at, 17 * unit, TEXT if focused else MUTED, room=room)
 
 
 @_decorate.register
-def _tool(tool: w.ToolButton, face: Surface, unit: float, focused: bool) -> None:
+def _tool(tool: ToolButton, face: Surface, unit: float, focused: bool) -> None:
     stamp(face, icon(tool.icon, round(27 * unit)), face.width / 2, face.height / 2)
 
 
 @_decorate.register
-def _text_box(box: w.TextBox, face: Surface, unit: float, focused: bool) -> None:
+def _text_box(box: TextBox, face: Surface, unit: float, focused: bool) -> None:
     size, inner = round(20 * unit), face.get_rect().inflate(-24 * unit, -14 * unit)
     caret = text.width_of(box.words[: max(0, box.caret)], "text", size)
     x = inner.x - max(0, caret - inner.width + 3 * unit)  # Scrolled, to keep the caret in view.
@@ -77,7 +91,7 @@ def _text_box(box: w.TextBox, face: Surface, unit: float, focused: bool) -> None
 
 
 @_decorate.register
-def _listing(row: w.Listing, face: Surface, unit: float, focused: bool) -> None:
+def _listing(row: ListRow, face: Surface, unit: float, focused: bool) -> None:
     y, right = face.height / 2, face.width - 20 * unit
     stamp(face, icon(row.icon, round(32 * unit)), 36 * unit, y)
     at = (right, y - 10 * unit if row.badge else y)
@@ -92,7 +106,7 @@ def _listing(row: w.Listing, face: Surface, unit: float, focused: bool) -> None:
 
 
 @_decorate.register
-def _switch(switch: w.Switch, face: Surface, unit: float, focused: bool) -> None:
+def _switch(switch: Switch, face: Surface, unit: float, focused: bool) -> None:
     _name(switch, face, unit)
     x, y = face.width - 54 * unit, face.height / 2
     stamp(face, rounded(60 * unit, 30 * unit, 15 * unit, CYAN if switch.on else LINE), x, y)
@@ -103,15 +117,15 @@ def _switch(switch: w.Switch, face: Surface, unit: float, focused: bool) -> None
 
 
 @_decorate.register
-def _binding(binding: w.Binding, face: Surface, unit: float, focused: bool) -> None:
+def _binding(binding: Binding, face: Surface, unit: float, focused: bool) -> None:
     _name(binding, face, unit)
     colour = palette.YELLOW if binding.cap == "?" else TEXT
-    cap = plain_picture(w.KeyCap(w.Box(0, 0, 110, 38), binding.cap, colour), unit)
+    cap = plain_picture(KeyCap(Box(0, 0, 110, 38), binding.cap, colour), unit)
     stamp(face, cap, face.width - 65 * unit, face.height / 2)
 
 
 @_decorate.register
-def _slider(slider: w.Slider, face: Surface, unit: float, focused: bool) -> None:
+def _slider(slider: Slider, face: Surface, unit: float, focused: bool) -> None:
     _name(slider, face, unit)
     left, length = (slider.track.x - slider.box.x) * unit, slider.track.width * unit
     filled = length * (slider.value - slider.low) / (slider.high - slider.low)
@@ -124,7 +138,7 @@ def _slider(slider: w.Slider, face: Surface, unit: float, focused: bool) -> None
 
 
 @_decorate.register
-def _level_card(card: w.LevelCard, face: Surface, unit: float, focused: bool) -> None:
+def _level_card(card: LevelCard, face: Surface, unit: float, focused: bool) -> None:
     well = rounded(face.width - 16 * unit, face.height - 56 * unit, 8 * unit, INK)
     if card.subject is None:
         room = round(well.width - 24 * unit)

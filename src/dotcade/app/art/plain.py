@@ -6,38 +6,30 @@ import pygame
 from pygame import Surface
 
 from dotcade import palette
-from dotcade.app.model import widgets as w
 from dotcade.engine.maze.directions import RIGHT
+from dotcade.frontends.catalog import icon
 from dotcade.palette import CARD, CYAN, INK, LINE, RAISED, TEXT, mix
-from dotcade.render import text
-from dotcade.render.icons import icon
-from dotcade.render.maze import sprites
+from dotcade.render import sprites, text
 from dotcade.render.shapes import blank, disc, gradient, haloed, rounded, stamp
 from dotcade.render.text import write
-
-_MARK_COLOURS = {
-    **dict.fromkeys(("PlayerHurt", "LifeLost", "Lost"), palette.RED),
-    **dict.fromkeys(("RoundWon", "Won", "BallCaught"), palette.GREEN),
-    "GhostEaten": palette.BLUE,
-    "LightningStruck": CYAN,
-    "FruitEaten": palette.PINK,
-}
+from dotcade.ui.widgets.controls import Timeline
+from dotcade.ui.widgets.plain import Icon, KeyCap, Label, Logo, Panel, Paragraph, Progress, Widget
 
 
 @singledispatch
-def plain_picture(widget: w.Widget, unit: float) -> Surface:
+def plain_picture(widget: Widget, unit: float) -> Surface:
     raise NotImplementedError(type(widget))
 
 
 @plain_picture.register
-def _sheet(sheet: w.Sheet, unit: float) -> Surface:
+def _sheet(sheet: Panel, unit: float) -> Surface:
     size = (sheet.box.width * unit, sheet.box.height * unit)
     thickness = max(1, unit * (2 if sheet.edge else 1))
     return rounded(*size, 20 * unit, mix(INK, CARD, 0.6), sheet.edge or LINE, thickness)
 
 
 @plain_picture.register
-def _label(label: w.Label, unit: float) -> Surface:
+def _label(label: Label, unit: float) -> Surface:
     room = round(label.box.width * unit)
     line = text.line(label.words, label.face, round(label.size * unit), label.colour, room)
     if label.align == "centre":
@@ -48,7 +40,7 @@ def _label(label: w.Label, unit: float) -> Surface:
 
 
 @plain_picture.register
-def _paragraph(words: w.Paragraph, unit: float) -> Surface:
+def _paragraph(words: Paragraph, unit: float) -> Surface:
     room = round(words.box.width * unit)
     lines = text.paragraph(words.words, round(words.size * unit), words.colour, room, words.centred)
     image = blank(room, lines.height, words.colour)
@@ -57,7 +49,7 @@ def _paragraph(words: w.Paragraph, unit: float) -> Surface:
 
 
 @plain_picture.register
-def _logo(logo: w.Logo, unit: float) -> Surface:
+def _logo(logo: Logo, unit: float) -> Surface:
     size = round(logo.box.height * 0.88 * unit)
     first, rest = (text.line(part, "title", size, palette.WHITE) for part in ("D", "TCADE"))
     hole = round(size * 0.82)
@@ -74,12 +66,12 @@ def _logo(logo: w.Logo, unit: float) -> Surface:
 
 
 @plain_picture.register
-def _icon(widget: w.Icon, unit: float) -> Surface:
+def _icon(widget: Icon, unit: float) -> Surface:
     return icon(widget.name, round(widget.box.height * unit)).copy()
 
 
 @plain_picture.register
-def _key_cap(cap: w.KeyCap, unit: float) -> Surface:
+def _key_cap(cap: KeyCap, unit: float) -> Surface:
     width, height = cap.box.width * unit, cap.box.height * unit
     image = rounded(width, height, 9 * unit, mix(LINE, cap.colour, 0.25))
     image.blit(
@@ -91,21 +83,21 @@ def _key_cap(cap: w.KeyCap, unit: float) -> Surface:
 
 
 @plain_picture.register
-def _timeline(line: w.Timeline, unit: float) -> Surface:
+def _timeline(line: Timeline, unit: float) -> Surface:
     image = blank(line.box.width * unit, line.box.height * unit)
     left, length, y = 10 * unit, line.track.width * unit, image.height * 0.62
     done = length * line.value / line.high
     stamp(image, rounded(length, 6 * unit, 3 * unit, LINE), left + length / 2, y)
     stamp(image, rounded(done, 6 * unit, 3 * unit, CYAN), left + done / 2, y)
-    for place, name in line.marks:
-        mark = disc(round(7 * unit), _MARK_COLOURS.get(name, palette.CREAM))
+    for place, colour in line.marks:
+        mark = disc(round(7 * unit), colour)
         stamp(image, mark, left + length * place / line.places, y - 12 * unit)
     stamp(image, disc(round(17 * unit), TEXT), left + done, y)
     return image
 
 
 @plain_picture.register
-def _progress(bar: w.Progress, unit: float) -> Surface:
+def _progress(bar: Progress, unit: float) -> Surface:
     width, height = bar.box.width * unit, bar.box.height * unit
     image = rounded(width, height, height, LINE)
     image.blit(rounded(max(height, width * bar.share), height, height, CYAN))

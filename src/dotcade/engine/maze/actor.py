@@ -9,7 +9,6 @@ from dotcade.engine.maze.directions import (
     DIRECTION_NAMES,
     LEFT,
     NO_DIRECTION,
-    DirectionName,
     dx_of,
     dy_of,
     has,
@@ -31,9 +30,9 @@ def speed_of(tiles_per_second: float) -> int:
 class Actor:
     """Something that moves, by at most one tile a tick.
 
-    It comes to its tile's centre along `heading` and leaves along `direction`, or stops there if that is
-    NOWHERE. Nothing is done on the ticks between: its place follows from `offset` (how far past the
-    centre it was at the time `since`), and `due` is the tick on which it enters the next tile.
+    It comes to its tile's centre along `heading` and leaves along `direction`, or stops there if
+    it has none. Nothing is done on the ticks between: its place follows from `offset` (how far past
+    the centre it was at the time `since`), and `due` is the tick on which it enters the next tile.
     """
 
     def __init__(self, tile: i64, speed: i64) -> None:
@@ -88,11 +87,11 @@ class Actor:
         self.heading = self.direction
 
     def head(self, direction: i64, now: i64) -> None:
-        """Set the way out of this tile."""
+        """Set the direction in which it leaves this tile."""
         self._glide(self.offset_at(now), direction, now)
 
     def set_off(self, direction: i64, now: i64) -> None:
-        """As `head`, for an open way when `offset` is already that of this moment."""
+        """As `head`, for an open direction when `offset` is already that of this moment."""
         self.direction = direction
         self.due = now + (_HALF - self.offset - 1) // self.speed + 1
 
@@ -103,7 +102,7 @@ class Actor:
             self._glide(offset, self.direction, now)
 
     def next_direction(self, directions: i64) -> i64:
-        """The requested way if it is among `directions`, else straight on, else NOWHERE."""
+        """The requested one if it is among `directions`, else straight on, else NO_DIRECTION."""
         if has(directions, self.requested):
             return self.requested
         if has(directions, self.heading):
@@ -111,7 +110,7 @@ class Actor:
         return NO_DIRECTION
 
     def request(self, direction: i64, directions: i64, may_reverse: bool, now: i64) -> None:
-        """Remember a requested way, and take it if it can be taken from this tile."""
+        """Remember a requested direction, and take it if it can be taken from this tile."""
         self.requested = direction
         offset = self.offset_at(now)
         self.heading = self.facing(now)
@@ -124,9 +123,14 @@ class Actor:
         elif offset <= 0:
             self._glide(offset, self.next_direction(directions), now)
         elif has(directions, direction) and direction & 1 != self.heading & 1:
-            # Past the centre: set off the new way, and slide back into line while going.
+            # Past the centre: set off in the new direction, and slide back into line while going.
             self.cut_from, self.cut_until = self.heading, now + offset // self.speed
             self._glide(self.offset_after_cut(offset), direction, now)
+
+    def stand_on(self, tile: i64, now: i64) -> None:
+        """At rest, as at the start of a game."""
+        Actor.copy_from(self, Actor(tile, self.speed))
+        self.since = self.entered = now
 
     def offset_after_cut(self, offset: i64) -> i64:
         return 0
@@ -138,8 +142,8 @@ class Actor:
         else:
             self.set_off(direction, now)
 
-    def follow(self, other: "Actor") -> None:
-        """Take over another actor's place and motion."""
+    def copy_from(self, other: "Actor") -> None:
+        """Take over the state of another of its own type."""
         self.tile = other.tile
         self.speed = other.speed
         self.heading = other.heading
@@ -157,38 +161,24 @@ class Actor:
         return {"x": maze.xs[self.tile], "y": maze.ys[self.tile], "heading": heading}
 
     def save(self, maze: Maze, now: i64) -> ActorState:
-        cutting = self.cut_until > now
-        return ActorState(
+        return ActorState.of(
+            self,
+            now,
             x=maze.xs[self.tile],
             y=maze.ys[self.tile],
             heading=DIRECTION_NAMES[self.facing(now)],
-            direction=name_of(self.direction),
-            requested=name_of(self.requested),
             past_centre=self.offset_at(now),
-            speed=self.speed,
             ticks_on_tile=now - self.entered,
-            cutting_from=name_of(self.cut_from) if cutting else None,
-            cutting_ticks=self.cut_until - now if cutting else 0,
+            cutting_from=DIRECTION_NAMES[self.cut_from] if self.cut_until > now else None,
         )
 
     def load(self, state: ActorState, maze: Maze, now: i64) -> None:
         if state.x >= maze.width or state.y >= maze.height:
             raise ValueError(f"({state.x}, {state.y}) is outside the maze")
+        state.load_into(self, now)
         self.tile = maze.tile(state.x, state.y)
-        self.heading = direction_named(state.heading)
-        self.requested = direction_named(state.requested)
-        self.speed = state.speed
+        self.heading = DIRECTION_NAMES.index(state.heading)
         self.entered = now - state.ticks_on_tile
-        self.cut_from, self.cut_until = (
-            direction_named(state.cutting_from),
-            now + state.cutting_ticks,
-        )
-        self._glide(state.past_centre, direction_named(state.direction), now)
-
-
-def name_of(direction: i64) -> DirectionName | None:
-    return None if direction == NO_DIRECTION else DIRECTION_NAMES[direction]
-
-
-def direction_named(name: DirectionName | None) -> i64:
-    return NO_DIRECTION if name is None else DIRECTION_NAMES.index(name)
+        if state.cutting_from is not None:
+            self.cut_from = DIRECTION_NAMES.index(state.cutting_from)
+        self._glide(state.past_centre, self.direction, now)

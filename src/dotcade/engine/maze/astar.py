@@ -36,7 +36,7 @@ class AStar:
         self._base: i64 = 0
 
     def first_step(self, start: i64, goal: i64, record: SearchRecord | None = None) -> i64:
-        """The first way of a shortest path, or NOWHERE if there is none."""
+        """The first direction of a shortest path, or NO_DIRECTION if there is none."""
         maze, heap, steps = self._maze, self._open, self._steps
         base = self._base = self._base - (1 << _BITS)
         goal_x, goal_y = maze.xs[goal], maze.ys[goal]

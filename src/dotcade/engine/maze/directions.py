@@ -1,4 +1,4 @@
-"""The four ways, in the order that breaks ties. A set of ways has one bit for each."""
+"""The four directions, in the order that breaks ties. A set of them has one bit for each."""
 
 from typing import Final, Literal, TypeAlias
 
@@ -8,10 +8,10 @@ UP: Final = 0
 LEFT: Final = 1
 DOWN: Final = 2
 RIGHT: Final = 3
-NO_DIRECTION: Final = 4
+NO_DIRECTION: Final = 7  # It is no game's command.
 
-# The first way of each of the sixteen sets, an octal digit each: a look-up needs no branch.
-_FIRSTS: Final = 0o0102010301020104
+# The first of each of the sixteen sets, an octal digit each, so that a look-up needs no branch.
+_FIRSTS: Final = 0o0102010301020107
 
 DirectionName: TypeAlias = Literal["up", "left", "down", "right"]
 DIRECTION_NAMES: Final[tuple[DirectionName, ...]] = ("up", "left", "down", "right")
@@ -22,12 +22,12 @@ def opposite(direction: i64) -> i64:
 
 
 def dx_of(direction: i64) -> i64:
-    """How x changes along a way."""
+    """How x changes with a step in a direction."""
     return (direction - 2) * (direction & 1)
 
 
 def dy_of(direction: i64) -> i64:
-    """How y changes along a way."""
+    """How y changes with a step in a direction."""
     return (direction - 1) * (~direction & 1)
 
 
@@ -40,7 +40,7 @@ def count(directions: i64) -> i64:
 
 
 def first(directions: i64) -> i64:
-    """The way that wins a tie, or NOWHERE if there is none."""
+    """The direction that wins a tie, or NO_DIRECTION if there is none."""
     return _FIRSTS >> 3 * directions & 7
 
 
@@ -51,6 +51,6 @@ def nth(directions: i64, index: i64) -> i64:
 
 
 def onward(directions: i64, behind: i64) -> i64:
-    """The ways left to one who turns back only in a dead end."""
+    """The directions left to one who turns back only in a dead end."""
     ahead = directions & ~(1 << behind)
     return ahead if ahead else directions

@@ -23,13 +23,19 @@ class FoodEaten(Scored, frozen=True):
 class FruitEaten(Scored, frozen=True):
     """A player ate fruit."""
 
+    marked = True
+
 
 class PelletEaten(Scored, frozen=True):
     """A player ate a power pellet."""
 
+    marked = True
+
 
 class GhostEaten(Scored, frozen=True):
     """A player ate a frightened ghost."""
+
+    marked = True
 
     ghost: int
 
@@ -39,3 +45,27 @@ class ModeChanged(Event, frozen=True):
 
     ghost: int
     mode: str
+
+
+class LifeLost(Event, frozen=True):
+    """A ghost caught the player on the tile `x`, `y`."""
+
+    marked = True
+
+    x: int
+    y: int
+    lives_left: int
+
+
+class RoundWon(Event, frozen=True):
+    """The last item was eaten."""
+
+    marked = True
+
+    round: int
+
+
+class RoundStarted(Event, frozen=True):
+    """The maze refilled for another round."""
+
+    round: int

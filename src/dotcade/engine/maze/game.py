@@ -1,41 +1,27 @@
-"""The tick that both maze games share."""
+"""The tick, lives and rounds that both maze games share."""
 
-from typing import Any, Final
+from typing import Any, Final, Self
 
-from librt.vecs import vec
-from mypy_extensions import i64, u8
+from mypy_extensions import i64
 
-from dotcade.engine.events import Event
-from dotcade.engine.game import NEVER, PLAYING, WON, Game
+from dotcade.engine.game import LOST, NEVER, PLAYING, TICKS_PER_SECOND, WON
+from dotcade.engine.maze import events
 from dotcade.engine.maze.actor import Actor
-from dotcade.engine.maze.directions import NO_DIRECTION, RIGHT, UP, first, has
-from dotcade.engine.maze.events import (
-    FoodEaten,
-    FruitEaten,
-    GhostEaten,
-    ModeChanged,
-    PelletEaten,
-    Started,
-)
+from dotcade.engine.maze.directions import NO_DIRECTION, first, has
 from dotcade.engine.maze.ghost import MazeGhost
-from dotcade.engine.maze.items import FOOD, FRUIT, PELLET, items_in, rows_of
-from dotcade.engine.maze.layout import Layout, count_items
+from dotcade.engine.maze.items import FOOD, PELLET, items_in, rows_of
+from dotcade.engine.maze.layout import Layout
 from dotcade.engine.maze.questions import Questions
 from dotcade.engine.maze.state import MazeState
+from dotcade.engine.maze.world import MazeWorld
 from dotcade.engine.setup import GameSetup
 
 GHOST_POINTS: Final = 200
+_BREAK_TICKS: Final = 2 * TICKS_PER_SECOND  # Between rounds.
 
 
-# Kinds of event. Eating an item has that item's number, and each game's own start at OWN_EVENTS.
-_STARTED: Final = 0
-GHOST_EATEN: Final = 5
-MODE_CHANGED: Final = 6
-OWN_EVENTS: Final = 7
-
-
-class MazeGame(Game):
-    """Timers are readings of `clock`, which stands still until a player's first direction."""
+class MazeGame(MazeWorld):
+    """A game's rules are the hooks at the end. The engine calls them only when something is due."""
 
     def __init__(
         self,
@@ -43,67 +29,20 @@ class MazeGame(Game):
         layout: Layout,
         players: list[Any],
         ghosts: list[Any],
+        strategies: list[Any],
         seed: int,
     ) -> None:
-        super().__init__(setup, len(players), len(players) + len(layout.ghost_seats), seed)
-        self.layout = layout
-        self.maze = layout.maze
-        # Each game narrows these two to its own types. The vectors spare the tick all type checks.
-        self.players = players
-        self.ghosts = ghosts
-        self._players = vec[Actor](players)
-        self._ghosts = vec[MazeGhost](ghosts)
-        self._one: Actor = players[0]
-        self._two: Actor = players[-1]  # The same, for a player alone.
-        self._ghosts_due: i64 = 0  # No ghost moves before this. 0 has it worked out again.
-        self.items = layout.items[:]
-        self.needed = layout.needed_kinds  # The kinds of item that must all be eaten.
-        self.needed_left = layout.needed
-        self.started = False
-        self.clock: i64 = 0
-        self.alarm: i64 = 0  # No timer runs out before this.
-        # So that whoever keeps a picture of the items can patch it.
-        self.item_changes: i64 = 0
-        self.last_taken: i64 = 0
-        for index in layout.ghost_seats:
-            self._ghosts[index].seated = True
-
-    def actor(self, seat: i64) -> Actor:
-        if seat < len(self._players):
-            return self._players[seat]
-        return self._ghosts[self.layout.ghost_seats[seat - len(self._players)]]
-
-    def anyone(self, number: i64) -> Actor:
-        """The players come first, and then all the ghosts."""
-        if number < len(self._players):
-            return self._players[number]
-        return self._ghosts[number - len(self._players)]
-
-    def ghost(self, index: i64) -> MazeGhost:
-        return self._ghosts[index]
+        super().__init__(setup, layout, players, ghosts, seed)
+        self.strategies = strategies  # Each ghost's. A game narrows this to its own type.
+        self.round: i64 = 1
+        self.lives = layout.lives
+        self.next_round_at: i64 = NEVER  # A tick, as the clock stops between rounds.
+        self._timers_due: i64 = self.clock
+        self._ghosts_due: i64 = NEVER
 
     @property
     def ask(self) -> Questions:
         return Questions(self)
-
-    def legal(self, seat: i64) -> i64:
-        return self.maze.exits[self.actor(seat).tile]
-
-    def command_range(self, seat: i64) -> tuple[i64, i64]:
-        return UP, RIGHT
-
-    def is_choosing(self, seat: i64) -> bool:
-        """On entering a tile and, at rest, as often as if it were moving."""
-        actor = self.actor(seat)
-        if not self.started or actor.entered == self.clock:
-            return True
-        return (
-            actor.direction == NO_DIRECTION
-            and (self.clock - actor.entered) % actor.ticks_per_tile() == 0
-        )
-
-    def is_waiting_to_start(self) -> bool:
-        return not self.started
 
     def _winners(self) -> list[int]:
         return [0] if self.outcome == WON else self._ghosts_seats()
@@ -111,19 +50,31 @@ class MazeGame(Game):
     def _ghosts_seats(self) -> list[int]:
         return list(range(len(self.players), int(self.seats)))
 
+    # Commands
+
     def apply_command(self, seat: i64, command: i64) -> None:
-        players = len(self._players)
-        if seat < players:
-            self._steer_player(self._players[seat], command)
+        if self.is_between_rounds():
             return
-        ghost = self._ghosts[self.layout.ghost_seats[seat - players]]
-        ghost.requested = command
-        if self.started and ghost.direction != NO_DIRECTION:
-            self._steer_seat(ghost, command)
-            self._ghosts_due = 0
+        actor = self.actor(seat)
+        if not isinstance(actor, MazeGhost):
+            self._steer_player(actor, command)
+            return
+        actor.requested = command
+        if self.started and actor.direction != NO_DIRECTION:
+            self._steer_seat(actor, command)
+            self._schedule_ghosts()
 
     def _steer_player(self, player: Actor, direction: i64) -> None:
         player.request(direction, self.maze.exits[player.tile], True, self.clock)
+
+    def _request_as_seat(
+        self, ghost: MazeGhost, direction: i64, exits: i64, may_reverse: bool
+    ) -> None:
+        ghost.request(direction, exits, may_reverse, self.clock)
+        if not has(exits, ghost.direction):
+            ghost.head(first(exits), self.clock)
+
+    # The tick
 
     def advance(self, ticks: i64) -> None:
         """Play `ticks` ticks, skipping those on which no timer or actor is due."""
@@ -131,84 +82,77 @@ class MazeGame(Game):
         while self.tick < end and self.outcome == PLAYING:
             if not self.started and not self._start():
                 self.tick = end
-                return
-            wait = (
-                min(min(self.alarm, self._ghosts_due), min(self._one.due, self._two.due))
-                - self.clock
-            )
-            if wait < 1:
-                wait = 1
+                break
+            due = min(self._players_due(), min(self._timers_due, self._ghosts_due))
+            wait = max(due, self.clock + 1) - self.clock
             if wait > end - self.tick:
                 self.clock += end - self.tick
                 self.tick = end
-                return
+                break
             self.clock += wait
             self.tick += wait
             self._play_tick()
-
-    def progress(self) -> float:
-        return 1 - float(self.needed_left) / float(self.layout.needed)
-
-    def is_between_rounds(self) -> bool:
-        return False
-
-    def has_player_on(self, tile: i64) -> bool:
-        return self._one.tile == tile or self._two.tile == tile
+        if self.tick >= self.next_round_at:
+            self._start_round()
 
     def _start(self) -> bool:
-        for player in self._players:
-            if player.requested != NO_DIRECTION:
+        for seat in range(len(self.points)):
+            if self.anyone(seat).requested != NO_DIRECTION:
                 self.started = True
         if self.started:
-            self.tick += 1  # The event belongs to the tick about to be played.
-            self._emit(_STARTED, 0, 0, 0)
+            self.tick += 1  # What happens now belongs to the tick about to be played.
+            if not self.silent:
+                self.emit(events.Started(self.tick))
             self._set_off()
             self.tick -= 1
-            self.alarm = 0  # A player may start on an item.
+            self._wake_next_tick()  # A player may start on an item.
         return self.started
 
     def _play_tick(self) -> None:
         now = self.clock
-        if self.alarm <= now or self._one.due <= now or self._two.due <= now:
-            self._move_players(now)
-            if self.outcome != PLAYING or not self.started:
+        if self._timers_due <= now or self._players_due() <= now:
+            if self._move_players(now):
+                self._schedule_ghosts()
+            if not self._is_under_way():
                 return
         if self._ghosts_due <= now:
             self._move_ghosts(now)
 
-    def _move_players(self, now: i64) -> None:
-        """Timers, moves, eating and contact."""
-        if self.alarm <= now:
+    def _move_players(self, now: i64) -> bool:
+        """Timers, moves, eating and contact. Says whether any of the game's rules ran."""
+        rules_ran = self._timers_due <= now
+        if rules_ran:
+            self._timers_due = NEVER
             self._run_timers()
-            self._ghosts_due = 0
-        self._move_player(self._one, now)
-        self._move_player(self._two, now)
-        if self.items[self._one.tile] | self.items[self._two.tile]:
+        eating = self._move_player(self.player_one, now)
+        if self.player_two is not None and self._move_player(self.player_two, now):
+            eating = True
+        if eating:
             self._eat()
-            self._ghosts_due = 0
-            if self.outcome != PLAYING or not self.started:
-                return
+            if not self._is_under_way():
+                return True
         for index in range(len(self._ghosts)):
             if self.has_player_on(self._ghosts[index].tile):
                 self._judge_contact()
-                self._ghosts_due = 0
-                return
+                return True
+        return rules_ran or eating
 
-    def _move_player(self, player: Actor, now: i64) -> None:
+    def _move_player(self, player: Actor, now: i64) -> bool:
+        """Says whether there is an item where the player now is."""
         if player.due <= now:
             player.hop(self.maze, now)
             player.head(player.next_direction(self.maze.exits[player.tile]), now)
+        return self.items[player.tile] != 0
 
     def _move_ghosts(self, now: i64) -> None:
         ghosts, maze = self._ghosts, self.maze
-        one, two = self._one.tile, self._two.tile
         soonest: i64 = NEVER
         touching = deciding = False
         for index in range(len(ghosts)):
             if ghosts[index].due <= now:
                 ghost = ghosts[index]
                 ghost.hop(maze, now)
-                touching = touching or ghost.tile == one or ghost.tile == two
+                touching = touching or self.has_player_on(ghost.tile)
                 if not ghost.follow_corridor(maze, now):
                     deciding = True
                     continue
@@ -221,72 +165,139 @@ class MazeGame(Game):
         self._ghosts_due = soonest
         if touching:
             self._judge_contact()
-            self._ghosts_due = 0
+            self._schedule_ghosts()
+
+    def _is_under_way(self) -> bool:
+        return self.started and self.outcome == PLAYING
+
+    # What is due when
+
+    def _players_due(self) -> i64:
+        two = self.player_two
+        return self.player_one.due if two is None else min(self.player_one.due, two.due)
+
+    def _schedule_ghosts(self) -> None:
+        """After any of a game's rules, which may have turned a ghost or changed its speed."""
+        soonest: i64 = NEVER
+        for index in range(len(self._ghosts)):
+            soonest = min(soonest, self._ghosts[index].due)
+        self._ghosts_due = soonest
 
     def _wake_at(self, time: i64) -> None:
-        if self.clock < time < self.alarm:
-            self.alarm = time
+        """Have `_run_timers` called then, if that is still to come."""
+        if self.clock < time < self._timers_due:
+            self._timers_due = time
+
+    def _wake_next_tick(self) -> None:
+        self._timers_due = self.clock + 1
+
+    # Scoring
 
     def _score_item(self, player: i64, tile: i64, points: i64) -> None:
         self.points[player] += points
-        self._emit(i64(self.items[tile]), player, tile, points)
+        if self.silent:
+            return
+        x, y = self.maze.place(tile)
+        if self.items[tile] == FOOD:
+            self.emit(events.FoodEaten(self.tick, player, x, y, points))
+        elif self.items[tile] == PELLET:
+            self.emit(events.PelletEaten(self.tick, player, x, y, points))
+        else:
+            self.emit(events.FruitEaten(self.tick, player, x, y, points))
 
     def _score_ghost(self, player: i64, ghost: MazeGhost) -> None:
         self.points[player] += GHOST_POINTS
-        self._emit(GHOST_EATEN, player, ghost.tile, ghost.index)
+        if not self.silent:
+            x, y = self.place_of(ghost)
+            self.emit(events.GhostEaten(self.tick, player, x, y, GHOST_POINTS, ghost.index))
 
-    def _take_item(self, tile: i64) -> i64:
-        item = i64(self.items[tile])
-        self.items[tile] = 0
-        self.item_changes += 1
-        self.last_taken = tile
-        if item & self.needed:
-            self.needed_left -= 1
-        return item
+    def _change_mode(self, ghost: MazeGhost, mode: i64) -> None:
+        if mode != ghost.mode and not self.silent:
+            self.emit(events.ModeChanged(self.tick, ghost.index, self.mode_name(mode)))
+        ghost.mode = mode
 
-    def _request_as_seat(
-        self, ghost: MazeGhost, direction: i64, directions: i64, may_reverse: bool
-    ) -> None:
-        ghost.request(direction, directions, may_reverse, self.clock)
-        if not has(directions, ghost.direction):
-            ghost.head(first(directions), self.clock)
+    # Lives and rounds
 
-    def _event(self, kind: i64, tick: i64, a: i64, b: i64, c: i64) -> Event:
-        if kind == MODE_CHANGED:
-            return ModeChanged(tick, a, self.mode_name(b))
-        x, y = self.maze.xs[b], self.maze.ys[b]
-        if kind == FOOD:
-            return FoodEaten(tick, a, x, y, c)
-        if kind == PELLET:
-            return PelletEaten(tick, a, x, y, c)
-        if kind == FRUIT:
-            return FruitEaten(tick, a, x, y, c)
-        if kind == GHOST_EATEN:
-            return GhostEaten(tick, a, x, y, GHOST_POINTS, c)
-        return Started(tick)
+    def is_between_rounds(self) -> bool:
+        return self.next_round_at != NEVER
 
-    def _copy_maze_to(self, clone: "MazeGame") -> None:
-        clone.items = self.items[:]
-        clone.needed_left = self.needed_left
-        clone.started = self.started
-        clone.clock = self.clock
-        clone.alarm = self.alarm
+    def lose_life(self, player: Actor) -> None:
+        self.lives -= 1
+        if not self.silent:
+            x, y = self.place_of(player)
+            self.emit(events.LifeLost(self.tick, x, y, self.lives))
+        if self.lives == 0:
+            self.end(LOST)
+        else:
+            self._return_to_start()
+
+    def win_round(self) -> None:
+        if not self.silent:
+            self.emit(events.RoundWon(self.tick, self.round))
+        if self.round == self.layout.rounds:
+            self.end(WON)
+            return
+        self.started = False
+        self.next_round_at = self.tick + _BREAK_TICKS
+        for seat in range(len(self.points)):
+            self.anyone(seat).requested = NO_DIRECTION
+
+    def _start_round(self) -> None:
+        self.round += 1
+        self._set_items(bytes(self.layout.items))
+        if not self.silent:
+            self.emit(events.RoundStarted(self.next_round_at, self.round))
+        self.next_round_at = NEVER
+        self._return_to_start()
+
+    def _return_to_start(self) -> None:
+        """A game extends this to clear its own timers."""
+        self.started, self.clock = False, 0
+        self._copy_actors_from(self._new_game())
+
+    # State
+
+    def _clone(self) -> Self:
+        clone = self._new_game()
+        clone._copy_from(self)
+        return clone
+
+    def _copy_from(self, other: "MazeGame") -> None:
+        """A game extends this with its own state."""
+        self._copy_actors_from(other)
+        self.items = other.items[:]
+        self.needed_left = other.needed_left
+        self.started = other.started
+        self.clock = other.clock
+        self.round = other.round
+        self.lives = other.lives
+        self.next_round_at = other.next_round_at
+        self._timers_due = other._timers_due
+        self._ghosts_due = other._ghosts_due
+
+    def _copy_actors_from(self, other: "MazeGame") -> None:
+        for number in range(len(self.points) + len(self._ghosts)):
+            self.anyone(number).copy_from(other.anyone(number))
 
     def _save_maze(self) -> MazeState:
-        return MazeState(self.started, self.clock, rows_of(bytes(self.items), self.maze.width))
+        return MazeState.of(self, items=rows_of(bytes(self.items), self.maze.width))
 
-    def _load_maze(self, state: MazeState) -> None:
+    def _save_break(self) -> int | None:
+        return self.next_round_at - self.tick if self.is_between_rounds() else None
+
+    def _load_maze(self, state: MazeState, break_ticks: int | None) -> None:
         items = items_in(state.items)
         if len(items) != self.maze.size:
             raise ValueError("the snapshot's items do not fit the maze")
-        self.items = vec[u8](items)
-        self.needed_left = count_items(items, self.needed)
-        self.started = state.started
-        self.clock = state.clock
+        state.load_into(self)
+        self._set_items(items)
+        if break_ticks is not None:
+            self.next_round_at = self.tick + break_ticks
 
     # Each game supplies these.
 
-    def mode_name(self, mode: i64) -> str:
+    def _new_game(self) -> Self:
+        """At its start."""
         raise NotImplementedError
 
     def _set_off(self) -> None:
@@ -294,7 +305,7 @@ class MazeGame(Game):
         raise NotImplementedError
 
     def _run_timers(self) -> None:
-        """Act on timers that have run out, and set `alarm`. Harmless when none has."""
+        """Act on timers that have run out, and `_wake_at` the rest. Harmless when none has."""
         raise NotImplementedError
 
     def _eat(self) -> None:
@@ -304,7 +315,7 @@ class MazeGame(Game):
         raise NotImplementedError
 
     def _choose(self, ghost: MazeGhost) -> None:
-        """Give a ghost its way out of its tile."""
+        """Give a ghost the direction in which it leaves its tile."""
         raise NotImplementedError
 
     def _steer_seat(self, ghost: MazeGhost, direction: i64) -> None:

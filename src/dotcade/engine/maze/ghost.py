@@ -15,13 +15,12 @@ HARMLESS: Final = 2
 
 @mypyc_attr(acyclic=True)
 class MazeGhost(Actor):
-    def __init__(self, tile: i64, speed: i64, index: i64, strategy: i64, mode: i64) -> None:
+    def __init__(self, tile: i64, speed: i64, index: i64, mode: i64) -> None:
         super().__init__(tile, speed)
         self.index = index
-        self.strategy = strategy
         self.mode = mode
         self.seated = False
-        self.behind: i64 = NO_DIRECTION  # The way back to the tile that it came from.
+        self.behind: i64 = NO_DIRECTION  # The direction of the tile that it came from.
         # Whether a corridor leaves it nothing to decide. False is always safe, only slower.
         self.keeps_going = False
 
@@ -33,6 +32,13 @@ class MazeGhost(Actor):
             return False
         self.set_off(direction, now)
         return True
+
+    def copy_from(self, other: Actor) -> None:
+        assert isinstance(other, MazeGhost)
+        super().copy_from(other)
+        self.mode = other.mode
+        self.behind = other.behind
+        self.keeps_going = other.keeps_going
 
     def describe_as(
         self, name: str, strategy: str, mode: str, maze: Maze, now: i64

@@ -43,7 +43,7 @@ class Maze:
         self.ys = ys
         self.packed_places = vec[i64]([xs[tile] | ys[tile] << 8 for tile in range(size)])
         self.exits = exits
-        # For each tile and heading, the one way on without turning back, or NOWHERE at a junction.
+        # For each tile and heading, the only exit that is not back, or NO_DIRECTION.
         self.only_directions = vec[i64](
             [_only_direction(exits[n >> 2], n & 3) for n in range(size * 4)]
         )
@@ -61,7 +61,7 @@ class Maze:
         return self.xs[tile], self.ys[tile]
 
     def beside(self, tile: i64, direction: i64) -> i64:
-        """The next tile that way, wall or not. `exits` says which ways are open."""
+        """The next tile in that direction, wall or not. `exits` says which ways are open."""
         return self._neighbours[tile * 4 + direction]
 
     # Measures that go the short way round on an axis that wraps.

@@ -11,6 +11,7 @@ from dotcade.engine.maze.graph import Maze
 from dotcade.engine.maze.items import within
 from dotcade.engine.maze.table import DistanceTable
 
+ENDLESS: Final = 0
 _table_of: Final = lru_cache(maxsize=4)(DistanceTable)
 
 
@@ -26,6 +27,8 @@ class Layout:
         ghosts: list[int],
         strategies: list[str],
         ghost_seats: list[int],
+        lives: i64,
+        rounds: i64,
     ) -> None:
         reach = reachable(maze, players)
         self.maze = maze
@@ -35,7 +38,9 @@ class Layout:
         self.needed = count_items(bytes(self.items), needed_kinds)
         self.players = players
         self.ghosts = ghosts
-        self.strategies = strategies
+        self.strategies = strategies  # The name of each ghost's.
+        self.lives = lives
+        self.rounds = rounds  # To a win, or ENDLESS.
         self._table: DistanceTable | None = None
         self._floods: list[Flood] = []
         self.ghost_seats = vec[i64](ghost_seats)

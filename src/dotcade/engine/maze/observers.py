@@ -10,9 +10,11 @@ from dotcade.engine.maze.actor import Actor
 from dotcade.engine.maze.game import MazeGame
 from dotcade.engine.maze.ghost import MazeGhost
 from dotcade.engine.maze.items import FOOD, FRUIT, PELLET
+from dotcade.engine.maze.world import EVERY_TILE
 from dotcade.engine.observer import Observer
 
 _WALL: Final = 8
+_NONE: Final = 4  # How NO_DIRECTION is shown.
 # The grid's channels: wall, food, power pellet, fruit, player, then a ghost's, by its `threat`.
 _PLAYER_CHANNEL: Final = 4
 _GHOST_CHANNELS: Final = 5
@@ -41,8 +43,8 @@ class _MazeObserver(Observer):
     def update(self, slot: i64, game: Game) -> None:
         assert isinstance(game, MazeGame)
         changes = game.item_changes - self._item_changes[slot]
-        if changes == 1:
-            self.show_tile(slot, game.last_taken, 0)
+        if changes == 1 and game.last_changed != EVERY_TILE:
+            self.show_tile(slot, game.last_changed, i64(game.items[game.last_changed]))
             self._item_changes[slot] = game.item_changes
         elif changes:
             self._show_all_tiles(slot, game)
@@ -76,9 +78,9 @@ class StateObserver(_MazeObserver):
 
 
 def actor_bytes(actor: Actor, mode: i64, timer: i64) -> i64:
-    """The bytes after an actor's x and y: its way in and way out, mode, timer and request."""
-    directions = actor.heading << 16 | actor.direction << 24 | actor.requested << 48
-    return directions | mode << 32 | byte(timer) << 40
+    """The bytes after an actor's x and y: its directions in and out, mode, timer and request."""
+    out, requested = min(actor.direction, _NONE), min(actor.requested, _NONE)
+    return actor.heading << 16 | out << 24 | mode << 32 | byte(timer) << 40 | requested << 48
 
 
 class GridObserver(_MazeObserver):

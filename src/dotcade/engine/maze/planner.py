@@ -9,9 +9,11 @@ from dotcade.engine.maze.actor import Actor
 from dotcade.engine.maze.directions import NO_DIRECTION, RIGHT, UP, first, has, onward, opposite
 from dotcade.engine.maze.flood import UNREACHED, Flood
 from dotcade.engine.maze.game import MazeGame
+from dotcade.engine.move import Move
 from dotcade.engine.random import Random
 
 _CLEARED: Final = 1000.0
+_COMMANDS: Final = len(Move)
 _NONE_YET: Final = -1
 
 
@@ -127,7 +129,7 @@ class Planner:
         if not actor.is_resting(game.clock):
             directions = onward(directions, opposite(actor.facing(game.clock)))
         commands = self.commands(game, directions)
-        for command in range(i64(5)):
+        for command in range(i64(_COMMANDS)):
             if has(commands, command):
                 self._keep(self._after(line, seat, command, weight, flood), kept)
 

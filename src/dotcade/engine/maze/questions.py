@@ -1,19 +1,17 @@
 """What a bot can ask of a maze game, far more cheaply than by `describe()`."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Final, NamedTuple, SupportsIndex, TypeAlias
+from typing import Final, NamedTuple, SupportsIndex, TypeAlias
 
 from mypy_extensions import i64
 
 from dotcade.engine.game import whole
 from dotcade.engine.geometry.points import Tile
-from dotcade.engine.maze.directions import NO_DIRECTION, has
+from dotcade.engine.maze.directions import RIGHT, UP, has
 from dotcade.engine.maze.ghost import DANGEROUS
 from dotcade.engine.maze.items import FOOD, FRUIT, PELLET
+from dotcade.engine.maze.world import MazeWorld
 from dotcade.engine.move import Move
-
-if TYPE_CHECKING:
-    from dotcade.engine.maze.game import MazeGame
 
 # Compiled code checks its arguments' types, and would refuse a list or NumPy's integers.
 AnyTile: TypeAlias = Iterable[SupportsIndex]
@@ -31,7 +29,7 @@ class GhostView(NamedTuple):
 class Questions:
     """A game's `ask`. Tiles are `(x, y)`."""
 
-    def __init__(self, game: "MazeGame") -> None:
+    def __init__(self, game: MazeWorld) -> None:
         self._game = game
 
     def position(self, seat: SupportsIndex = 0) -> Tile:
@@ -41,7 +39,7 @@ class Questions:
         return _MOVES[self._game.actor(self._game.checked_seat(seat)).facing(self._game.clock)]
 
     def legal_moves(self, seat: SupportsIndex = 0) -> list[Move]:
-        """The open ways that the seat may take from its tile, and lightning if it is ready."""
+        """The directions that the seat may take from its tile, and lightning if it is ready."""
         legal = self._game.legal(self._game.checked_seat(seat))
         return [move for direction, move in enumerate(_MOVES) if has(legal, direction)]
 
@@ -69,9 +67,9 @@ class Questions:
         return self._holding(FRUIT)
 
     def beside(self, tile: AnyTile, move: SupportsIndex) -> Tile:
-        """The next tile that way, across an edge too. It may be a wall."""
+        """The next tile in that direction, across an edge too. It may be a wall."""
         direction = whole(move)
-        if not 0 <= direction < NO_DIRECTION:
+        if not UP <= direction <= RIGHT:
             raise ValueError(f"{move!r} is not a direction")
         return self._game.maze.place(self._game.maze.beside(self._index(tile), direction))
 

@@ -8,7 +8,7 @@ from dotcade.engine.random import Random
 
 
 class RandomBot:
-    """Takes any open way, turning back only in a dead end."""
+    """Takes any open direction, turning back only in a dead end."""
 
     def __init__(self, seed: int) -> None:
         self._rng = Random(seed)

@@ -4,26 +4,27 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
-from dotcade.engine.maze.directions import DirectionName
-from dotcade.engine.state import State, Ticks
+from dotcade.engine.maze.directions import DIRECTION_NAMES, NO_DIRECTION, DirectionName
+from dotcade.engine.state import Manual, Named, State, Ticks, Timer
 
 Coordinate = Annotated[int, Meta(ge=0, le=255)]
+Direction = Annotated[DirectionName | None, Named(DIRECTION_NAMES, NO_DIRECTION)]
 
 
 class ActorState(State, frozen=True):
-    x: Coordinate
-    y: Coordinate
-    heading: DirectionName
-    direction: DirectionName | None = field(name="way_out")
-    requested: DirectionName | None
-    past_centre: Annotated[int, Meta(ge=-(2**21), le=2**21)]
+    x: Manual[Coordinate]
+    y: Manual[Coordinate]
+    heading: Manual[DirectionName]
+    direction: Direction = field(name="way_out")
+    requested: Direction
+    past_centre: Manual[Annotated[int, Meta(ge=-(2**21), le=2**21)]]
     speed: Annotated[int, Meta(ge=1, le=2**21)]
-    ticks_on_tile: Ticks
-    cutting_from: DirectionName | None
-    cutting_ticks: Ticks
+    ticks_on_tile: Manual[Ticks]
+    cutting_from: Manual[DirectionName | None]
+    cut_until: Timer = field(name="cutting_ticks")
 
 
 class MazeState(State, frozen=True):
     started: bool
     clock: Ticks
-    items: list[Annotated[str, Meta(pattern=r"\A[ .oF]*\Z")]]
+    items: Manual[list[Annotated[str, Meta(pattern=r"\A[ .oF]*\Z")]]]

@@ -49,7 +49,7 @@ class DistanceTable:
         return i64(self._row(self._nodes[goal])[self._nodes[tile]]) - _AT_GOAL
 
     def first_step(self, tile: i64, goal: i64) -> i64:
-        """The first way of a shortest path between floor tiles, or NOWHERE if there is none."""
+        """Of a shortest path between floor tiles, or NO_DIRECTION if there is none."""
         maze, row = self._maze, self._row(self._nodes[goal])
         nearer = i64(row[self._nodes[tile]]) - 1
         for direction in range(i64(4)):

@@ -4,20 +4,28 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from dotcade.engine.physics.body import Body
+from dotcade.engine.physics.forces import Force
+
 NO_BODY: Final = -1
 
 
 @mypyc_attr(acyclic=True)
-class Ball:
-    """Balls all have the same mass. Velocity is in units a second."""
+class Ball(Body):
+    """Balls all have the same mass."""
 
-    def __init__(self, x: float, y: float, vx: float, vy: float, radius: float) -> None:
-        self.x = x
-        self.y = y
-        self.vx = vx
-        self.vy = vy
+    def __init__(
+        self,
+        x: float,
+        y: float,
+        vx: float,
+        vy: float,
+        radius: float,
+        forces: tuple[Force, ...] = (),
+    ) -> None:
+        super().__init__(x, y, vx, vy)
         self.radius = radius
-        self.settled = False  # Whether it is known to overlap nothing.
+        self.forces = forces
         # The rest lasts only for a step, whose time runs from 0 to 1.
         self.force_x = 0.0
         self.force_y = 0.0
@@ -31,6 +39,9 @@ class Ball:
         self.hit_after = 0.0  # how long after `since` it is met,
         self.nx = 0.0  # and its outward normal there.
         self.ny = 0.0
+
+    def copy(self) -> "Ball":
+        return Ball(self.x, self.y, self.vx, self.vy, self.radius, self.forces)
 
     def meets(self, body: i64, after: float, nx: float, ny: float) -> None:
         self.hit, self.hit_after, self.nx, self.ny = body, after, nx, ny

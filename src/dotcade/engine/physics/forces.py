@@ -1,17 +1,27 @@
-"""What accelerates a ball. A world sums its forces at the start of each step."""
+"""What accelerates a ball. Each has its own forces, which are summed at the start of a step."""
 
 from collections.abc import Callable, Iterable
-from typing import SupportsFloat
+from typing import Final, SupportsFloat
 
 from mypy_extensions import mypyc_attr
 
-from dotcade.engine.physics.ball import Ball
+from dotcade.engine.geometry.points import Point
+from dotcade.engine.physics.body import Body
+
+# A snapshot holds no code, so it knows a field's function by its name here.
+FORCES: Final[dict[str, Callable[..., Iterable[SupportsFloat]]]] = {}
 
 
 @mypyc_attr(acyclic=True)
 class Force:
-    def on(self, ball: Ball) -> tuple[float, float]:
+    """It never changes, so balls share it."""
+
+    def on(self, body: Body) -> Point:
         """An acceleration, in units a second a second."""
+        raise NotImplementedError
+
+    def save(self) -> tuple[str | None, list[float]]:
+        """What `load_force` takes."""
         raise NotImplementedError
 
 
@@ -20,20 +30,42 @@ class Uniform(Force):
     """The same everywhere, as gravity and wind are."""
 
     def __init__(self, ax: float, ay: float) -> None:
-        self.ax = ax
-        self.ay = ay
+        self._ax = float(ax)
+        self._ay = float(ay)
 
-    def on(self, ball: Ball) -> tuple[float, float]:
-        return self.ax, self.ay
+    def on(self, body: Body) -> Point:
+        return self._ax, self._ay
+
+    def save(self) -> tuple[str | None, list[float]]:
+        return None, [self._ax, self._ay]
 
 
 @mypyc_attr(acyclic=True)
 class Field(Force):
-    """Any other force, as a function: compiled classes cannot be subclassed from outside."""
+    """Any other force: `function(body, *numbers)`, where the function is in `FORCES`."""
 
-    def __init__(self, function: Callable[[Ball], Iterable[SupportsFloat]]) -> None:
+    def __init__(
+        self, function: Callable[..., Iterable[SupportsFloat]], *numbers: SupportsFloat
+    ) -> None:
+        names = [name for name, known in FORCES.items() if known == function]
+        if not names:
+            raise ValueError("put the function in FORCES first, so that the game can be saved")
+        self._name = names[0]
         self._function = function
+        self._numbers = [float(number) for number in numbers]
 
-    def on(self, ball: Ball) -> tuple[float, float]:
-        ax, ay = self._function(ball)
+    def on(self, body: Body) -> Point:
+        ax, ay = self._function(body, *self._numbers)
         return float(ax), float(ay)
+
+    def save(self) -> tuple[str | None, list[float]]:
+        return self._name, self._numbers.copy()
+
+
+def load_force(name: str | None, numbers: list[float]) -> Force:
+    if name is None:
+        ax, ay = numbers
+        return Uniform(ax, ay)
+    if name not in FORCES:
+        raise ValueError(f"the force {name!r:.40} is not in FORCES")
+    return Field(FORCES[name], *numbers)

@@ -7,7 +7,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr, u8
 
 from dotcade.engine.physics.ball import Ball
-from dotcade.engine.physics.bodies import Body
+from dotcade.engine.physics.colliders import Collider
 
 _MARGIN: Final = 9.0
 _MIN_CELL: Final = 8.0
@@ -23,10 +23,13 @@ class Grid:
     The cells on the rim stand for everything beyond it too. Nothing changes, so worlds share it.
     """
 
-    def __init__(self, bodies: list[Body], width: float, height: float, reach: float) -> None:
+    def __init__(self, bodies: list[Collider], width: float, height: float, reach: float) -> None:
+        self.width = width
+        self.height = height
+        self.reach = reach
         reach += _MARGIN
         cell = _cell_size(bodies, width, height, reach)
-        self.bodies = vec[Body](bodies)
+        self.bodies = vec[Collider](bodies)
         self.all_solid = vec[u8]([1] * len(bodies))
         self._scale = 1 / cell
         self._columns = i64(width / cell) + 1
@@ -88,7 +91,7 @@ def _index(place: float, count: i64) -> i64:
     return i64(place) if place < float(count) else count - 1
 
 
-def _cell_size(bodies: list[Body], width: float, height: float, reach: float) -> float:
+def _cell_size(bodies: list[Collider], width: float, height: float, reach: float) -> float:
     cell = max(_MIN_CELL, max(width, height) / _MAX_CELLS_ACROSS)
     while cell < max(width, height):
         entries = 0.0

@@ -3,15 +3,14 @@
 import math
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr, u8
 
 from dotcade.engine.physics.ball import NO_BODY, Ball
-from dotcade.engine.physics.bodies import MISS, away_from, time_to_circle
-from dotcade.engine.physics.forces import Force
+from dotcade.engine.physics.colliders import MISS, Collider, away_from, time_to_circle
 from dotcade.engine.physics.grid import Grid
 
 _MAX_BOUNCES: Final = 12  # A ball wedged so tightly waits where it is for the rest of the step.
-_MAX_PUSHES: Final = 16
 _COS_ONE_DEGREE: Final = 0.999847695156
 _SIN_ONE_DEGREE: Final = 0.017452406437
 
@@ -37,25 +36,42 @@ class World:
     so a ball stopped there has lost a little energy, and can never have gained any.
     """
 
-    def __init__(self, grid: Grid, forces: list[Force], bounce: float, seconds: float) -> None:
-        self.grid = grid
-        self.forces = forces
+    def __init__(self, grid: Grid, solid: vec[u8], bounce: float, seconds: float) -> None:
+        self._grid = grid
+        self._replaced: dict[int, Collider] | None = None  # Not yet in the grid.
         self.bounce = bounce
         self.seconds = seconds  # Of a step.
-        self.solid = grid.all_solid[:]
+        self.solid = solid  # 1 for each of the grid's bodies that is still there.
         self.balls: list[Ball] = []
         self.contacts: list[Contact] = []  # Of the last step, in order.
+
+    @property
+    def grid(self) -> Grid:
+        """Other worlds may share it, so a change gives this one a new grid."""
+        if self._replaced is not None:
+            self._rebuild(self._grid.reach)
+        return self._grid
+
+    def replace(self, number: int, body: Collider) -> None:
+        if self._replaced is None:
+            self._replaced = {}
+        self._replaced[number] = body
+
+    def _rebuild(self, reach: float) -> None:
+        old, replaced = self._grid, self._replaced or {}
+        bodies = [replaced.get(n, old.bodies[n]) for n in range(len(old.bodies))]
+        self._grid = Grid(bodies, old.width, old.height, max(reach, old.reach))
+        self._replaced = None
 
     def step(self) -> None:
         if self.contacts:
             self.contacts = []
-        for ball in self.balls:
-            if not ball.settled:
-                self._push_out(ball)
         busy = len(self.balls) > 1
         for ball in self.balls:
+            if self._replaced is not None or ball.radius > self._grid.reach:
+                self._rebuild(ball.radius)
             sum_x = sum_y = 0.0
-            for force in self.forces:
+            for force in ball.forces:
                 ax, ay = force.on(ball)
                 sum_x, sum_y = sum_x + ax, sum_y + ay
             ball.force_x = ball.ax = sum_x
@@ -87,7 +103,7 @@ class World:
         half = 0.5 * left * self.seconds
         ball.dx = (ball.vx + ball.ax * half) * self.seconds
         ball.dy = (ball.vy + ball.ay * half) * self.seconds
-        self.grid.sweep(ball, self.solid)
+        self._grid.sweep(ball, self.solid)
 
     def _move(self, ball: Ball, time: float) -> None:
         passed = time - ball.since
@@ -149,28 +165,6 @@ class World:
         other.bounces += 1
         self._plan(one)
         self._plan(other)
-
-    def _push_out(self, ball: Ball) -> None:
-        """Move a new ball out of whatever it was put in, leaving its velocity alone."""
-        for _ in range(_MAX_PUSHES):
-            x, y = ball.x, ball.y
-            for other in self.balls:
-                if other is not ball:
-                    distance, nx, ny = away_from(ball.x, ball.y, other.x, other.y)
-                    _push(ball, distance - other.radius, nx, ny)
-            for number in self.grid.near(x, y, x, y):
-                if self.solid[number]:
-                    distance, nx, ny = self.grid.bodies[number].separation(ball.x, ball.y)
-                    _push(ball, distance, nx, ny)
-            if ball.x == x and ball.y == y:
-                break
-        ball.settled = True
-
-
-def _push(ball: Ball, distance: float, nx: float, ny: float) -> None:
-    if distance < ball.radius:
-        ball.x += (ball.radius - distance) * nx
-        ball.y += (ball.radius - distance) * ny
 
 
 def _meeting(one: Ball, other: Ball) -> float:

@@ -2,28 +2,19 @@
 
 from typing import Any, Final
 
-import msgspec
 from mypy_extensions import i64
 
-from dotcade.engine.events import Event
-from dotcade.engine.game import NEVER, TICKS_PER_SECOND, WON
+from dotcade.engine.game import TICKS_PER_SECOND, WON
 from dotcade.engine.maze.directions import NO_DIRECTION, count, first, nth, onward
-from dotcade.engine.maze.game import MODE_CHANGED, OWN_EVENTS, MazeGame
+from dotcade.engine.maze.game import MazeGame
 from dotcade.engine.maze.ghost import MazeGhost
 from dotcade.engine.maze.items import FOOD, FRUIT, PELLET
-from dotcade.games.classic.actors import (
-    CHASE,
-    EATEN,
-    FRIGHTENED,
-    MODE_NAMES,
-    SCATTER,
-    Ghost,
-    Player,
-)
+from dotcade.games.classic.actors import CHASE, EATEN, FRIGHTENED, SCATTER, Ghost, Player
 from dotcade.games.classic.events import PlayerHurt
 from dotcade.games.classic.stage import Stage
-from dotcade.games.classic.state import ClassicState
-from dotcade.games.classic.targets import STRATEGIES, chase_target, corner, preference, step_toward
+from dotcade.games.classic.state import MODE_NAMES, ClassicState, GhostState, PlayerState
+from dotcade.games.classic.steering import preference, step_toward
+from dotcade.games.classic.strategies import Strategy
 
 STEP_TICKS: Final = 8
 FOOD_POINTS: Final = 5
@@ -31,33 +22,32 @@ FRUIT_POINTS: Final = 100
 HURT_POINTS: Final = -200
 _MIN_EATEN_TICKS: Final = TICKS_PER_SECOND
 
-_PLAYER_HURT: Final = OWN_EVENTS
-
 
 class Classic(MazeGame):
     players: list[Player]
     ghosts: list[Ghost]
+    strategies: list[Strategy]
 
     def __init__(self, stage: Stage, seed: int) -> None:
         layout = stage.layout
         players = [Player(tile, stage.player_speed) for tile in layout.players]
         ghosts = [
-            Ghost(tile, stage.ghost_speed, index, stage.strategies[index], stage.chase_ticks)
+            Ghost(tile, stage.ghost_speed, index, stage.chase_ticks)
             for index, tile in enumerate(layout.ghosts)
         ]
-        super().__init__(stage.setup, layout, players, ghosts, seed)
+        super().__init__(stage.setup, layout, players, ghosts, stage.strategies, seed)
         self.stage = stage
         self.house = stage.house
 
     def legal(self, seat: i64) -> i64:
         if seat == 0:
-            return self.maze.exits[self._one.tile]
+            return self.maze.exits[self.player_one.tile]
         actor = self.actor(seat)
         behind = actor.behind if isinstance(actor, Ghost) else i64(NO_DIRECTION)
         return onward(self.maze.exits[actor.tile], behind)
 
     def act(self, action: i64) -> None:
-        self._steer_player(self._one, action)
+        self._steer_player(self.player_one, action)
         self.advance(STEP_TICKS)
 
     def _winners(self) -> list[int]:
@@ -74,7 +64,6 @@ class Classic(MazeGame):
 
     def _run_timers(self) -> None:
         now = self.clock
-        self.alarm = NEVER
         for player in self.players:
             self._wake_at(player.hurt_until)
         for ghost in self.ghosts:
@@ -102,9 +91,7 @@ class Classic(MazeGame):
             ticks, speed = stage.fright_ticks, speed // 2
         else:
             ticks, speed = _MIN_EATEN_TICKS, speed * 2
-        if mode != ghost.mode:
-            self._emit(MODE_CHANGED, ghost.index, mode, 0)
-        ghost.mode = mode
+        self._change_mode(ghost, mode)
         ghost.mode_until = self.clock + ticks
         ghost.takes_shortest_path = ghost.keeps_going = False
         ghost.set_speed(speed, self.clock)
@@ -123,7 +110,7 @@ class Classic(MazeGame):
             if not player.is_hurt(now) and self._take_item(player.tile) == PELLET:
                 self._frighten()
         if self.needed_left == 0:
-            self._end(WON)
+            self.end(WON)
 
     def _frighten(self) -> None:
         for ghost in self.ghosts:
@@ -133,12 +120,12 @@ class Classic(MazeGame):
     def _judge_contact(self) -> None:
         for ghost in self.ghosts:
             if ghost.mode == FRIGHTENED:
-                self._offer(ghost)
+                self._eat_ghost(ghost)
         for ghost in self.ghosts:
             if ghost.mode == CHASE or ghost.mode == SCATTER:
-                self._strike(ghost.tile)
+                self._hurt_players_on(ghost.tile)
 
-    def _offer(self, ghost: Ghost) -> None:
+    def _eat_ghost(self, ghost: Ghost) -> None:
         """Let every player on a frightened ghost's tile eat it."""
         eaten = False
         for seat, player in enumerate(self.players):
@@ -155,13 +142,15 @@ class Classic(MazeGame):
                     ghost.tile, ghost.direction, home
                 )
 
-    def _strike(self, tile: i64) -> None:
+    def _hurt_players_on(self, tile: i64) -> None:
         for seat, player in enumerate(self.players):
             if player.tile == tile and not player.is_hurt(self.clock):
                 player.hurt_until = self.clock + self.stage.hurt_ticks
                 self.points[seat] += HURT_POINTS
                 self._wake_at(player.hurt_until)
-                self._emit(_PLAYER_HURT, seat, tile, 0)
+                if not self.silent:
+                    x, y = self.place_of(player)
+                    self.emit(PlayerHurt(self.tick, seat, x, y, HURT_POINTS))
 
     # Steering
 
@@ -192,7 +181,7 @@ class Classic(MazeGame):
     def _wait_at_home(self, ghost: Ghost) -> None:
         ghost.heading = ghost.facing(self.clock)
         ghost.head(NO_DIRECTION, self.clock)
-        self._wake_at(self.clock + 1)
+        self._wake_next_tick()
 
     def _roam(self, ghost: Ghost, directions: i64) -> i64:
         if directions & (directions - 1) == 0:  # A corridor: nothing to decide.
@@ -211,14 +200,10 @@ class Classic(MazeGame):
         if ghost.mode == EATEN:
             home = self.house.homes[ghost.index]
             return self.maze.xs[home], self.maze.ys[home]
+        strategy = self.strategies[ghost.index]
         if ghost.mode == SCATTER:
-            return corner(self.maze, ghost.strategy)
-        mirrored = self.mirrored_by(ghost).tile
-        return chase_target(self.maze, ghost, self.hunted_player(ghost), mirrored, self.clock)
-
-    def mirrored_by(self, ghost: Ghost) -> Ghost:
-        """Whose tile Inky mirrors: Blinky's, or with no Blinky its own."""
-        return self.ghosts[self.stage.blinky] if self.stage.blinky >= 0 else ghost
+            return strategy.corner(self.maze)
+        return strategy.target(self, ghost, self.hunted_player(ghost))
 
     def hunted_player(self, ghost: Ghost) -> Player:
         """The player whom a ghost hunts."""
@@ -236,12 +221,7 @@ class Classic(MazeGame):
             directions = onward(self.maze.exits[ghost.tile], ghost.behind)
             self._request_as_seat(ghost, direction, directions, False)
 
-    # Events and state
-
-    def _event(self, kind: i64, tick: i64, a: i64, b: i64, c: i64) -> Event:
-        if kind == _PLAYER_HURT:
-            return PlayerHurt(tick, a, self.maze.xs[b], self.maze.ys[b], HURT_POINTS)
-        return super()._event(kind, tick, a, b, c)
+    # State
 
     def _describe(self) -> dict[str, Any]:
         maze, now = self.maze, self.clock
@@ -252,7 +232,7 @@ class Classic(MazeGame):
         }
 
     def _describe_ghost(self, ghost: Ghost) -> dict[str, object]:
-        strategy = STRATEGIES[ghost.strategy]
+        strategy = self.layout.strategies[ghost.index]
         aimless = ghost.mode == FRIGHTENED or (ghost.seated and ghost.mode != EATEN)
         mode = MODE_NAMES[ghost.mode]
         return {
@@ -260,28 +240,26 @@ class Classic(MazeGame):
             "target": None if aimless else list(self.target(ghost)),
         }
 
-    def _clone(self) -> "Classic":
-        clone = Classic(self.stage, 0)
-        self._copy_maze_to(clone)
-        for seat, player in enumerate(self.players):
-            clone.players[seat].become(player)
-        for ghost in self.ghosts:
-            clone.ghosts[ghost.index].become(ghost)
-        return clone
+    def _new_game(self) -> "Classic":
+        return Classic(self.stage, 0)
 
     def _save(self) -> ClassicState:
-        return ClassicState(
+        maze, now = self.maze, self.clock
+        return ClassicState.of(
+            self,
+            now,
             maze=self._save_maze(),
-            players=[player.save_player(self.maze, self.clock) for player in self.players],
-            ghosts=[ghost.save_ghost(self.maze, self.clock) for ghost in self.ghosts],
+            players=[PlayerState.of(p, now, actor=p.save(maze, now)) for p in self.players],
+            ghosts=[GhostState.of(g, now, actor=g.save(maze, now)) for g in self.ghosts],
+            next_round_ticks=self._save_break(),
         )
 
     def _load(self, state: dict[str, Any]) -> None:
-        saved = msgspec.convert(state, ClassicState)
+        saved = ClassicState.checked(state)
         if (len(saved.players), len(saved.ghosts)) != (len(self.players), len(self.ghosts)):
             raise ValueError("the snapshot's players and ghosts are not this level's")
-        self._load_maze(saved.maze)
-        for seat, player in enumerate(self.players):
-            player.load_player(saved.players[seat], self.maze, self.clock)
-        for ghost in self.ghosts:
-            ghost.load_ghost(saved.ghosts[ghost.index], self.maze, self.clock)
+        self._load_maze(saved.maze, saved.next_round_ticks)
+        saved.load_into(self, self.clock)
+        for number, each in enumerate(saved.players + saved.ghosts):
+            self.anyone(number).load(each.actor, self.maze, self.clock)
+            each.load_into(self.anyone(number), self.clock)

@@ -10,7 +10,7 @@ from dotcade.engine.maze.directions import NO_DIRECTION, has, onward, opposite
 from dotcade.engine.maze.flood import UNREACHED, Flood, reachable
 from dotcade.engine.maze.graph import Maze
 from dotcade.engine.maze.layout import Layout
-from dotcade.games.classic.targets import step_toward
+from dotcade.games.classic.steering import step_toward
 
 _RELEASE_TICKS: Final = 2 * TICKS_PER_SECOND
 
@@ -18,7 +18,7 @@ _RELEASE_TICKS: Final = 2 * TICKS_PER_SECOND
 class Route:
     """Shortest paths to a set of goals for a ghost, which never turns back.
 
-    A breadth-first search backward from the goals, over pairs of a tile and the way it is entered.
+    A breadth-first search backward from the goals, over pairs of a tile and its direction of entry.
     """
 
     def __init__(self, maze: Maze, goals: list[int]) -> None:

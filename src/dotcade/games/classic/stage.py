@@ -8,19 +8,16 @@ from dotcade.engine.maze.graph import Maze
 from dotcade.engine.maze.layout import Layout
 from dotcade.engine.setup import GameSetup
 from dotcade.games.classic.house import House
-from dotcade.games.classic.targets import BLINKY, STRATEGIES
+from dotcade.games.classic.strategies import STRATEGIES
 
 
 class Stage:
-    def __init__(
-        self, setup: GameSetup, layout: Layout, doors_open: Maze, rules: dict[str, float]
-    ) -> None:
-        strategies = [STRATEGIES.index(strategy) for strategy in layout.strategies]
+    def __init__(self, setup: GameSetup, layout: Layout, doors_open: Maze) -> None:
+        rules = setup.rules
         self.setup = setup
         self.layout = layout
         self.house = House(layout, doors_open)
-        self.strategies = strategies
-        self.blinky: i64 = strategies.index(BLINKY) if BLINKY in strategies else -1
+        self.strategies = [STRATEGIES[name] for name in layout.strategies]
         self.player_speed: i64 = speed_of(rules["player_speed"])
         self.ghost_speed: i64 = speed_of(rules["ghost_speed"])
         self.hurt_ticks: i64 = ticks_in(rules["hurt_seconds"])

@@ -1,81 +1,45 @@
-"""A ball in play, which knows when it is stuck."""
+"""A ball in play."""
 
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
-
+from dotcade.engine.entity import Components, Entity, changed
 from dotcade.engine.physics.ball import Ball
-from dotcade.games.pegs.state import BallState
+from dotcade.engine.physics.body import Body
+from dotcade.engine.physics.forces import Force
+from dotcade.games.pegs.stage import Stage
+from dotcade.games.pegs.stuck import StuckTimer
 
-_STILL_TICKS: Final = 90
-_STILL_RADIUS: Final = 20.0
-_IDLE_TICKS: Final = 240
+_NO_COMPONENTS: Final[Components] = {}
 
 
-@mypyc_attr(acyclic=True)
-class PlayBall(Ball):
-    def __init__(self, x: float, y: float, vx: float, vy: float, radius: float) -> None:
-        super().__init__(x, y, vx, vy, radius)
-        self.settled = True  # The game puts a ball only where there is room.
-        self.returns: i64 = 0  # How many more times it comes in again at the top.
-        # The box round where it has lately been.
-        self.left = self.right = x
-        self.top = self.bottom = y
-        self.ticks_in_box: i64 = 0
-        self.depth = y
-        self.ticks_without_progress: i64 = 0
+class BallEntity(Entity):
+    """Its `Body`, which `body` also gives, is its own, so that may be changed in place."""
 
-    def watch(self) -> bool:
-        """Count a tick, and say whether the ball is now stuck."""
-        self.ticks_in_box += 1
-        self.ticks_without_progress += 1
-        self.left, self.right = min(self.left, self.x), max(self.right, self.x)
-        self.top, self.bottom = min(self.top, self.y), max(self.bottom, self.y)
-        wide, high = self.right - self.left, self.bottom - self.top
-        if wide * wide + high * high > 4 * _STILL_RADIUS * _STILL_RADIUS:
-            self.left = self.right = self.x
-            self.top = self.bottom = self.y
-            self.ticks_in_box = 0
-        self.reach(self.y)
-        return self.ticks_in_box >= _STILL_TICKS or self.ticks_without_progress >= _IDLE_TICKS
+    def __init__(self, stage: Stage, body: Ball) -> None:
+        self.body = body
+        self.stuck = StuckTimer(body.x, body.y)
+        self.components = _NO_COMPONENTS  # Beside the body.
+        self._stage = stage
 
-    def reach(self, y: float) -> None:
-        if y >= self.depth + self.radius:
-            self.depth, self.ticks_without_progress = y, 0
+    def add_force(self, force: Force) -> None:
+        self.body.forces = (*self.body.forces, force)
 
-    def copy(self) -> "PlayBall":
-        clone = PlayBall(self.x, self.y, self.vx, self.vy, self.radius)
-        clone.returns = self.returns
-        clone.left, clone.top, clone.right, clone.bottom = (
-            self.left,
-            self.top,
-            self.right,
-            self.bottom,
-        )
-        clone.depth = self.depth
-        clone.ticks_in_box = self.ticks_in_box
-        clone.ticks_without_progress = self.ticks_without_progress
+    def copy(self) -> "BallEntity":
+        clone = BallEntity(self._stage, self.body.copy())
+        clone.stuck.copy_from(self.stuck)
+        clone.components = self.components
         return clone
 
-    def save(self) -> BallState:
-        return BallState(
-            self.x,
-            self.y,
-            self.vx,
-            self.vy,
-            self.returns,
-            [self.left, self.top, self.right, self.bottom],
-            self.ticks_in_box,
-            self.depth,
-            self.ticks_without_progress,
-        )
+    def _find(self, kind: type) -> object:
+        return self.body if kind is Body else self.components.get(kind)
 
-
-def load_ball(state: BallState, radius: float) -> PlayBall:
-    ball = PlayBall(state.x, state.y, state.vx, state.vy, radius)
-    ball.returns = state.returns
-    ball.left, ball.top, ball.right, ball.bottom = state.box
-    ball.depth = state.depth
-    ball.ticks_in_box = state.ticks_in_box
-    ball.ticks_without_progress = state.ticks_without_progress
-    return ball
+    def _put(self, kind: type, component: object) -> None:
+        if kind is not Body:
+            checked = None if component is None else self._stage.checked(component)
+            self.components = changed(self.components, kind, checked)
+        elif isinstance(component, Ball):
+            body = self.body  # The world is stepping this very object.
+            body.x, body.y, body.vx, body.vy = component.x, component.y, component.vx, component.vy
+            body.radius, body.forces = component.radius, component.forces
+        else:
+            raise ValueError("a ball's Body is a Ball")

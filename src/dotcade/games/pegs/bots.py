@@ -4,7 +4,6 @@ import math
 import random
 from typing import Final, SupportsIndex
 
-from dotcade.games.pegs.components import Look, MustBeCleared
 from dotcade.games.pegs.game import WIDEST, Pegs, Shot
 from dotcade.games.pegs.stage import CANNON_Y
 
@@ -54,9 +53,10 @@ class Novice:
     def __call__(self, game: Pegs, seat: SupportsIndex) -> int | None:
         if not game.ready:
             return None
-        left = [e for n, e in enumerate(game.entities) if not game.lit[n] and e.has(MustBeCleared)]
-        look = self._rng.choice(left)[Look]
-        x, y = look.x - game.stage.width / 2, look.y - CANNON_Y
+        board = game.board
+        left = [n for n in range(game.stage.pegs) if board.is_needed(n)]
+        body = game.world.grid.bodies[self._rng.choice(left)]
+        x, y = body.x - game.stage.width / 2, body.y - CANNON_Y
         gravity, squared = game.stage.gravity, game.stage.launch_speed**2
         # A ball is at the peg after t seconds if |(x, y - g t² / 2)| = v t. This is the sooner t².
         half = squared + gravity * y

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from dotcade.engine.geometry.points import Point, cos_sin
-from dotcade.engine.physics.bodies import Body, Circle, Polygon
+from dotcade.engine.physics.colliders import Circle, Collider, Polygon
 from dotcade.engine.physics.grid import Grid
-from dotcade.games.pegs.components import body_of
 from dotcade.games.pegs.powers import POWERS
+from dotcade.games.pegs.shapes import body_of
 from dotcade.games.pegs.stage import CANNON_Y
 from dotcade.levels.board import BoardLevel, Peg
 from dotcade.levels.problems import Problem, error, warning
@@ -52,7 +52,7 @@ def _name(number: int, peg: Peg) -> str:
     return f"the {peg.kind} peg at ({peg.x:g}, {peg.y:g}), pegs[{number}],"
 
 
-def _rim(body: Body) -> list[Point]:
+def _rim(body: Collider) -> list[Point]:
     """Points all round its outline."""
     if isinstance(body, Circle):
         turns = [cos_sin(360 * step / _SAMPLES) for step in range(_SAMPLES)]
@@ -67,14 +67,14 @@ def _rim(body: Body) -> list[Point]:
     ]
 
 
-def _is_buried(peg: Peg, body: Body, blocks: Grid) -> bool:
+def _is_buried(peg: Peg, body: Collider, blocks: Grid) -> bool:
     def is_covered(x: float, y: float) -> bool:
         return any(blocks.bodies[n].separation(x, y)[0] <= 0 for n in blocks.near(x, y, x, y))
 
     return is_covered(peg.x, peg.y) and all(is_covered(*point) for point in _rim(body))
 
 
-def _is_above_reach(peg: Peg, body: Body, level: BoardLevel, rules: dict[str, float]) -> bool:
+def _is_above_reach(peg: Peg, body: Collider, level: BoardLevel, rules: dict[str, float]) -> bool:
     """Whether even a level shot has fallen below all of it by the time that it gets there."""
     centre, radius, speed = level.width / 2, rules["ball_radius"], rules["launch_speed"]
 

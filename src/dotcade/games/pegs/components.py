@@ -1,60 +1,73 @@
-"""What pegs are made of."""
+"""What the entities of Pegs are made of, beside their bodies."""
 
-from typing import Final
+from typing import Annotated
 
-from mypy_extensions import i64
+from msgspec import Meta
 
-from dotcade.engine.entity import Entity
-from dotcade.engine.physics.bodies import Body, Circle, turned
-from dotcade.levels.board import Peg
-
-PEG_POINTS: Final = 100
-ORANGE_POINTS: Final = 150
+from dotcade.engine.component import Component
+from dotcade.engine.state import Count
+from dotcade.levels.board import MAX_SIZE, PegKind
 
 
-class Look:
-    """Where a peg is, and the kind that it is shown as."""
+class Look(Component, frozen=True):
+    """The kind that a peg is shown and observed as."""
 
-    def __init__(self, kind: str, x: float, y: float) -> None:
-        self.kind = kind
-        self.x = x
-        self.y = y
+    kind: PegKind
 
 
-class Lights:
-    """It lights when hit, and scores. Without this it is a block."""
+class Lights(Component, frozen=True):
+    """The peg lights when hit, and scores. Without this it is a block."""
 
-    def __init__(self, points: i64) -> None:
-        self.points = points
-
-
-class MustBeCleared:
-    pass
+    points: Annotated[int, Meta(ge=-(2**31), le=2**31)]
 
 
-class Powers:
-    """The names of what it does when it lights."""
-
-    def __init__(self, names: list[str]) -> None:
-        self.names = names
+class Lit(Component, frozen=True):
+    """The peg has been hit. It keeps this once it has left the board."""
 
 
-def entity_of(peg: Peg, kind: str, green_power: str) -> Entity:
-    parts: list[object] = [Look(kind, peg.x, peg.y)]
-    if kind != "block":
-        parts.append(Lights(ORANGE_POINTS if kind == "orange" else PEG_POINTS))
-    if kind == "orange":
-        parts.append(MustBeCleared())
-    own = [green_power] if kind == "power" else [kind] if kind in ("spooky", "kaboom") else []
-    if own or peg.powers:
-        parts.append(Powers(list(dict.fromkeys([*own, *peg.powers]))))
-    return Entity(*parts)
+class MustBeCleared(Component, frozen=True):
+    """The game is won when every such peg is lit."""
 
 
-def body_of(peg: Peg) -> Body:
-    width, height = peg.size
-    x, y = width / 2, height / 2
-    if peg.shape == "circle":
-        return Circle(peg.x, peg.y, x)
-    top = [(0.0, -y)] if peg.shape == "triangle" else [(-x, -y), (x, -y)]
-    return turned(peg.x, peg.y, peg.angle, [*top, (x, y), (-x, y)])
+class Powers(Component, frozen=True):
+    """The names of what a peg does when it lights."""
+
+    names: tuple[str, ...]
+
+
+class Catches(Component, frozen=True):
+    """The bucket gives back a ball that drops within this width."""
+
+    width: Annotated[float, Meta(gt=0, le=MAX_SIZE)]
+
+
+class Sweeps(Component, frozen=True):
+    """The bucket goes there and back in this many ticks. Without this it stays in the middle."""
+
+    ticks: Annotated[int, Meta(ge=1, le=2**31)]
+
+
+# The built-in powers' state. It is here because compiling would erase its annotations.
+
+
+class Returns(Component, frozen=True):
+    """How many more times a ball comes in again at the top."""
+
+    times: Count
+
+
+class GuidedShots(Component, frozen=True):
+    """How many more of the cannon's shots have a long guide."""
+
+    left: Count
+
+
+COMPONENTS: tuple[type[Component], ...] = (
+    Look,
+    Lights,
+    Lit,
+    MustBeCleared,
+    Powers,
+    Catches,
+    Sweeps,
+)

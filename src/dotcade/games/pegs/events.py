@@ -4,6 +4,8 @@ from dotcade.engine.events import Event
 
 
 class ShotFired(Event, frozen=True):
+    marked = True
+
     angle: int
 
 
@@ -41,6 +43,8 @@ class BallDropped(Event, frozen=True):
 
 class BallCaught(Event, frozen=True):
     """A ball dropped into the bucket at about `x`, and was given back."""
+
+    marked = True
 
     x: int
 

@@ -1,5 +1,6 @@
 """Where balls will go, found by playing a copy of the game."""
 
+from dotcade.engine.geometry.points import Point
 from dotcade.games.pegs.game import LONGEST_SHOT, Pegs
 
 _KNOCK_SPEED = 1.0
@@ -7,7 +8,7 @@ _KNOCK_SPEED = 1.0
 
 class Flight:
     def __init__(self) -> None:
-        self.paths: list[list[tuple[float, float]]] = []  # One for each ball, a point a tick.
+        self.paths: list[list[Point]] = []  # One for each ball, a point a tick.
         self.knocks: list[tuple[float, float, float, float]] = []  # x, y and the normal.
         self.pegs: list[int] = []  # Those lit.
 
@@ -18,7 +19,7 @@ def flight(game: Pegs, angle: int, knocks: int = -1, ticks: int = LONGEST_SHOT) 
     clone.silent = True
     clone.apply_command(0, angle)
     found = Flight()
-    paths: dict[object, list[tuple[float, float]]] = {}
+    paths: dict[object, list[Point]] = {}
     while clone.world.balls and ticks > 0 and knocks != 0:
         balls = clone.world.balls.copy()
         for ball in balls:
@@ -34,5 +35,6 @@ def flight(game: Pegs, angle: int, knocks: int = -1, ticks: int = LONGEST_SHOT) 
         for ball in balls if knocks != 0 else []:
             paths[ball].append((ball.x, ball.y))
     found.paths = list(paths.values())
-    found.pegs = [peg for peg in range(len(game.lit)) if clone.lit[peg] != game.lit[peg]]
+    before, after = game.board.lit, clone.board.lit
+    found.pegs = [peg for peg in range(len(before)) if after[peg] != before[peg]]
     return found

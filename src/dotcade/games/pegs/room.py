@@ -1,11 +1,10 @@
 """Finding room for a ball that is born or comes in again."""
 
+from dotcade.engine.geometry.points import Point
 from dotcade.engine.physics.world import World
 
 
-def free_spot(
-    world: World, x: float, y: float, radius: float, width: float
-) -> tuple[float, float] | None:
+def free_spot(world: World, x: float, y: float, radius: float, width: float) -> Point | None:
     """The nearest free spot straight above a place or, failing that, beside it or above that."""
     stride = max(radius / 4, 1.0)
     for step in range(int(width / stride) + 1):

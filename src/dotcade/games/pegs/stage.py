@@ -1,75 +1,127 @@
 """Everything about a game of Pegs that play does not change."""
 
-from collections.abc import Callable
-from typing import Any, Final, TypeAlias
+from typing import Final
 
 from mypy_extensions import i64
 
+from dotcade.engine.component import Component, as_saved
+from dotcade.engine.entity import Components, components_of
 from dotcade.engine.game import TICKS_PER_SECOND
-from dotcade.engine.physics.bodies import Body, Wall
+from dotcade.engine.physics.colliders import Collider, Wall
 from dotcade.engine.physics.forces import Force, Uniform
 from dotcade.engine.physics.grid import Grid
 from dotcade.engine.setup import GameSetup
-from dotcade.games.pegs.components import MustBeCleared, body_of, entity_of
-from dotcade.games.pegs.unlit import Centre, cells_of
-from dotcade.levels.board import BoardLevel
+from dotcade.games.pegs.components import (
+    COMPONENTS,
+    Catches,
+    Lights,
+    Look,
+    MustBeCleared,
+    Powers,
+    Sweeps,
+)
+from dotcade.games.pegs.power import Power
+from dotcade.games.pegs.shapes import body_of
+from dotcade.games.pegs.unlit import cells_of
+from dotcade.levels.board import BoardLevel, Peg, PegKind
 
 CANNON_Y: Final = 40.0
 DEFAULT_POWER: Final = "multiball"
+PEG_POINTS: Final = 100
+ORANGE_POINTS: Final = 150
 _BUCKET_TICKS: Final = 6 * TICKS_PER_SECOND
-
-Power: TypeAlias = Callable[[Any, Any, int], None]  # Takes the game, the ball and the peg's index.
-
-
-def grid_of(level: BoardLevel, ball_radius: float) -> Grid:
-    """A peg's body has the peg's index, and the three walls come last."""
-    bodies: list[Body] = [body_of(peg) for peg in level.pegs]
-    bodies += [Wall(0, 0, 1, 0), Wall(0, 0, 0, 1), Wall(level.width, 0, -1, 0)]
-    return Grid(bodies, level.width, level.height, ball_radius)
+# What every peg of a kind has, beside its look, body and powers.
+_KIND_PARTS: Final[dict[str, list[object]]] = {
+    "orange": [Lights(ORANGE_POINTS), MustBeCleared()],
+    "block": [],
+}
+_PLAIN_PARTS: Final[list[object]] = [Lights(PEG_POINTS)]
 
 
 class Stage:
-    def __init__(
-        self,
-        setup: GameSetup,
-        level: BoardLevel,
-        rules: dict[str, float],
-        power: str | None,
-        powers: dict[str, Power],
-    ) -> None:
-        green_power = power or DEFAULT_POWER
-        entities = [entity_of(peg, peg.kind, green_power) for peg in level.pegs]
-        needs_green = power is not None and all(peg.kind != "power" for peg in level.pegs)
+    """`fixtures` are as a game begins: the level's pegs, three walls, the bucket and the cannon."""
+
+    def __init__(self, setup: GameSetup, level: BoardLevel, powers: dict[str, Power]) -> None:
+        rules, chosen = setup.rules, setup.options["power"]
         self.setup = setup
         self.level = level
         self.width = level.width
         self.height = level.height
-        self.pegs: i64 = len(level.pegs)
-        self.entities = entities
-        self.orange: i64 = sum(entity.has(MustBeCleared) for entity in entities)
-        self.green_power = green_power
-        self.may_turn_green = [
-            n for n, p in enumerate(level.pegs) if needs_green and p.kind == "blue"
-        ]
-        self.powers = powers
-        self.power_names = list(powers)
-        self.grid = grid_of(level, rules["ball_radius"])
-        self.centres = cells_of(
-            [Centre(n, peg.x, peg.y) for n, peg in enumerate(level.pegs) if peg.kind != "block"]
-        )
         self.gravity = rules["gravity"]
         self.wind = rules["wind"]
-        self.forces: list[Force] = [Uniform(0, rules["gravity"])]
-        if rules["wind"]:
-            self.forces.append(Uniform(rules["wind"], 0))
         self.bounce = rules["bounce"]
         self.ball_radius = rules["ball_radius"]
         self.launch_speed = rules["launch_speed"]
         self.balls: i64 = round(rules["balls"])
-        self.bucket_width = level.width / 5 if rules["bucket"] else 0.0
+        gravity = Uniform(0, self.gravity)
+        self.forces: tuple[Force, ...] = (
+            (gravity, Uniform(self.wind, 0)) if self.wind else (gravity,)
+        )
 
-    def bucket_x(self, time: float) -> float:
-        """The bucket's centre. It starts in the middle, going right."""
-        phase = (time / _BUCKET_TICKS + 0.25) % 1.0
-        share = 2 * phase if phase < 0.5 else 2 - 2 * phase
-        return self.bucket_width / 2 + (self.width - self.bucket_width) * share
+        self.powers = powers
+        self.every_power = list(powers.values())
+        self.component_types = _component_types(powers)
+        self.green_power: str = chosen or DEFAULT_POWER
+        needs_green = chosen is not None and all(peg.kind != "power" for peg in level.pegs)
+        self.may_turn_green = [
+            n for n, p in enumerate(level.pegs) if needs_green and p.kind == "blue"
+        ]
+
+        bodies = [body_of(peg) for peg in level.pegs]
+        walls: list[Collider] = [Wall(0, 0, 1, 0), Wall(0, 0, 0, 1), Wall(level.width, 0, -1, 0)]
+        bucket: list[object] = [Sweeps(_BUCKET_TICKS)]
+        if rules["bucket"]:
+            bucket.append(Catches(level.width / 5))
+        self.fixtures = [
+            *[_peg(peg, peg.kind, bodies[n], self.green_power) for n, peg in enumerate(level.pegs)],
+            *[components_of([wall]) for wall in walls],
+            components_of(bucket),
+            components_of([]),
+        ]
+        self.pegs: i64 = len(bodies)
+        self.bucket: i64 = len(bodies) + len(walls)
+        self.cannon: i64 = self.bucket + 1
+        self.orange: i64 = sum(MustBeCleared in each for each in self.fixtures)
+        self.grid = Grid(bodies + walls, level.width, level.height, self.ball_radius)
+        self.cells = cells_of(self.fixtures[: self.pegs])
+
+    def with_green(self, pegs: list[int]) -> list[Components]:
+        """The fixtures of a game in which these pegs were dealt as green ones."""
+        fixtures = self.fixtures.copy() if pegs else self.fixtures
+        for n in pegs:
+            fixtures[n] = _peg(self.level.pegs[n], "power", self.grid.bodies[n], self.green_power)
+        return fixtures
+
+    def checked(self, component: object) -> Component:
+        """Only what a snapshot can bring back may be set."""
+        kind = type(component)
+        if (
+            not isinstance(component, Component)
+            or self.component_types.get(kind.__name__) is not kind
+        ):
+            raise TypeError(
+                f"{component!r} cannot be set: its type must be a Component that is among the "
+                "`components` of a power on this board"
+            )
+        saved = as_saved(component)
+        if isinstance(saved, Powers) and not self.powers.keys() >= set(saved.names):
+            raise ValueError(f"this board has only the powers {', '.join(self.powers)}")
+        return saved
+
+
+def _peg(peg: Peg, kind: PegKind, body: Collider, green_power: str) -> Components:
+    parts: list[object] = [body, Look(kind), *_KIND_PARTS.get(kind, _PLAIN_PARTS)]
+    own = [green_power] if kind == "power" else [kind] if kind in ("spooky", "kaboom") else []
+    if own or peg.powers:
+        parts.append(Powers(tuple(dict.fromkeys([*own, *peg.powers]))))
+    return components_of(parts)
+
+
+def _component_types(powers: dict[str, Power]) -> dict[str, type[Component]]:
+    """By their names, which are what a snapshot holds."""
+    types = {kind.__name__: kind for kind in COMPONENTS}
+    for power in powers.values():
+        for kind in power.components:
+            if kind.__name__ == "Body" or types.setdefault(kind.__name__, kind) is not kind:
+                raise TypeError(f"two types of component are named {kind.__name__}")
+    return types

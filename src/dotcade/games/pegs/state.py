@@ -1,34 +1,62 @@
 """The stored form of a game of Pegs."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta
 
-from dotcade.engine.state import Count, State, Ticks
+from dotcade.engine.state import Count, Manual, Score, State, Ticks
+from dotcade.levels.board import MAX_SIZE
 
 Number = Annotated[float, Meta(ge=-1e9, le=1e9)]
+# By the names of their types. One that has been taken away is null.
+SavedComponents = dict[str, dict[str, Any] | None]
+
+
+class ForceState(State, frozen=True):
+    name: str | None  # In FORCES. A uniform force has none.
+    numbers: list[Number]
+
+
+class BodyState(State, frozen=True):
+    shape: str
+    numbers: list[float]
 
 
 class BallState(State, frozen=True):
-    x: Number
-    y: Number
-    vx: Number
-    vy: Number
-    returns: Count
-    box: Annotated[list[Number], Meta(min_length=4, max_length=4)]  # Left, top, right and bottom.
+    """What is not manual is the stuck timer's."""
+
+    x: Manual[Number]
+    y: Manual[Number]
+    vx: Manual[Number]
+    vy: Manual[Number]
+    returns: Manual[Count]
+    box: Manual[Annotated[list[Number], Meta(min_length=4, max_length=4)]]  # From left and top.
     ticks_in_box: Ticks
-    depth: Number
+    depth: Manual[Number]
     ticks_without_progress: Ticks
+    # Each of these only if it is not what the stage gives a ball.
+    radius: Manual[Annotated[float, Meta(gt=0, le=MAX_SIZE)] | None] = None
+    forces: Manual[list[ForceState] | None] = None
+    components: Manual[SavedComponents | None] = None
+
+
+class FixtureState(State, frozen=True):
+    """How one differs from the start of the game."""
+
+    id: Count
+    components: SavedComponents
 
 
 class PegsState(State, frozen=True):
-    balls_left: Count
-    guided_shots: Count
+    balls_left: Score
+    guided_shots: Manual[Count]
     angle: Annotated[int, Meta(ge=-9000, le=9000)]
     shot_ticks: Ticks
-    shot_points: Count
+    shot_points: Score
     shot_hits: Count
-    balls: list[BallState]
-    lit: list[Count]  # In the order hit.
-    removed: list[Count]
+    balls: Manual[list[BallState]]
+    lit: Manual[list[Count]]  # In the order hit.
+    removed: Manual[list[Count]]
     turned_green: list[Count]
+    forces: Manual[list[ForceState] | None] = None
+    fixtures: Manual[list[FixtureState] | None] = None

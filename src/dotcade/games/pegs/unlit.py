@@ -1,44 +1,46 @@
 """Finding the unlit pegs near a place, in time that does not grow with those already lit."""
 
-from typing import Final
+from typing import Final, TypeAlias, cast
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
-from dotcade.engine.physics.bodies import away_from
+from dotcade.engine.entity import Components
+from dotcade.engine.physics.body import Body
+from dotcade.engine.physics.colliders import away_from
+from dotcade.games.pegs.components import Lights
 
 _CELL: Final = 60.0
 _CELLS_ACROSS: Final = 1 << 12  # Far more than the limits on a peg's place need.
 _OFFSET: Final = _CELL * _CELLS_ACROSS / 2
 
 
-@mypyc_attr(acyclic=True)
-class Centre:
-    def __init__(self, peg: i64, x: float, y: float) -> None:
-        self.peg = peg
-        self.x = x
-        self.y = y
+Cells: TypeAlias = dict[int, list[tuple[int, Body]]]  # The pegs whose centres are in each.
 
 
 def _line(place: float) -> i64:
     return i64((place + _OFFSET) / _CELL)
 
 
-def cells_of(centres: list[Centre]) -> dict[int, list[Centre]]:
-    cells: dict[int, list[Centre]] = {}
-    for centre in centres:
-        cells.setdefault(_line(centre.y) * _CELLS_ACROSS + _line(centre.x), []).append(centre)
+def cells_of(pegs: list[Components]) -> Cells:
+    cells: Cells = {}
+    for number, components in enumerate(pegs):
+        if Lights in components:
+            body = cast("Body", components[Body])
+            cells.setdefault(_line(body.y) * _CELLS_ACROSS + _line(body.x), []).append(
+                (number, body)
+            )
     return cells
 
 
 class UnlitPegs:
-    """A peg never goes out, so one that is seen to be lit is dropped from its cell for good.
+    """A peg that is seen to be lit is dropped from its cell for good.
 
     Games share `cells`, and each keeps only those that it has shortened.
     """
 
-    def __init__(self, cells: dict[int, list[Centre]]) -> None:
+    def __init__(self, cells: Cells) -> None:
         self._cells = cells
-        self._shortened: dict[int, list[Centre]] = {}
+        self._shortened: Cells = {}
 
     def within(self, x: float, y: float, radius: float, lit: bytearray) -> list[int]:
         """The nearest first."""
@@ -52,11 +54,11 @@ class UnlitPegs:
                 if not centres:
                     continue
                 stale = False
-                for centre in centres:
-                    if lit[centre.peg]:
+                for peg, centre in centres:
+                    if lit[peg]:
                         stale = True
                     elif (distance := away_from(centre.x, centre.y, x, y)[0]) <= radius:
-                        found.append((distance, centre.peg))
+                        found.append((distance, peg))
                 if stale:
-                    self._shortened[cell] = [each for each in centres if not lit[each.peg]]
+                    self._shortened[cell] = [each for each in centres if not lit[each[0]]]
         return [peg for _, peg in sorted(found)]

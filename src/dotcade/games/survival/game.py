@@ -2,23 +2,22 @@
 
 from typing import Any, Final
 
-import msgspec
 from mypy_extensions import i64
 
-from dotcade.engine.events import Event
-from dotcade.engine.game import LOST, NEVER, TICKS_PER_SECOND, WON, Game, ticks_left
+from dotcade.engine.game import Game
 from dotcade.engine.maze.actor import Actor
 from dotcade.engine.maze.directions import NO_DIRECTION, RIGHT, UP
-from dotcade.engine.maze.game import MODE_CHANGED, OWN_EVENTS, MazeGame
+from dotcade.engine.maze.game import MazeGame
 from dotcade.engine.maze.ghost import MazeGhost
 from dotcade.engine.maze.items import PELLET
 from dotcade.engine.maze.layout import count_items
 from dotcade.games.survival import events
-from dotcade.games.survival.ghost import FRIGHTENED, MODE_NAMES, NORMAL, SCATTER, Ghost
+from dotcade.games.survival.ghost import FRIGHTENED, NORMAL, SCATTER, Ghost
 from dotcade.games.survival.pack import ONE, closest_ghosts, deal_roles, pace, wrap_territory
 from dotcade.games.survival.stage import BEAT, SPEED, Stage
-from dotcade.games.survival.state import SurvivalState
-from dotcade.games.survival.strategies import STRATEGIES
+from dotcade.games.survival.state import MODE_NAMES, SurvivalState
+from dotcade.games.survival.steering import steer
+from dotcade.games.survival.strategies import Strategy
 from dotcade.games.survival.trace import Decision, Trace
 
 LIGHTNING: Final = 4
@@ -28,35 +27,23 @@ LIGHTNING_COST: Final = 100
 STRIKE_TICKS: Final = 20 * BEAT
 _TERRITORY_SPEED: Final = SPEED * 11 // 10
 _WAIT_TICKS: Final = 4 * BEAT
-_BREAK_TICKS: Final = 2 * TICKS_PER_SECOND
-
-_STRUCK: Final = OWN_EVENTS
-_TERRITORY: Final = OWN_EVENTS + 1
-_LIFE_LOST: Final = OWN_EVENTS + 2
-_ROUND_WON: Final = OWN_EVENTS + 3
-_ROUND_STARTED: Final = OWN_EVENTS + 4
 
 
 class Survival(MazeGame):
     ghosts: list[Ghost]
+    strategies: list[Strategy]
 
     def __init__(self, stage: Stage, seed: int) -> None:
         layout = stage.layout
         player = Actor(layout.players[0], SPEED)
-        ghosts = [
-            Ghost(tile, stage.ghost_speed, index, stage.strategies[index])
-            for index, tile in enumerate(layout.ghosts)
-        ]
-        super().__init__(stage.setup, layout, [player], ghosts, seed)
+        ghosts = [Ghost(tile, stage.ghost_speed, index) for index, tile in enumerate(layout.ghosts)]
+        super().__init__(stage.setup, layout, [player], ghosts, stage.strategies, seed)
         self.stage = stage
         self.player = player
-        self.round: i64 = 1
-        self.lives = stage.lives
         self.pellets_left = stage.pellets
         self.in_territory = False
         self.fright_until: i64 = 0
         self.strike_until: i64 = 0
-        self.next_round_at: i64 = NEVER  # A tick, as the clock stops between rounds.
         self.trace: Trace | None = None
         self._calls_lightning = False
 
@@ -66,18 +53,13 @@ class Survival(MazeGame):
         return UP, LIGHTNING if seat == 0 else RIGHT
 
     def apply_command(self, seat: i64, command: i64) -> None:
-        if self.is_between_rounds():
-            if command == LIGHTNING:
-                self.next_round_at = self.tick + 1
-        elif command != LIGHTNING:
+        if command != LIGHTNING:
             super().apply_command(seat, command)
+        elif self.is_between_rounds():
+            self.next_round_at = self.tick + 1
         elif self.started:
-            self._calls_lightning, self.alarm = True, 0
-
-    def advance(self, ticks: i64) -> None:
-        super().advance(ticks)
-        if self.tick >= self.next_round_at:
-            self._start_round()
+            self._calls_lightning = True
+            self._wake_next_tick()
 
     def legal(self, seat: i64) -> i64:
         lightning = seat == 0 and self.started and self.can_strike()
@@ -86,9 +68,6 @@ class Survival(MazeGame):
     def act(self, action: i64) -> None:
         self.apply_command(0, action)
         self.advance(BEAT)
-
-    def is_between_rounds(self) -> bool:
-        return self.next_round_at != NEVER
 
     def can_strike(self) -> bool:
         ready = self.strike_until <= self.clock and len(self.ghosts) >= 2
@@ -115,7 +94,7 @@ class Survival(MazeGame):
         self._calls_lightning = False
         if now % BEAT == 0:
             self._beat()
-        self.alarm = now + BEAT - now % BEAT
+        self._wake_at(now + BEAT - now % BEAT)
         self._wake_at(self.fright_until)
         self._wake_at(self.strike_until)
         self._settle()
@@ -129,13 +108,14 @@ class Survival(MazeGame):
     def _beat(self) -> None:
         tile = self.player.tile
         if self.fright_until <= self.clock:
-            deal_roles(self.maze, self.ghosts, tile)
+            deal_roles(self.maze, self.ghosts, self.stage.takes_roles, tile)
         workspace = self.stage.borrow()
         hull = workspace.hull
         wrap_territory(hull, self.maze, self.ghosts, tile)
         if hull.contains(0, 0) != self.in_territory:
             self.in_territory = not self.in_territory
-            self._emit(_TERRITORY, i64(self.in_territory), 0, 0)
+            if not self.silent:
+                self.emit(events.TerritoryChanged(self.tick, self.in_territory))
         if self.trace is not None:
             x, y = self.maze.xs[tile], self.maze.ys[tile]
             self.trace.hull = [(x + hull.xs[n], y + hull.ys[n]) for n in hull.corners()]
@@ -152,10 +132,10 @@ class Survival(MazeGame):
             mode = ghost.role
             if ghost.frightened or striking:
                 mode = FRIGHTENED if ghost.frightened else SCATTER
-            # Roles change hands too often to be news.
-            if mode != ghost.mode and (mode >= SCATTER or ghost.mode >= SCATTER):
-                self._emit(MODE_CHANGED, ghost.index, mode, 0)
-            ghost.mode = mode
+            if mode >= SCATTER or ghost.mode >= SCATTER:
+                self._change_mode(ghost, mode)
+            else:
+                ghost.mode = mode  # Roles change hands too often to be news.
             ghost.set_speed(self.stage.ghost_speed * pace(ghost, self.in_territory) // ONE, now)
 
     def _strike(self) -> None:
@@ -165,12 +145,14 @@ class Survival(MazeGame):
             self.strike_until = self.clock + STRIKE_TICKS
             for ghost in self.ghosts:
                 ghost.struck = ghost.index == pair[0] or ghost.index == pair[1]
-            self._emit(_STRUCK, pair[0], self.player.tile, pair[1])
+            if not self.silent:
+                x, y = self.place_of(self.player)
+                self.emit(events.LightningStruck(self.tick, 0, x, y, -LIGHTNING_COST, pair))
 
     def mode_name(self, mode: i64) -> str:
         return MODE_NAMES[mode]
 
-    # Eating, contact and rounds
+    # Eating and contact
 
     def _eat(self) -> None:
         tile = self.player.tile
@@ -183,12 +165,7 @@ class Survival(MazeGame):
                 ghost.frightened, ghost.role = True, NORMAL
             self._settle()
         if self.needed_left == 0:
-            self._emit(_ROUND_WON, self.round, 0, 0)
-            if self.round == self.stage.rounds:
-                self._end(WON)
-            else:
-                self.started, self.player.requested = False, NO_DIRECTION
-                self.next_round_at = self.tick + _BREAK_TICKS
+            self.win_round()
 
     def _judge_contact(self) -> None:
         tile = self.player.tile
@@ -203,29 +180,16 @@ class Survival(MazeGame):
             elif ghost.tile == tile and not ghost.waiting:
                 caught = True
         if caught:
-            self.lives -= 1
-            self._emit(_LIFE_LOST, self.lives, tile, 0)
-            if self.lives == 0:
-                self._end(LOST)
-            else:
-                self._return_to_start()
+            self.lose_life(self.player)
 
-    def _start_round(self) -> None:
-        self.round += 1
-        self.items = self.layout.items[:]
-        self.item_changes += 2
-        self.needed_left, self.pellets_left = self.layout.needed, self.stage.pellets
-        now, self.tick = self.tick, self.next_round_at  # Nothing can have happened since.
-        self._emit(_ROUND_STARTED, self.round, 0, 0)
-        self.tick, self.next_round_at = now, NEVER
-        self._return_to_start()
+    def _set_items(self, items: bytes) -> None:
+        super()._set_items(items)
+        self.pellets_left = count_items(items, PELLET)
 
     def _return_to_start(self) -> None:
-        self.started = self.in_territory = False
-        self.clock = self.fright_until = self.strike_until = 0
-        self.player.follow(Actor(self.layout.players[0], SPEED))
-        for ghost in self.ghosts:
-            ghost.become(Ghost(self.layout.ghosts[ghost.index], self.stage.ghost_speed, 0, 0))
+        super()._return_to_start()
+        self.in_territory = False
+        self.fright_until = self.strike_until = 0
         if self.trace is not None:
             self.trace = Trace()
 
@@ -240,31 +204,19 @@ class Survival(MazeGame):
         if ghost.seated:
             ghost.head(ghost.commanded_direction(self.maze.exits[ghost.tile]), self.clock)
             return
-        decision = None
-        if self.trace is not None:
-            decision = self.trace.decisions[ghost.index] = Decision(ghost.tile, self.player.tile)
         workspace = self.stage.borrow()
-        workspace.navigator.look(self.ghosts, self.player, self.clock)
-        ghost.head(workspace.navigator.choose(ghost, self.rng, decision), self.clock)
+        navigator = workspace.navigator
+        navigator.decision = None
+        if self.trace is not None:
+            navigator.decision = self.trace.decisions[ghost.index] = Decision(ghost.tile)
+        ghost.head(steer(self, ghost, self.strategies[ghost.index], navigator), self.clock)
         ghost.backtracking = ghost.frightened
         self.stage.give_back(workspace)
 
     def _steer_seat(self, ghost: MazeGhost, direction: i64) -> None:
         self._request_as_seat(ghost, direction, self.maze.exits[ghost.tile], True)
 
-    # Events and state
-
-    def _event(self, kind: i64, tick: i64, a: i64, b: i64, c: i64) -> Event:
-        if kind < OWN_EVENTS:
-            return super()._event(kind, tick, a, b, c)
-        x, y = self.maze.xs[b], self.maze.ys[b]
-        if kind == _STRUCK:
-            return events.LightningStruck(tick, 0, x, y, -LIGHTNING_COST, (a, c))
-        if kind == _TERRITORY:
-            return events.TerritoryChanged(tick, a == 1)
-        if kind == _LIFE_LOST:
-            return events.LifeLost(tick, x, y, a)
-        return events.RoundWon(tick, a) if kind == _ROUND_WON else events.RoundStarted(tick, a)
+    # State
 
     def _describe(self) -> dict[str, Any]:
         return {
@@ -279,7 +231,7 @@ class Survival(MazeGame):
         }
 
     def _describe_ghost(self, ghost: Ghost) -> dict[str, object]:
-        name, strategy = f"M{ghost.index + 1}", STRATEGIES[ghost.strategy]
+        name, strategy = f"M{ghost.index + 1}", self.layout.strategies[ghost.index]
         return {
             **ghost.describe_as(name, strategy, MODE_NAMES[ghost.mode], self.maze, self.clock),
             "target": None if ghost.frightened else ghost.target(),
@@ -288,41 +240,33 @@ class Survival(MazeGame):
             "waiting": ghost.waiting,
         }
 
-    def _clone(self) -> "Survival":
-        clone = Survival(self.stage, 0)
-        self._copy_maze_to(clone)
-        clone.player.follow(self.player)
-        for ghost in self.ghosts:
-            clone.ghosts[ghost.index].become(ghost)
-        clone.round, clone.lives, clone.pellets_left = self.round, self.lives, self.pellets_left
-        clone.in_territory, clone.next_round_at = self.in_territory, self.next_round_at
-        clone.fright_until, clone.strike_until = self.fright_until, self.strike_until
-        return clone
+    def _new_game(self) -> "Survival":
+        return Survival(self.stage, 0)
+
+    def _copy_from(self, other: MazeGame) -> None:
+        assert isinstance(other, Survival)
+        super()._copy_from(other)
+        self.pellets_left = other.pellets_left
+        self.in_territory = other.in_territory
+        self.fright_until = other.fright_until
+        self.strike_until = other.strike_until
 
     def _save(self) -> SurvivalState:
-        return SurvivalState(
+        return SurvivalState.of(
+            self,
+            self.clock,
             maze=self._save_maze(),
             player=self.player.save(self.maze, self.clock),
             ghosts=[ghost.save_ghost(self.maze, self.clock) for ghost in self.ghosts],
-            round=self.round,
-            lives=self.lives,
-            in_territory=self.in_territory,
-            fright_ticks=ticks_left(self.fright_until, self.clock),
-            strike_ticks=ticks_left(self.strike_until, self.clock),
-            next_round_ticks=self.next_round_at - self.tick if self.is_between_rounds() else None,
+            next_round_ticks=self._save_break(),
         )
 
     def _load(self, state: dict[str, Any]) -> None:
-        saved = msgspec.convert(state, SurvivalState)
+        saved = SurvivalState.checked(state)
         if len(saved.ghosts) != len(self.ghosts):
             raise ValueError("the snapshot's ghosts are not this level's")
-        self._load_maze(saved.maze)
+        self._load_maze(saved.maze, saved.next_round_ticks)
+        saved.load_into(self, self.clock)
         self.player.load(saved.player, self.maze, self.clock)
         for ghost in self.ghosts:
             ghost.load_ghost(saved.ghosts[ghost.index], self.maze, self.clock)
-        self.round, self.lives, self.in_territory = saved.round, saved.lives, saved.in_territory
-        self.pellets_left = count_items(bytes(self.items), PELLET)
-        self.fright_until = self.clock + saved.fright_ticks
-        self.strike_until = self.clock + saved.strike_ticks
-        if saved.next_round_ticks is not None:
-            self.next_round_at = self.tick + saved.next_round_ticks

@@ -4,33 +4,32 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from dotcade.engine.game import ticks_left
-from dotcade.engine.maze.actor import Actor, direction_named
+from dotcade.engine.maze.actor import Actor
 from dotcade.engine.maze.directions import DIRECTION_NAMES, opposite
 from dotcade.engine.maze.ghost import DANGEROUS, EDIBLE, HARMLESS, MazeGhost
 from dotcade.engine.maze.graph import Maze
-from dotcade.games.survival.state import GhostState, ModeName
+from dotcade.games.survival.state import GhostState
 
+# In the order of MODE_NAMES.
 CHASE: Final = 0
 NORMAL: Final = 1
 AMBUSH: Final = 2
 SCATTER: Final = 3
 FRIGHTENED: Final = 4
-MODE_NAMES: Final[tuple[ModeName, ...]] = ("chase", "normal", "ambush", "scatter", "frightened")
 
 _TRAIL_TILES: Final = 15
 
 
 @mypyc_attr(acyclic=True)
 class Ghost(MazeGhost):
-    def __init__(self, tile: i64, speed: i64, index: i64, strategy: i64) -> None:
-        super().__init__(tile, speed, index, strategy, NORMAL)
+    def __init__(self, tile: i64, speed: i64, index: i64) -> None:
+        super().__init__(tile, speed, index, NORMAL)
         self.role: i64 = NORMAL
         self.frightened = False
         self.struck = False
         self.waiting = False  # On its start after being eaten, until `wait_until` at least.
         self.wait_until: i64 = 0
-        self.trail: i64 = 0  # A stack of ways back, two bits each, with the newest lowest.
+        self.trail: i64 = 0  # A stack of steps back, two bits each, with the newest lowest.
         self.trail_length: i64 = 0
         self.backtracking = False  # Whether the move under way was chosen in fright.
         self.has_target = False
@@ -63,15 +62,14 @@ class Ghost(MazeGhost):
 
     def send_to(self, tile: i64, now: i64) -> None:
         """Back to how it began, but for its mode and speed, which the game settles."""
-        self.follow(Actor(tile, self.speed))
-        self.since = self.entered = now
+        self.stand_on(tile, now)
         self.role = NORMAL
         self.frightened = self.waiting = self.backtracking = self.has_target = False
         self.trail = self.trail_length = self.wait_until = 0
 
-    def become(self, other: "Ghost") -> None:
-        self.follow(other)
-        self.mode = other.mode
+    def copy_from(self, other: Actor) -> None:
+        assert isinstance(other, Ghost)
+        super().copy_from(other)
         self.role = other.role
         self.frightened = other.frightened
         self.struck = other.struck
@@ -85,33 +83,17 @@ class Ghost(MazeGhost):
         self.target_y = other.target_y
 
     def save_ghost(self, maze: Maze, now: i64) -> GhostState:
-        return GhostState(
-            actor=self.save(maze, now),
-            mode=MODE_NAMES[self.mode],
-            role=MODE_NAMES[self.role],
-            frightened=self.frightened,
-            struck=self.struck,
-            waiting=self.waiting,
-            wait_ticks=ticks_left(self.wait_until, now),
-            trail=[DIRECTION_NAMES[self.step_back(steps)] for steps in range(self.trail_length)],
-            backtracking=self.backtracking,
-            target=self.target(),
+        trail = [DIRECTION_NAMES[self.step_back(steps)] for steps in range(self.trail_length)]
+        return GhostState.of(
+            self, now, actor=self.save(maze, now), trail=trail, target=self.target()
         )
 
     def load_ghost(self, state: GhostState, maze: Maze, now: i64) -> None:
         self.load(state.actor, maze, now)
-        self.mode = MODE_NAMES.index(state.mode)
-        self.role = MODE_NAMES.index(state.role)
-        self.frightened = state.frightened
-        self.struck = state.struck
-        self.waiting = state.waiting
-        self.wait_until = now + state.wait_ticks
-        self.trail = 0
-        for name in reversed(state.trail):
-            self.trail = self.trail << 2 | direction_named(name)
+        state.load_into(self, now)
         self.trail_length = len(state.trail)
-        self.backtracking = state.backtracking
-        self.has_target = False
+        for name in reversed(state.trail):
+            self.trail = self.trail << 2 | DIRECTION_NAMES.index(name)
         if state.target is not None:
             x, y = state.target
             self.aim(x, y)

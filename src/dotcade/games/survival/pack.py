@@ -2,21 +2,21 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, u8
 
 from dotcade.engine.game import NEVER
 from dotcade.engine.geometry.closest_pair import closest_pair
 from dotcade.engine.geometry.hull import Hull
 from dotcade.engine.maze.graph import Maze
 from dotcade.games.survival.ghost import AMBUSH, CHASE, NORMAL, Ghost
-from dotcade.games.survival.strategies import HYBRID, PINCH
 
 # Speeds are in ten-thousandths of 1×, in which all of these are exact.
 ONE: Final = 10_000
 _FASTEST: Final = 15_000
 
 
-def deal_roles(maze: Maze, ghosts: list[Ghost], player: i64) -> None:
+def deal_roles(maze: Maze, ghosts: list[Ghost], takes_roles: vec[u8], player: i64) -> None:
     """The closest chases and the farthest ambushes, as if sorted with list order breaking ties."""
     closest: i64 = -1
     farthest: i64 = -1
@@ -24,7 +24,7 @@ def deal_roles(maze: Maze, ghosts: list[Ghost], player: i64) -> None:
     most: i64 = -1
     for ghost in ghosts:
         ghost.role = NORMAL
-        if ghost.strategy != PINCH and ghost.strategy != HYBRID:
+        if takes_roles[ghost.index]:
             distance = maze.squared(ghost.tile, maze.xs[player], maze.ys[player])
             if distance < least:
                 closest, least = ghost.index, distance

@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, u8
 
 from dotcade.engine.geometry.hull import Hull
 from dotcade.engine.maze.actor import TILE
@@ -10,7 +11,8 @@ from dotcade.engine.maze.items import PELLET
 from dotcade.engine.maze.layout import Layout
 from dotcade.engine.maze.table import DistanceTable
 from dotcade.engine.setup import GameSetup
-from dotcade.games.survival.strategies import STRATEGIES, Navigator
+from dotcade.games.survival.navigator import Navigator
+from dotcade.games.survival.strategies import STRATEGIES
 
 BEAT: Final = 15
 SPEED: Final = TILE // BEAT  # 1×: a tile a beat.
@@ -25,20 +27,14 @@ class Workspace:
 
 
 class Stage:
-    def __init__(
-        self,
-        setup: GameSetup,
-        layout: Layout,
-        rules: dict[str, float],
-        rounds: int | None,
-    ) -> None:
+    def __init__(self, setup: GameSetup, layout: Layout) -> None:
+        rules, strategies = setup.rules, [STRATEGIES[name] for name in layout.strategies]
         self.setup = setup
         self.layout = layout
         self.table = layout.table()
-        self.strategies = [STRATEGIES.index(strategy) for strategy in layout.strategies]
+        self.strategies = strategies
+        self.takes_roles = vec[u8]([u8(strategy.takes_roles) for strategy in strategies])
         self.pellets: i64 = layout.count(PELLET)
-        self.rounds: i64 = 0 if rounds is None else rounds  # 0 is endless.
-        self.lives: i64 = round(rules["lives"])
         self.fright_ticks: i64 = round(rules["fright_beats"] * BEAT)
         self.ghost_speed: i64 = round(rules["ghost_speed_factor"] * SPEED)
         self._spare: list[Workspace] = []

@@ -1,37 +1,39 @@
 """The stored form of a game of Survival."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias, get_args
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from dotcade.engine.maze.directions import DirectionName
 from dotcade.engine.maze.state import ActorState, MazeState
-from dotcade.engine.state import Count, State, Ticks
+from dotcade.engine.state import Count, Manual, Named, State, Ticks, Timer
 
 ModeName: TypeAlias = Literal["chase", "normal", "ambush", "scatter", "frightened"]
-Place = Annotated[int, Meta(ge=-1024, le=1024)]
+MODE_NAMES: tuple[ModeName, ...] = get_args(ModeName)
+Mode = Annotated[ModeName, Named(MODE_NAMES)]
+Place = Annotated[int, Meta(ge=-(2**30), le=2**30)]
 
 
 class GhostState(State, frozen=True):
-    actor: ActorState
-    mode: ModeName
-    role: ModeName
+    actor: Manual[ActorState]
+    mode: Mode
+    role: Mode
     frightened: bool
     struck: bool
     waiting: bool
-    wait_ticks: Ticks
-    trail: Annotated[list[DirectionName], Meta(max_length=15)]  # The way back, newest first.
+    wait_until: Timer = field(name="wait_ticks")
+    trail: Manual[Annotated[list[DirectionName], Meta(max_length=15)]]  # Newest first.
     backtracking: bool
-    target: list[Place] | None
+    target: Manual[list[Place] | None]
 
 
 class SurvivalState(State, frozen=True):
-    maze: MazeState
-    player: ActorState
-    ghosts: list[GhostState]
+    maze: Manual[MazeState]
+    player: Manual[ActorState]
+    ghosts: Manual[list[GhostState]]
     round: Count
     lives: Count
     in_territory: bool
-    fright_ticks: Ticks
-    strike_ticks: Ticks
-    next_round_ticks: Ticks | None
+    fright_until: Timer = field(name="fright_ticks")
+    strike_until: Timer = field(name="strike_ticks")
+    next_round_ticks: Manual[Ticks | None]

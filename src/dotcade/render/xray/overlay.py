@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from typing import Any
 
-from dotcade.render.rows import Row
 from dotcade.render.xray.pen import Pen
 from dotcade.render.xray.switches import Switches
 
@@ -19,6 +18,3 @@ class Overlay(ABC):
 
     @abstractmethod
     def over(self, pen: Pen, switches: Switches, time: float) -> None: ...
-
-    @abstractmethod
-    def legend(self, switches: Switches) -> list[Row]: ...

@@ -9,10 +9,10 @@ import pygame
 from pygame import Surface, draw
 
 from dotcade.engine.geometry.points import Point
+from dotcade.engine.marks import Dashes, Mark, Ring
 from dotcade.palette import INK, Colour, mix
 from dotcade.render import text
-from dotcade.render.effects import Placement
-from dotcade.render.layout import unit_for
+from dotcade.render.layout import Placement, unit_for
 from dotcade.render.shapes import disc, rounded, stamp
 
 
@@ -76,6 +76,14 @@ class Pen:
         draw.aacircle(
             self.surface, colour, self.place.pixel(*centre), radius * self.place.scale, width
         )
+
+    def mark(self, mark: Mark, colour: Colour) -> None:
+        if isinstance(mark, Dashes):
+            self.dashes(mark.start, mark.end, colour)
+        elif isinstance(mark, Ring):
+            self.circle(mark.centre, mark.radius, colour)
+        else:
+            self.dot(mark.at, colour)
 
     def dot(self, at: Point, colour: Colour) -> None:
         stamp(self.surface, disc(round(9 * self.unit), colour), *self.place.pixel(*at))

@@ -1,0 +1,243 @@
+"""The arcade: it makes each screen, and gives it what it needs."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from dotcade.catalog import GAMES
+from dotcade.frontends.catalog import FRONT_ENDS, front_end_of
+from dotcade.games.setup import Setup
+from dotcade.levels.level import Level
+from dotcade.levels.problems import LevelError
+from dotcade.matches.bots import BotError
+from dotcade.matches.match import Match, Seating, fresh_seed
+from dotcade.matches.prover import Prover
+from dotcade.render.xray.switches import Switches
+from dotcade.replay.files import read_replay
+from dotcade.replay.format import SUFFIX
+from dotcade.replay.replay import Replay, ReplayError, now
+from dotcade.storage import drafts
+from dotcade.storage.home import StorageError
+from dotcade.storage.library import Entry
+from dotcade.storage.saver import Saver
+from dotcade.storage.scores import Scores
+from dotcade.ui.context import Context
+from dotcade.ui.input import keys
+from dotcade.ui.input.events import Away, Dropped, Input, Key
+from dotcade.ui.input.keys import Bindings
+from dotcade.ui.notices import DRAFT_WAITING
+from dotcade.ui.screens.autosave import Autosave
+from dotcade.ui.screens.controls_card import ControlsCard
+from dotcade.ui.screens.level_choice import LevelChoice, WatchChoice
+from dotcade.ui.screens.play import Play
+from dotcade.ui.screens.replay_list import ContinueList, ReplayList
+from dotcade.ui.screens.screen import Screen
+from dotcade.ui.screens.settings import SettingsMenu
+from dotcade.ui.screens.title import Title, TitleMenu
+from dotcade.ui.screens.viewer import Viewer
+from dotcade.ui.stack import ScreenStack
+
+if TYPE_CHECKING:
+    from dotcade.ui.screens.designer.start import DesignerScreens
+
+
+class Arcade:
+    """In the `background`, saving has a thread, and bots and proofs have processes."""
+
+    def __init__(self, key_name: Callable[[int], str] = str, background: bool = False) -> None:
+        self._background = background
+        self._explained: set[tuple[str, int]] = set()  # The cards shown: each game, by its seats.
+        self.stack = ScreenStack[Screen](self._prepare)
+        actions = {
+            name: action for each in FRONT_ENDS.values() for name, action in each.actions.items()
+        }
+        self.ui = ui = Context(self.stack, Bindings(actions, key_name))
+        self.saver = Saver(ui.notify, threaded=background)
+        self.scores = Scores(ui.notify)
+        self.stack.open(self._title())
+        if drafts.left_behind():
+            ui.notify(DRAFT_WAITING, good=True)
+
+    @property
+    def running(self) -> bool:
+        return bool(self.stack.screens)
+
+    @property
+    def screen(self) -> Screen:
+        return self.stack.top
+
+    # The loop
+
+    def handle(self, given: Input) -> None:
+        with self._carrying_on():
+            if given == Key(keys.F11):
+                self.ui.change(full_screen=not self.ui.settings.full_screen)
+            elif isinstance(given, Dropped):
+                self._take_file(Path(given.path))
+            else:
+                self.screen.handle(given)
+
+    def update(self, seconds: float) -> None:
+        self.ui.notices.update(seconds)
+        self.saver.update(seconds)
+        with self._carrying_on():
+            self.screen.update(seconds)
+
+    def ask_to_quit(self) -> None:
+        if all(screen.may_quit() for screen in reversed(self.stack.screens.copy())):
+            self.stack.quit()
+
+    def rescue(self) -> list[Path]:
+        """After an unexpected error, close every screen. Returns the files that hold their work."""
+        kept = []
+        while self.running:
+            screen = self.stack.screens.pop()
+            with suppress(Exception):  # Whatever has gone wrong must not stop the others saving.
+                screen.leave()
+            kept.append(screen.kept_in())
+        with suppress(Exception):
+            self.saver.wait(None)
+        return [path for path in kept if path is not None and path.exists()]
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Trouble with a file is a notice, and the arcade carries on."""
+        try:
+            yield
+        except (LevelError, ReplayError, StorageError) as cause:
+            self.ui.notify(str(cause))
+
+    @contextmanager
+    def _carrying_on(self) -> Iterator[None]:
+        screen = self.screen
+        try:
+            with self.reporting():
+                yield
+        except BotError as cause:
+            print(f"dotcade: {cause}", file=sys.stderr)
+            self.ui.notify(str(cause))
+            self.stack.close(screen)
+
+    def _prepare(self, screen: Screen) -> None:
+        self.ui.notices.drop_seen()
+        if screen.lists_saved_files:
+            self.saver.wait()
+
+    def _take_file(self, path: Path) -> None:
+        self.screen.handle(Away())
+        if path.suffix.lower() == SUFFIX:
+            self.view(read_replay(path))
+        else:
+            self._designer().import_level(path)
+
+    # The ways to each screen
+
+    def play(self, setup: Setup, seed: int | None = None, bots: Seating = ()) -> None:
+        match = self._new_match(setup, seed, bots)
+        match.replay.practice = bool(match.bots)
+        # A save never names code to run, so a game against a bot cannot be continued.
+        autosave = Autosave(self.saver, self.scores, match, listed=not match.bots)
+        self._open_play(autosave, partial(self.play, seed=seed, bots=bots))
+
+    def practise(self, start: Callable[[], Match], listed: bool, xray: bool = False) -> None:
+        """A game that sets no high score. Restarting calls `start` again."""
+        match = start()
+        match.replay = replace(match.replay, practice=True, player="", began=now())
+        autosave = Autosave(self.saver, self.scores, match, listed)
+        play = self._open_play(
+            autosave, lambda setup: self.practise(start, listed, xray), is_detour=True
+        )
+        if xray:
+            play.xray.toggle()
+
+    def resume(self, path: Path) -> None:
+        replay = read_replay(path)
+        match = Match.resumed(replay, replay.ticks)
+        self._open_play(Autosave(self.saver, self.scores, match, True, continues=path), self.play)
+
+    def view(self, replay: Replay, xray: Switches | None = None, live: Match | None = None) -> None:
+        front_end = front_end_of(replay.setup.kind.name)
+        self.stack.open(Viewer(self.ui, front_end, replay, self._take_over, xray, live))
+
+    def watch(self, setup: Setup, seed: int | None, bots: Seating) -> None:
+        match = self._new_match(setup, seed, bots)
+        self.view(match.replay, Switches(), live=match)
+
+    def design(self, entry: Entry | None = None) -> None:
+        self._designer().open(entry)
+
+    def _title(self) -> Title:
+        ui, scores, show = self.ui, self.scores, self.stack.open
+        kinds = [GAMES[game] for game in FRONT_ENDS]
+        watch = partial(self.watch, seed=None, bots=["expert"])
+        menu = TitleMenu(
+            resume=lambda: show(ContinueList(ui, FRONT_ENDS, scores, self.resume)),
+            play=lambda game: show(LevelChoice(ui, GAMES[game], scores, self._explain_and_play)),
+            design=self.design,
+            watch=lambda: show(WatchChoice(ui, kinds, scores, watch)),
+            replays=lambda: show(ReplayList(ui, FRONT_ENDS, scores, self.view)),
+            settings=lambda: show(SettingsMenu(ui)),
+        )
+        return Title(
+            ui,
+            FRONT_ENDS,
+            menu,
+            lambda setup, bot: self._new_match(setup, None, [bot], recorded=False),
+        )
+
+    def _explain_and_play(self, setup: Setup) -> None:
+        card = (setup.kind.name, setup.start().seats)
+        if card in self._explained:
+            self.play(setup)
+        else:
+            self._explained.add(card)
+            front_end = front_end_of(setup.kind.name)
+            self.stack.open(ControlsCard(self.ui, setup, front_end, partial(self.play, setup)))
+
+    def _open_play(
+        self, autosave: Autosave, again: Callable[[Setup], None], is_detour: bool = False
+    ) -> Play:
+        front_end = front_end_of(autosave.match.setup.kind.name)
+        play = Play(self.ui, front_end, autosave, again, self.view, is_detour)
+        self.stack.open(play)
+        return play
+
+    def _take_over(self, replay: Replay, tick: int, xray: bool) -> None:
+        self.practise(partial(Match.resumed, replay, tick), listed=True, xray=xray)
+
+    def _designer(self) -> "DesignerScreens":
+        from dotcade.ui.screens.designer.start import DesignerScreens  # Not needed to launch.
+
+        def try_out(setup: Setup) -> None:
+            self.practise(partial(self._new_match, setup), listed=False)
+
+        return DesignerScreens(
+            self.ui, FRONT_ENDS, self.saver, self._new_prover, try_out, self.view
+        )
+
+    # Where work is done
+
+    def _new_match(
+        self, setup: Setup, seed: int | None = None, bots: Seating = (), recorded: bool = True
+    ) -> Match:
+        """With no seed, each game has a new one."""
+        seed = fresh_seed() if seed is None else seed
+        if not self._background or not any(bots):
+            return Match(setup, seed, bots, recorded)
+        from dotcade.matches.background import BackgroundMatch  # Not needed to launch.
+
+        return BackgroundMatch(setup, seed, bots, recorded)
+
+    def _new_prover(self, level: Level) -> Prover:
+        if not self._background:
+            return Prover(level)
+        from dotcade.matches.background import BackgroundProver
+
+        return BackgroundProver(level)
+
+
+Opening = Callable[[Arcade], None]  # What the arcade does first, instead of showing its title.

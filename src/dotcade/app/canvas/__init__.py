@@ -1,1 +1,0 @@
-"""The designer's view of the level. It only draws."""

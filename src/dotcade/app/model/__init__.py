@@ -1,1 +1,0 @@
-"""What each screen shows and what each input means. Nothing here imports pygame."""

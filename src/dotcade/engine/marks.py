@@ -1,0 +1,22 @@
+"""What an algorithm can have the X-ray draw, in the board's own units."""
+
+from typing import NamedTuple, TypeAlias
+
+from dotcade.engine.geometry.points import Point
+
+
+class Dashes(NamedTuple):
+    start: Point
+    end: Point
+
+
+class Dot(NamedTuple):
+    at: Point
+
+
+class Ring(NamedTuple):
+    centre: Point
+    radius: float
+
+
+Mark: TypeAlias = Dashes | Dot | Ring

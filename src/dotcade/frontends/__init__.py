@@ -1,0 +1,1 @@
+"""How each game looks, sounds, is controlled and is edited. Each is one folder."""

@@ -1,0 +1,1 @@
+"""What the front ends of the maze games share."""

@@ -1,0 +1,70 @@
+"""The X-ray of Pegs."""
+
+import math
+
+import pygame
+from pygame import Surface
+
+from dotcade.engine.physics.colliders import Circle, Collider, Polygon
+from dotcade.frontends.pegs.painter import PegsPainter
+from dotcade.games.pegs.flight import Flight, flight
+from dotcade.palette import CYAN, GREEN, MAGENTA, TEXT, YELLOW
+from dotcade.render.layout import Placement
+from dotcade.render.xray.overlay import Overlay
+from dotcade.render.xray.pen import Pen
+from dotcade.render.xray.switches import Switches
+
+_SECONDS = 0.14  # An arrow is as long as what its velocity, or its force, adds in about this time.
+_NORMAL = 34
+_MAX_NORMALS = 8  # Of the contacts to come. More would hide the path.
+
+
+def draw_flight(pen: Pen, found: Flight) -> None:
+    for path in found.paths:
+        pen.line(path, CYAN, 0.7)
+
+
+def draw_outline(
+    pen: Pen, body: Collider, colour: tuple[int, int, int], weight: float = 0.5
+) -> None:
+    if isinstance(body, Circle):
+        pen.circle((body.x, body.y), body.radius + 1 / pen.place.scale, colour, weight)
+    elif isinstance(body, Polygon):
+        pen.line([*body.corners, body.corners[0]], colour, weight)
+
+
+class PegsOverlay(Overlay):
+    painter: PegsPainter
+    _shapes: tuple[object, Surface] | None = None
+    _flight: tuple[object, Flight] | None = None
+
+    def under(self, pen: Pen, switches: Switches) -> None:
+        game, area = self.painter.game, pen.surface.get_clip()
+        solid = bytes(game.world.solid)
+        if self._shapes is None or self._shapes[0] != (solid, area, game.board.edition):
+            sheet = Surface(area.size, depth=32)
+            x, y, scale = pen.place
+            own = Pen(sheet, Placement(x - area.x, y - area.y, scale))
+            for number, body in enumerate(game.world.grid.bodies):
+                if solid[number]:
+                    draw_outline(own, body, TEXT)
+            self._shapes = (solid, area, game.board.edition), sheet
+        pen.surface.blit(self._shapes[1], area, special_flags=pygame.BLEND_RGB_MAX)
+        aim = self.painter.frame.aim
+        if game.world.balls or (aim is not None and game.ready):
+            moment = (aim, solid, game.board.edition, game.forces, game.tick if game.balls else 0)
+            if self._flight is None or self._flight[0] != moment:
+                self._flight = moment, flight(game, aim or 0)
+            draw_flight(pen, self._flight[1])
+            for x, y, nx, ny in self._flight[1].knocks[:_MAX_NORMALS]:
+                pen.arrow((x, y), (x + nx * _NORMAL, y + ny * _NORMAL), MAGENTA)
+
+    def over(self, pen: Pen, switches: Switches, time: float) -> None:
+        world = self.painter.game.world
+        for ball in world.balls:
+            at = (ball.x, ball.y)
+            for force in ball.forces:
+                ax, ay = force.on(ball)
+                pen.arrow(at, (ball.x + ax * _SECONDS / 2, ball.y + ay * _SECONDS / 2), YELLOW)
+            pen.arrow(at, (ball.x + ball.vx * _SECONDS, ball.y + ball.vy * _SECONDS), GREEN)
+            pen.tag(at, f"{math.hypot(ball.vx, ball.vy):.0f}", GREEN, (34, -20))

@@ -1,0 +1,64 @@
+"""What a game can be started with, beside its level and rules."""
+
+import operator
+from abc import ABC, abstractmethod
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any, SupportsIndex
+
+
+@dataclass(frozen=True, kw_only=True)
+class Option(ABC):
+    """One that has `help` is also on the command line, as `--name`."""
+
+    default: Any
+    help: str = ""
+    metavar: str = "N"
+
+    @abstractmethod
+    def checked(self, name: str, value: Any, level: Any) -> Any:
+        """As plain JSON data. Raises ValueError for a bad one."""
+
+    def parsed(self, text: str) -> Any:
+        """From the command line. What makes no sense is left for `checked` to refuse."""
+        return text
+
+
+@dataclass(frozen=True, kw_only=True)
+class WholeNumber(Option):
+    low: int
+    high: int
+    word_for_none: str = ""  # With one, None is allowed too.
+
+    def checked(self, name: str, value: Any, level: Any) -> int | None:
+        if value is None and self.word_for_none:
+            return None
+        return whole_option(name, value, self.low, self.high)
+
+    def parsed(self, text: str) -> Any:
+        if self.word_for_none and text.strip().lower() == self.word_for_none:
+            return None
+        try:
+            return int(text)
+        except ValueError:
+            return text
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choice(Option):
+    """A word from a list, in any letter case."""
+
+    choices: Collection[str]
+
+    def checked(self, name: str, value: Any, level: Any) -> str | None:
+        if value is None and self.default is None:
+            return None
+        if str(value).lower() not in self.choices:
+            raise ValueError(f"{name} must be one of {', '.join(self.choices)}, not {value!r}")
+        return str(value).lower()
+
+
+def whole_option(name: str, value: Any, low: int, high: int) -> int:
+    if isinstance(value, SupportsIndex) and low <= operator.index(value) <= high:
+        return operator.index(value)
+    raise ValueError(f"{name} must be a whole number from {low} to {high}, not {value!r}")

@@ -1,0 +1,173 @@
+"""The pegs, walls, bucket and cannon of one game."""
+
+from typing import Final, cast
+
+from mypy_extensions import i64
+
+from dotcade.engine.entity import Components, Entity, changed
+from dotcade.engine.game import TICKS_PER_SECOND
+from dotcade.engine.physics.body import Body
+from dotcade.engine.physics.colliders import Collider, Wall
+from dotcade.engine.physics.world import World
+from dotcade.games.pegs.components import Catches, Lights, Lit, Look, MustBeCleared, Powers, Sweeps
+from dotcade.games.pegs.shapes import copy_of, load_body, peg_of, save_body
+from dotcade.games.pegs.stage import Stage
+from dotcade.games.pegs.unlit import Cells, UnlitPegs, cells_of
+from dotcade.levels.board import Peg
+
+_LIT: Final = Lit()
+
+
+class Board:
+    """Entities that stay put are numbers here. A game keeps only those that play has changed."""
+
+    def __init__(self, stage: Stage, start: list[Components], world: World, lit: bytearray) -> None:
+        self.stage = stage
+        self.start = start
+        self.changes: dict[int, Components] | None = None
+        self.world = world
+        self.lit = lit  # `Lit` is set on every hit, so it is kept as a byte for each peg.
+        self.glowing: list[int] = []  # Lit and still on the board, in the order hit.
+        self.orange_left = stage.orange
+        # Another object whenever pegs or walls change, for whoever keeps a picture of them.
+        self.edition: object = start
+        self._cells: Cells | None = stage.cells
+        self._unlit: UnlitPegs | None = None
+
+    def copy(self) -> "Board":
+        stage, world = self.stage, self.world
+        own_world = World(world.grid, world.solid[:], world.bounce, world.seconds)
+        clone = Board(stage, self.start, own_world, bytearray(self.lit))
+        if self.changes is not None:
+            clone.changes = self.changes.copy()
+        clone.glowing.extend(self.glowing)
+        clone.orange_left, clone.edition, clone._cells = self.orange_left, self.edition, self._cells
+        return clone
+
+    def components(self, number: i64) -> Components:
+        if self.changes is not None:
+            found = self.changes.get(number)
+            if found is not None:
+                return found
+        return self.start[number]
+
+    def find(self, number: i64, kind: type) -> object:
+        if kind is Lit:
+            return _LIT if number < self.stage.pegs and self.lit[number] else None
+        return self.components(number).get(kind)
+
+    def put(self, number: i64, kind: type, component: object) -> None:
+        """Set a component or, given None, take it away."""
+        if kind is Body:
+            body = self._checked_body(number, component)
+            self.world.replace(number, body)
+            component = body
+        elif component is not None:
+            component = self.stage.checked(component)
+        elif kind is Look and number < self.stage.pegs:
+            raise ValueError("a peg must have a Look")
+        if kind is Lit:
+            self._set_lit(number, component is not None)
+            return
+        self.orange_left -= i64(self.is_needed(number))
+        if self.changes is None:
+            self.changes = {}
+        self.changes[number] = changed(self.components(number), kind, component)
+        self.orange_left += i64(self.is_needed(number))
+        if kind is Body or kind is Lights:
+            self._cells = self._unlit = None
+        if number < self.stage.bucket and (kind is Body or kind is Look or kind is Powers):
+            self.edition = object()
+
+    def _checked_body(self, number: i64, body: object) -> Collider:
+        if number >= self.stage.bucket:
+            raise ValueError("the bucket and the cannon have no Body")
+        if not isinstance(body, Collider) or isinstance(body, Wall) != (number >= self.stage.pegs):
+            raise ValueError("a peg's Body is a Circle, Rectangle or Triangle, and a wall's a Wall")
+        shape, numbers = save_body(body)
+        return load_body(shape, numbers)
+
+    def is_needed(self, number: i64) -> bool:
+        unlit = number < self.stage.pegs and not self.lit[number]
+        return unlit and MustBeCleared in self.components(number)
+
+    def _set_lit(self, number: i64, lit: bool) -> None:
+        if number >= self.stage.pegs or not self.world.solid[number]:
+            raise ValueError("only a peg on the board can be lit or put out")
+        if lit and not self.lit[number]:
+            self.mark_lit(number, self.components(number))
+        elif not lit:
+            self.lit[number] = 0
+            self.glowing.remove(number)
+            self.orange_left += i64(self.is_needed(number))
+            self._unlit = None
+
+    def mark_lit(self, peg: i64, components: Components) -> None:
+        self.lit[peg] = 1
+        self.glowing.append(peg)
+        if MustBeCleared in components:
+            self.orange_left -= 1
+
+    def unlit_within(self, x: float, y: float, radius: float) -> list[int]:
+        unlit = self._unlit
+        if unlit is None:
+            cells = self._cells
+            if cells is None:
+                cells = self._cells = cells_of([self.components(n) for n in range(self.stage.pegs)])
+            unlit = self._unlit = UnlitPegs(cells)
+        return unlit.within(x, y, radius, self.lit)
+
+    def peg(self, number: i64) -> Peg:
+        """As a level would have it now."""
+        components = self.components(number)
+        look, powers = cast("Look", components[Look]), cast("Powers | None", components.get(Powers))
+        body = cast("Collider", components[Body])
+        return peg_of(body, look.kind, () if powers is None else powers.names)
+
+    def kinds(self) -> list[str]:
+        return [cast("Look", self.components(n)[Look]).kind for n in range(self.stage.pegs)]
+
+    def bucket_width(self) -> float:
+        """0 if there is no bucket."""
+        catches = self.components(self.stage.bucket).get(Catches)
+        return 0.0 if catches is None else cast("Catches", catches).width
+
+    def bucket_x(self, time: float) -> float:
+        """The bucket's centre. It starts in the middle, going right."""
+        sweeps = self.components(self.stage.bucket).get(Sweeps)
+        if sweeps is None:
+            return self.stage.width / 2
+        phase = (time / float(cast("Sweeps", sweeps).ticks) + 0.25) % 1.0
+        share = 2 * phase if phase < 0.5 else 2 - 2 * phase
+        width = self.bucket_width()
+        return width / 2 + (self.stage.width - width) * share
+
+
+def new_board(stage: Stage, green: list[int]) -> Board:
+    world = World(stage.grid, stage.grid.all_solid[:], stage.bounce, 1 / TICKS_PER_SECOND)
+    return Board(stage, stage.with_green(green), world, bytearray(int(stage.pegs)))
+
+
+class Fixture(Entity):
+    """A peg, a wall, the bucket or the cannon. A peg's `id` is its index in the level's list."""
+
+    def __init__(self, board: Board, number: i64) -> None:
+        self._board = board
+        self.id = number
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Fixture) and other._board is self._board and other.id == self.id
+
+    def __hash__(self) -> int:
+        return self.id
+
+    def __repr__(self) -> str:
+        return f"<Fixture {self.id}>"
+
+    def _find(self, kind: type) -> object:
+        found = self._board.find(self.id, kind)
+        # Other games share the body, so it must not be possible to change it in place.
+        return copy_of(found) if isinstance(found, Collider) else found
+
+    def _put(self, kind: type, component: object) -> None:
+        self._board.put(self.id, kind, component)

@@ -1,1 +1,0 @@
-"""The parts of a picture of a board of pegs."""

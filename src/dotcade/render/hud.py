@@ -1,0 +1,113 @@
+"""Where the board and the side panel go, and what the panel says. Nothing here draws."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from dotcade import palette
+from dotcade.engine.game import Game
+from dotcade.games.setup import Setup
+from dotcade.render.frame import Frame
+from dotcade.render.layout import Box, Placement, unit_for
+from dotcade.render.rows import WIDTH, Figure, Gap, Heading, Meter, Note, Roster, Row, ScoreBox
+from dotcade.render.themes import theme_of
+from dotcade.render.wording import points
+from dotcade.render.xray.switches import Switches
+
+_MARGIN = 12
+_GAP = 26
+
+
+class Hud:
+    """Sizes are in pixels. Screens and painters both ask it, so input never depends on a draw."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self._colour = theme_of(setup.level)[0]
+
+    # What a game may override
+
+    def board_size(self, width: int, height: int, whole: bool) -> tuple[int, int]:
+        """In a room of this size."""
+        return width, height
+
+    def placement(self, board: Box) -> Placement:
+        """For the pointer. Unless overridden, it goes from 0 to 1 across the board."""
+        return Placement(board.x, board.y, board.width)
+
+    def rows(self, game: Any) -> list[Row]:
+        """The game's own state, under the scores."""
+        return []
+
+    def legend(self, game: Any, switches: Switches) -> list[Row]:
+        return []
+
+    def switch_count(self, game: Any) -> int:
+        """How many things the X-ray can show and hide one by one."""
+        return 0
+
+    def search_steps(self, game: Any, switches: Switches) -> int:
+        """Of the search that the X-ray shows, if it can be stepped through."""
+        return 0
+
+    # The layout
+
+    def board_box(self, size: tuple[int, int], whole: bool = False) -> Box:
+        unit = unit_for(*size)
+        margin, beside = round(_MARGIN * unit), round((WIDTH + _GAP + _MARGIN) * unit)
+        width, height = self.board_size(size[0] - beside - 2 * margin, size[1] - 2 * margin, whole)
+        return Box((size[0] - beside) // 2 - width // 2, size[1] // 2 - height // 2, width, height)
+
+    def panel(
+        self, frame: Frame, size: tuple[int, int], scores: list[int]
+    ) -> list[tuple[Row, Box]]:
+        unit, rows = unit_for(*size), self._panel_rows(frame, scores)
+        heights = [round(row.height * unit) for row in rows]
+        x = self.board_box(size, frame.whole).right + round(_GAP * unit)
+        y = max(0, size[1] - sum(heights)) // 2
+        placed = []
+        for row, height in zip(rows, heights, strict=True):
+            placed.append((row, Box(x, y, round(WIDTH * unit), height)))
+            y += height
+        return placed
+
+    def switch_at(self, frame: Frame, size: tuple[int, int], x: float, y: float) -> int | None:
+        for row, box in self.panel(frame, size, frame.game.scores):
+            if isinstance(row, Roster) and row.number and box.has(x, y):
+                return row.number - 1
+        return None
+
+    def _panel_rows(self, frame: Frame, scores: list[int]) -> list[Row]:
+        caption, setup = frame.caption, self.setup
+        rows: list[Row] = [
+            Heading(setup.kind.title, setup.level.name, self._colour),
+            *_scores(scores),
+        ]
+        if frame.xray is not None:
+            rows += self._xray_rows(frame.game, frame.xray)
+            return [*rows, Gap(), *map(Note, caption.hints[-1:])]
+        if caption.best is not None:
+            rows.append(Figure("BEST", points(caption.best)))
+        return [*rows, *self.rows(frame.game), Gap(), *map(Note, caption.hints)]
+
+    def _xray_rows(self, game: Game, switches: Switches) -> list[Row]:
+        """The game's own rows make room for the legend."""
+        rows, legend = self.rows(game), self.legend(game, switches)
+        roster = [row for row in rows if isinstance(row, Roster)]
+        if not roster:
+            return [*rows[:2], Gap(), *legend]
+        meters = [row for row in rows if isinstance(row, Meter) and row.share > 0]
+        summary = ", ".join(f"{meter.label.lower()} {meter.value}" for meter in meters)
+        numbered = [
+            replace(row, on=n not in switches.hidden, number=n + 1) for n, row in enumerate(roster)
+        ]
+        return [Note(summary.capitalize()), *numbered, Gap(), *legend]
+
+
+def _scores(scores: list[int]) -> list[ScoreBox]:
+    if len(scores) == 1:
+        return [ScoreBox("SCORE", points(scores[0]), palette.YELLOW)]
+    return [
+        ScoreBox(f"PLAYER {seat + 1}", points(score), palette.PLAYERS[seat], f"player {seat + 1}")
+        for seat, score in enumerate(scores)
+    ]

@@ -1,1 +1,0 @@
-"""What the painters of the maze games share."""

@@ -1,0 +1,1 @@
+"""What each screen shows, and what each input means. Nothing here imports pygame."""

@@ -1,0 +1,1 @@
+"""What a person can do, and how that becomes a game's commands."""

@@ -1,0 +1,87 @@
+"""What a person can do, whatever the device."""
+
+from dataclasses import dataclass, field
+from typing import Literal, TypeGuard
+
+PadButton = Literal[
+    "up", "left", "down", "right", "a", "b", "x", "y", "start", "back", "shoulder left",
+    "shoulder right",
+]  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Key:
+    """A key by its position, as a USB scancode."""
+
+    scancode: int
+    down: bool = True
+    # Shortcuts go by what is printed on the key, as in other programs. These are not compared.
+    letter: str = field(default="", compare=False)
+    control: bool = field(default=False, compare=False)
+    shift: bool = field(default=False, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Repeat:
+    """A key is being held down."""
+
+    key: Key
+
+
+@dataclass(frozen=True, slots=True)
+class Typed:
+    """Text from the keyboard, an input method or the clipboard."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Dropped:
+    """A file was dropped on the window."""
+
+    path: str
+
+
+@dataclass(frozen=True, slots=True)
+class Pad:
+    """A button, or a push of the stick. Pads are numbered from 0 as they are plugged in."""
+
+    number: int
+    button: PadButton
+    down: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Pointer:
+    """The mouse or a finger, in the canvas's units."""
+
+    phase: Literal["move", "down", "up"]
+    x: float
+    y: float
+    button: Literal["left", "middle", "right"] = "left"
+    shift: bool = False
+    touch: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Wheel:
+    """Positive is away from the user."""
+
+    turns: int
+
+
+@dataclass(frozen=True, slots=True)
+class Away:
+    """The window lost focus, or a pad was unplugged."""
+
+
+Input = Key | Repeat | Typed | Dropped | Pad | Pointer | Wheel | Away
+
+
+def is_press(given: Input) -> TypeGuard[Key | Pad]:
+    return isinstance(given, Key | Pad) and given.down
+
+
+def unrepeated(given: Input) -> Input:
+    """For where holding a key is the same as pressing it again."""
+    return given.key if isinstance(given, Repeat) else given

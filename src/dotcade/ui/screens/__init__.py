@@ -1,0 +1,1 @@
+"""Each screen lists its widgets, and handles input."""

@@ -1,0 +1,250 @@
+"""The designer's main screen."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from dotcade.designer.commands import EditorCommand
+from dotcade.designer.editor import Editor
+from dotcade.designer.frame import LevelFrame
+from dotcade.games.setup import Setup
+from dotcade.levels.level import MAX_NAME_CHARACTERS, Level
+from dotcade.levels.problems import Problem
+from dotcade.palette import YELLOW
+from dotcade.render.layout import Box
+from dotcade.ui.context import Context
+from dotcade.ui.input import keys
+from dotcade.ui.input.events import (
+    Away,
+    Input,
+    Key,
+    Pad,
+    Pointer,
+    Wheel,
+    is_press,
+    unrepeated,
+)
+from dotcade.ui.input.text_entry import TextEntry
+from dotcade.ui.screens.designer import toolbars
+from dotcade.ui.screens.designer.level_saver import LevelSaver
+from dotcade.ui.screens.designer.pointing import Pointing
+from dotcade.ui.screens.designer.review import Review
+from dotcade.ui.screens.dialogs import text_box
+from dotcade.ui.screens.screen import Screen
+from dotcade.ui.widgets.controls import Button, Callback, Control
+from dotcade.ui.widgets.plain import Label, Widget
+
+_NUDGES = {keys.UP: (0, -1), keys.LEFT: (-1, 0), keys.DOWN: (0, 1), keys.RIGHT: (1, 0)}
+
+
+class EditorScreen(Screen):
+    """`notes` are about how its file was read, and stand until that is saved as it now is."""
+
+    backdrop = "level"
+
+    def __init__(
+        self,
+        ui: Context,
+        editor: Editor[Any],
+        level_saver: LevelSaver,
+        new_review: Callable[[Level, Sequence[Problem]], Review],
+        try_out: Callable[[Setup], None],
+        load: Callback,
+        notes: Sequence[Problem],
+    ) -> None:
+        super().__init__(ui)
+        self.editor = editor
+        self.document = editor.document
+        self.level_saver = level_saver
+        self._new_review = new_review
+        self._try_out = try_out
+        self._load = load
+        self._notes = notes
+        self._as_read = self.document.saved
+        self.review = new_review(editor.level, notes)
+        self.naming: TextEntry | None = None
+        self.pointing = Pointing(self.editor)
+        self._by_pad = False
+
+    @property
+    def area(self) -> Box:
+        """Where the level is shown."""
+        canvas = self.ui.canvas
+        return canvas.part(112, 62, canvas.width - 112 - 214, canvas.height - 62 - 32)
+
+    def widgets(self) -> list[Widget]:
+        canvas, editor = self.ui.canvas, self.editor
+        side = canvas.part(canvas.width - 204, 62, 194, canvas.height - 72)
+        rows = toolbars.side_commands(self.ui, editor)
+        below = side.row(44 * len(rows) + 8, side.height - 44 * len(rows) - 8)
+        return [
+            *self._top_bar(canvas.row(10, 42, 10)),
+            *toolbars.tool_buttons(Box(10, 62, 94, self.area.height), editor),
+            *toolbars.side_buttons(side, rows),
+            *self.review.widgets(below),
+            *toolbars.status_line(self.area, editor),
+        ]
+
+    def _top_bar(self, bar: Box) -> list[Widget]:
+        entry = self.naming or TextEntry(self.document.level.name, 0)
+        name = bar.part(102, 0, min(520, bar.width - 590), 42)
+        unsaved = "Unsaved" if self.document.unsaved else ""
+        boxes = bar.part(bar.width - 394, 0, 394, 42).columns(4, 6)
+        return [
+            Button(bar.part(0, 0, 94, 42), "Back", self.back, tip="Leave the designer  Esc"),
+            text_box(name, "Name", entry, self.naming is not None, self.rename),
+            Label(Box(name.right + 10, name.y, 74, 42), unsaved, 15, YELLOW),
+            *map(toolbars.button_for, self._file_commands(), boxes),
+        ]
+
+    def _file_commands(self) -> list[EditorCommand]:
+        return [
+            EditorCommand("SAVE", self.level_saver.save, "Save", "Ctrl+S"),
+            EditorCommand("LOAD", self._load, "Load, rename, export or delete", "Ctrl+O"),
+            EditorCommand("RESET", self.editor.reset, "Clear it. This can be undone."),
+            EditorCommand("START", self.start, "Play it as it stands", "F5", chosen=True),
+        ]
+
+    def level_frame(self) -> LevelFrame:
+        review = self.review
+        unreached = review.unreached if review.level is self.editor.level else []
+        return LevelFrame(self.editor, review.problems, unreached, self.pointing.will_delete)
+
+    def focused(self, controls: list[Control]) -> Control | None:
+        return super().focused(controls) if self._by_pad else None
+
+    def is_typing(self) -> bool:
+        return self.naming is not None
+
+    # Actions
+
+    def rename(self) -> None:
+        self.naming = self.naming or TextEntry(self.document.level.name, MAX_NAME_CHARACTERS)
+
+    def start(self) -> None:
+        self._review()
+        tested = self.review.playable()
+        setup = Setup(tested.kind, tested.level, {**tested.options, **tested.kind.arcade_options})
+        self._try_out(setup)
+
+    def back(self) -> None:
+        self.level_saver.before_leaving(partial(self.ui.stack.close, self))
+
+    def may_quit(self) -> bool:
+        if not self.document.unsaved:
+            return True
+        while self.ui.stack.top is not self:
+            self.ui.stack.close()
+        self.level_saver.before_leaving(self.ui.stack.quit)
+        return False
+
+    def arrive(self) -> None:
+        super().arrive()
+        self._measure()
+        self.pointing.leave()
+        self.level_saver.follow_file()
+
+    def cover(self) -> None:
+        self.level_saver.keep_draft()
+
+    def leave(self) -> None:
+        self.level_saver.keep_draft()
+        self.review.stop()
+
+    def kept_in(self) -> Path:
+        return self.level_saver.draft.path
+
+    # Input
+
+    def handle(self, given: Input) -> None:
+        self._measure()
+        if self.naming is not None and self._type(self.naming, given):
+            return
+        key = unrepeated(given)
+        if isinstance(key, Key) and key.down:
+            self._shortcut(key, repeated=key is not given)
+        elif isinstance(given, Pointer):
+            self._point_at(given)
+        elif isinstance(given, Wheel):
+            self.editor.viewport.zoom(
+                toolbars.ZOOM ** max(-9, min(9, given.turns)), self.pointing.at
+            )
+        elif isinstance(given, Away):
+            self.pointing.leave()
+        elif isinstance(given, Pad):
+            self._by_pad = True
+            super().handle(given)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._measure()
+        self.pointing.update(seconds)
+        if self.editor.complaint:
+            self.ui.notify(self.editor.complaint)
+            self.editor.complaint = ""
+        if not self.editor.is_dragging:
+            self._review()
+        self.level_saver.update(seconds)
+        if self.review.prover is not None:
+            self.review.prover.update()
+
+    def _review(self) -> None:
+        document = self.document
+        if self.review.level is not document.level:
+            self.review.stop()
+            notes = self._notes if document.saved is self._as_read else ()
+            self.review = self._new_review(document.level, notes)
+
+    def _measure(self) -> None:
+        x, y, width, height = (side * self.ui.unit for side in self.area)
+        self.editor.viewport.area = (x, y, width, height)
+        self.editor.viewport.extent = self.editor.extent()
+
+    def _type(self, entry: TextEntry, given: Input) -> bool:
+        if entry.handle(given):
+            if entry.text.strip():
+                self.document.edit(replace(self.document.level, name=entry.text), gesture=entry)
+            return True
+        pressed = given.phase == "down" if isinstance(given, Pointer) else is_press(given)
+        if pressed:
+            self.naming = None
+        return pressed and isinstance(given, Key) and not given.control
+
+    def _point_at(self, pointer: Pointer) -> None:
+        self._by_pad = False
+        if self.pointing.is_down or (self.area.has(pointer.x, pointer.y) and not self._pressed):
+            self._hover = ("", 0.0)
+            self.pointing.handle(pointer, (pointer.x * self.ui.unit, pointer.y * self.ui.unit))
+        else:
+            self.pointing.leave()
+            super().handle(pointer)
+
+    def _shortcut(self, key: Key, repeated: bool) -> None:
+        editor = self.editor
+        action: Callable[[], object] | None = None
+        if key.scancode in _NUDGES:
+            action = partial(editor.nudge, *_NUDGES[key.scancode], key.shift)
+        elif key.control and key.letter in ("z", "y"):
+            action = editor.redo if key.shift or key.letter == "y" else editor.undo
+        elif repeated:
+            return
+        elif key.scancode in (keys.DELETE, keys.BACKSPACE):
+            action = editor.delete
+        elif key.scancode == keys.ESCAPE:
+            action = self._escape
+        elif key.control and key.letter == "p":
+            action = self.review.prove if self.review.prover is None else None
+        else:
+            side = [each for row in toolbars.side_commands(self.ui, editor) for each in row]
+            action = toolbars.shortcut(key, editor, [*self._file_commands(), *side])
+        if action is not None:
+            action()
+
+    def _escape(self) -> None:
+        if self.editor.is_dragging:
+            self.editor.cancel()
+        elif not self.editor.deselect():
+            self.back()

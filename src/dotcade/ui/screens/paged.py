@@ -1,0 +1,81 @@
+"""A screen that lists things, a page at a time."""
+
+from abc import abstractmethod
+from functools import partial
+
+from dotcade.palette import MUTED
+from dotcade.render.layout import Box
+from dotcade.ui.context import Context
+from dotcade.ui.input.events import Input, Pad, Wheel
+from dotcade.ui.input.keys import Intent
+from dotcade.ui.screens.screen import Screen
+from dotcade.ui.widgets.controls import Button
+from dotcade.ui.widgets.plain import Label, Widget
+
+
+class Paged(Screen):
+    columns, rows = 3, 2
+    if_empty = ""
+    lists_saved_files = True
+
+    def __init__(self, ui: Context, title: str) -> None:
+        super().__init__(ui)
+        self.title = title
+        self._page = 0
+
+    @abstractmethod
+    def count(self) -> int: ...
+
+    @abstractmethod
+    def item(self, index: int, box: Box, key: str) -> list[Widget]:
+        """Its first control has `key`, and any others a key that starts with it."""
+
+    @abstractmethod
+    def footer(self, row: Box) -> list[Widget]: ...
+
+    def widgets(self) -> list[Widget]:
+        page, heading = self.page(self.title, min(1080, self.ui.canvas.width - 60))
+        gap, size = 28 / self.rows, self.columns * self.rows
+        height = (534 + gap) / self.rows
+        rows = [page.row(72 + n * height, height - gap) for n in range(self.rows)]
+        boxes = [box for row in rows for box in row.columns(self.columns, 14)]
+        self._page = min(self._page, self._pages() - 1)
+        widgets: list[Widget] = []
+        for index in range(self._page * size, min(self.count(), (self._page + 1) * size)):
+            widgets += self.item(index, boxes[index % size], f"item {index % size}")
+        if not widgets:
+            widgets.append(Label(page.row(300, 40), self.if_empty, 22, MUTED, align="centre"))
+        if self._pages() > 1:
+            pager = page.part(page.width - 320, 6, 176, 44)
+            words = f"{self._page + 1} / {self._pages()}"
+            widgets += [
+                Button(pager.part(0, 0, 48, 44), "←", partial(self.turn, -1)),
+                Label(pager.centred(76, 44), words, 18, MUTED, "strong", "centre"),
+                Button(pager.part(128, 0, 48, 44), "→", partial(self.turn, 1)),
+            ]
+        return [*widgets, *self.footer(page.row(626, 46)), *heading]
+
+    def turn(self, pages: int) -> None:
+        self._page = (self._page + pages) % self._pages()
+
+    def handle(self, given: Input) -> None:
+        if isinstance(given, Wheel):
+            self.turn(-1 if given.turns > 0 else 1)
+        elif isinstance(given, Pad) and given.down and given.button.startswith("shoulder"):
+            self.turn(-1 if given.button == "shoulder left" else 1)
+        else:
+            super().handle(given)
+
+    def intend(self, intent: Intent) -> None:
+        """Going off the side of the list turns the page."""
+        before = self.focused(self.controls())
+        super().intend(intent)
+        sideways = intent in ("left", "right") and self._pages() > 1
+        if sideways and before and self.focus == before.name and self.focus.startswith("item"):
+            row = int(self.focus.split()[1]) // self.columns
+            self.turn(1 if intent == "right" else -1)
+            column = self.columns - 1 if intent == "left" else 0
+            self.focus = f"item {row * self.columns + column}"
+
+    def _pages(self) -> int:
+        return max(1, -(-self.count() // (self.columns * self.rows)))

@@ -1,0 +1,142 @@
+"""The title screen, with the expert bot playing behind it."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from dotcade.catalog import GAMES, built_in_levels
+from dotcade.engine.game import is_compiled
+from dotcade.games.setup import Setup
+from dotcade.matches.bots import BotError
+from dotcade.matches.match import Match
+from dotcade.palette import MUTED
+from dotcade.render.layout import Box
+from dotcade.render.wording import points
+from dotcade.storage import replays
+from dotcade.ui.clock import GameClock
+from dotcade.ui.context import Context
+from dotcade.ui.front_end import FrontEnd
+from dotcade.ui.screens.screen import Screen
+from dotcade.ui.widgets.controls import BigButton, Button, Callback
+from dotcade.ui.widgets.plain import Label, Logo, Widget
+
+_WIDTH = 420
+_PAUSE_SECONDS = 2.0  # Between the bot's games.
+_ROWS_HEIGHT = 430  # The most that the big buttons may take up together.
+
+
+class TitleMenu(NamedTuple):
+    """Where its buttons lead."""
+
+    resume: Callback
+    play: Callable[[str], None]  # Given a game's name.
+    design: Callback
+    watch: Callback
+    replays: Callback
+    settings: Callback
+
+
+class Title(Screen):
+    """`new_match` starts a game for a bot to play, with no recording."""
+
+    backdrop = "attract"
+    notices_at = 0.74
+    lists_saved_files = True
+
+    def __init__(
+        self,
+        ui: Context,
+        front_ends: Mapping[str, FrontEnd],
+        menu: TitleMenu,
+        new_match: Callable[[Setup, str], Match],
+    ) -> None:
+        super().__init__(ui)
+        self._front_ends = front_ends
+        self._menu = menu
+        self._new_match = new_match
+        self._unfinished: list[replays.Kept] = []
+        self._match: Match | None = None
+        self._shown = next(iter(front_ends))
+        self._played = 0
+        self._over_for = 0.0
+
+    def widgets(self) -> list[Widget]:
+        canvas, menu = self.ui.canvas, self._menu
+        pitch = min(86, _ROWS_HEIGHT // (len(self._front_ends) + 1))
+        top = 152 + (pitch + 10 if self._unfinished else 0)
+        height = top + pitch * len(self._front_ends) + 118
+        column = Box(max(44, canvas.width / 2 - 580), (canvas.height - height) / 2, _WIDTH, height)
+        tagline = Label(
+            column.row(100, 30), "Play it. Design it. Look inside.", 22, MUTED, align="centre"
+        )
+        widgets: list[Widget] = [Logo(column.row(0, 100)), tagline]
+        if self._unfinished:
+            widgets.append(self._continue(column.row(152, pitch - 10)))
+        for number, (game, front_end) in enumerate(self._front_ends.items()):
+            box, icon = column.row(top + pitch * number, pitch - 10), f"{game}/{front_end.icon}"
+            widgets.append(
+                BigButton(
+                    box,
+                    GAMES[game].title,
+                    partial(menu.play, game),
+                    front_end.blurb,
+                    icon,
+                    key=game,
+                )
+            )
+        upper = column.row(height - 110, 50).columns(3, 10)
+        lower = column.row(height - 50, 50).columns(2, 10)
+        return [
+            *widgets,
+            Button(upper[0], "Design", menu.design),
+            Button(upper[1], "Watch", menu.watch),
+            Button(upper[2], "Replays", menu.replays),
+            Button(lower[0], "Settings", menu.settings),
+            Button(lower[1], "Quit", self.ui.stack.quit),
+        ]
+
+    def _continue(self, box: Box) -> BigButton:
+        latest, more = self._unfinished[0].summary, len(self._unfinished) - 1
+        detail = "A game" if latest is None else f"{latest.level}, at {points(max(latest.scores))}"
+        detail += f", and {more} more" if more else ""
+        return BigButton(box, "Continue", self._menu.resume, detail, "continue")
+
+    def arrive(self) -> None:
+        super().arrive()
+        self._unfinished = replays.unfinished()
+
+    def cover(self) -> None:
+        self._stop_the_bot()
+
+    def leave(self) -> None:
+        self._stop_the_bot()
+
+    def back(self) -> None:
+        self.focus = "Quit"
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        game = self.focus if self.focus in self._front_ends else self._shown
+        if self._match is None or game != self._shown or self._over_for > _PAUSE_SECONDS:
+            self._start_the_bot(game)
+        assert self.clock is not None
+        try:
+            self.clock.run(seconds)
+            over = self.clock.source.game.status != "playing"
+        except BotError:  # It has died, which is no reason to close the menu.
+            over = True
+        self._over_for = self._over_for + seconds if over else 0
+
+    def _start_the_bot(self, game: str) -> None:
+        self._played = self._played + 1 if self._match and game == self._shown else 0
+        kind, levels = GAMES[game], built_in_levels(game)
+        setup = Setup(kind, levels[self._played % len(levels)], {})
+        too_slow = kind.expert_needs_compiling and not is_compiled()
+        self._stop_the_bot()
+        self._shown, self._match = game, self._new_match(setup, "random" if too_slow else "expert")
+        self.clock = GameClock(self._match, self._front_ends[game])
+
+    def _stop_the_bot(self) -> None:
+        if self._match is not None:
+            self._match.close()
+            self._match = None

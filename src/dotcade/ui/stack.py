@@ -1,0 +1,46 @@
+"""The screens that are open, one in front of another."""
+
+from collections.abc import Callable
+from typing import Generic, Protocol, TypeVar
+
+
+class Stackable(Protocol):
+    def arrive(self) -> None: ...
+    def cover(self) -> None: ...
+    def leave(self) -> None: ...
+
+
+S = TypeVar("S", bound=Stackable)
+
+
+class ScreenStack(Generic[S]):
+    """`prepare` is given each screen that is about to come to the front."""
+
+    def __init__(self, prepare: Callable[[S], None]) -> None:
+        self.screens: list[S] = []
+        self._prepare = prepare
+
+    @property
+    def top(self) -> S:
+        return self.screens[-1]
+
+    def open(self, screen: S) -> None:
+        if self.screens:
+            self.top.cover()
+        self.screens.append(screen)
+        self._bring_up()
+
+    def close(self, screen: S | None = None) -> None:
+        """Close the front screen, or all of them down to and including `screen`."""
+        at = self.screens.index(screen or self.top)
+        while len(self.screens) > at:
+            self.screens.pop().leave()
+        if self.screens:
+            self._bring_up()
+
+    def quit(self) -> None:
+        self.close(self.screens[0])
+
+    def _bring_up(self) -> None:
+        self._prepare(self.top)
+        self.top.arrive()
