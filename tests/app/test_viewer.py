@@ -1,7 +1,11 @@
+import pygame
 import pytest
 
-from dotcade import set_up
+import dotcade
+from dotcade import palette, set_up
+from dotcade.frontends.catalog import scene_for
 from dotcade.matches.match import Match
+from dotcade.render.shapes import opaque
 from dotcade.ui.input import keys
 from dotcade.ui.input.events import Dropped
 from tests.driver import Driver
@@ -74,3 +78,15 @@ def test_a_bad_file_or_a_failing_bot_is_a_notice(driver, tmp_path):
     assert driver.at == "Title"
     first, second = driver.arcade.ui.notices
     assert ("not a replay" in first, "ZeroDivisionError" in second) == (True, True)
+
+
+def test_a_ghosts_switch_can_be_clicked_though_the_screen_was_never_drawn():
+    driver = Driver()
+    driver.arcade.watch(dotcade.set_up("survival"), 0, ["random"])
+    screen, surface = driver.screen, opaque(driver.screen.scene_size())
+    scene_for(screen.playback.setup, screen.playback.game).draw(surface, screen.frame())
+    pills = pygame.mask.from_threshold(surface, palette.CYAN, (2, 2, 2, 255)).get_bounding_rects()
+    switches = sorted(box.center[::-1] for box in pills if box.x > 800 and box.height > 15)
+    assert len(switches) == 6
+    driver.click_at(*switches[2][::-1])
+    assert screen.frame().xray.hidden == {2}

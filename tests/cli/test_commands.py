@@ -152,3 +152,27 @@ def test_a_level_may_come_through_a_pipe_which_can_be_read_only_once():
     command = [sys.executable, "-m", "dotcade", "run", "pegs", "--level", "/dev/stdin", "--json"]
     printed = subprocess.check_output(command, input=level_bytes(dotcade.load_level("Smile")))
     assert json.loads(printed)["win_rate"] == 1
+
+
+def test_rounds_reach_run_and_play(tmp_path, monkeypatch):
+    (tmp_path / "dot.lay").write_text("%%%%\n%P.%\n%%%%\n")
+    common = ["survival", "--level", tmp_path / "dot.lay"]
+
+    def result(*more):
+        game = json.loads(call("run", *common, "--max-seconds", 9, "--json", *more).stdout)[
+            "games"
+        ][0]
+        return game["status"], game["score"]
+
+    assert [result(), result("--rounds", 3), result("--rounds", "Endless")] == [
+        ("won", 10),
+        ("won", 30),
+        ("timeout", 50),
+    ]
+    refused = call("run", *common, "--rounds", "lots")
+    assert (refused.exit_code, "rounds must be a whole number" in refused.stderr) == (2, True)
+    arcade = Arcade()
+    monkeypatch.setattr("dotcade.cli.commands.open_arcade", lambda opening: opening(arcade))
+    for more, rounds in (((), None), (("--rounds", 2), 2)):
+        call("play", *common, *more)
+        assert arcade.screen.setup.options["rounds"] == rounds

@@ -7,6 +7,9 @@ import pickle
 import random
 import subprocess
 import sys
+from contextlib import suppress
+from functools import reduce
+from operator import getitem
 
 import pytest
 from hypothesis import given
@@ -124,6 +127,45 @@ def test_a_copy_is_independent_and_has_the_same_future(setup, duplicate):
         assert game.digest() == before
         assert played(game, 99) == events
         assert game.digest() == clone.digest()
+
+
+def leaves(data, path=()):
+    if isinstance(data, dict | list):
+        for key in data if isinstance(data, dict) else range(len(data)):
+            yield from leaves(data[key], (*path, key))
+    else:
+        yield path, data
+
+
+@every_setup
+def test_a_copy_keeps_every_number_and_flag_that_a_snapshot_has(setup):
+    game = start(setup)
+    played(game, 1, 3)
+    tried = 0
+    for (*path, key), value in leaves(game.snapshot()["state"]):
+        if isinstance(value, int | float):
+            snapshot = json.loads(json.dumps(game.snapshot()))
+            reduce(getitem, path, snapshot["state"])[key] = (
+                not value if isinstance(value, bool) else value + 1
+            )
+            with suppress(ValueError):
+                changed = game.restored(snapshot)
+                assert changed.copy().snapshot() == changed.snapshot(), (*path, key)
+                tried += 1
+    assert tried > 15
+
+
+@pytest.mark.skipif(dotcade.is_compiled(), reason="watches the calls that are made")
+@every_setup
+def test_a_silent_game_makes_no_event(setup, monkeypatch):
+    game, made = start(setup), []
+    monkeypatch.setattr(dotcade.Game, "emit", lambda game, event: made.append(event))
+    played(game.copy(), 7, 600)
+    assert len({type(event) for event in made}) >= 5
+    made.clear()
+    game.silent = True
+    played(game, 7, 600)
+    assert made == []
 
 
 @every_setup

@@ -2,12 +2,15 @@
 
 from typing import TypeAlias, TypeVar, cast
 
+from mypy_extensions import mypyc_attr
+
 from dotcade.engine.physics.body import Body
 
 C = TypeVar("C")
 Components: TypeAlias = dict[type, object]  # Games share one, so it is replaced and never changed.
 
 
+@mypyc_attr(acyclic=True)
 class Entity:
     """Holds at most one component of each type. A body of any shape has the type `Body`."""
 

@@ -236,7 +236,7 @@ class Game:
         return [] if events is None else events
 
     def _open_step(self, commands: Sequence[Command], ticks: SupportsIndex) -> i64:
-        """Check a whole call before obeying any of it. Returns the ticks to play."""
+        """Check a whole call before acting on any of it. Returns the ticks to play."""
         count = operator.index(ticks)
         if not 0 <= count <= MAX_TICKS:
             raise ValueError(f"ticks must be from 0 to {MAX_TICKS}, not {count}")
@@ -246,13 +246,16 @@ class Game:
             raise ValueError(f"give a list with one command a seat, not {commands!r}") from None
         if given != self.seats:
             raise ValueError(f"give one command a seat: {self.seats}, not {given}")
-        checked = [self.checked(seat, command) for seat, command in enumerate(commands)]
+        if given > 1:
+            for seat, command in enumerate(commands):
+                self.checked(seat, command)
         self._events = None
-        if count == 0 or self.outcome != PLAYING:
-            return 0
-        for seat, command in enumerate(checked):
-            if command is not None:
-                self.apply_command(seat, command)
+        if self.outcome != PLAYING:
+            count = 0
+        for seat, command in enumerate(commands):
+            number = self.checked(seat, command)
+            if number is not None and count:
+                self.apply_command(seat, number)
         return count
 
     def checked_seat(self, seat: SupportsIndex) -> i64:

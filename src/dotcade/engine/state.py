@@ -1,5 +1,6 @@
 """The stored form of a game's whole state."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cache
 from typing import Annotated, Any, Literal, Self, TypeVar
@@ -12,14 +13,14 @@ MAX_TICKS = 2**40
 T = TypeVar("T")
 
 
-class Codec:
-    """Between an attribute and its stored field. This one changes nothing."""
+class Codec(ABC):
+    """Between an attribute and its stored field, where the two differ."""
 
-    def save(self, value: Any, now: int) -> Any:
-        return value
+    @abstractmethod
+    def save(self, value: Any, now: int) -> Any: ...
 
-    def load(self, stored: Any, now: int) -> Any:
-        return stored
+    @abstractmethod
+    def load(self, stored: Any, now: int) -> Any: ...
 
 
 class Named(Codec):
@@ -37,13 +38,13 @@ class Named(Codec):
 
 class _TicksLeft(Codec):
     def save(self, value: int, now: int) -> int:
-        return max(0, value - now)
+        return value - now if value > now else 0
 
     def load(self, stored: int, now: int) -> int:
         return now + stored
 
 
-_MANUAL = Codec()
+_MANUAL = "manual"
 
 Ticks = Annotated[int, Meta(ge=0, le=MAX_TICKS)]
 Count = Annotated[int, Meta(ge=0, le=2**40)]
@@ -61,8 +62,10 @@ class State(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
 
     @classmethod
     def of(cls, owner: object, now: int = 0, **manual: Any) -> Self:
-        saved = {name: codec.save(getattr(owner, name), now) for name, codec in _codecs(cls)}
-        return cls(**saved, **manual)
+        for name, codec in _codecs(cls):
+            value = getattr(owner, name)
+            manual[name] = value if codec is None else codec.save(value, now)
+        return cls(**manual)
 
     @classmethod
     def checked(cls, data: dict[str, Any]) -> Self:
@@ -71,7 +74,8 @@ class State(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
 
     def load_into(self, owner: object, now: int = 0) -> None:
         for name, codec in _codecs(type(self)):
-            setattr(owner, name, codec.load(getattr(self, name), now))
+            stored = getattr(self, name)
+            setattr(owner, name, stored if codec is None else codec.load(stored, now))
 
     def __post_init__(self) -> None:
         # msgspec omits a value only if it is the very same object, which 0.0 or 300 need not be.
@@ -81,12 +85,12 @@ class State(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
 
 
 @cache
-def _codecs(state: type[State]) -> list[tuple[str, Codec]]:
+def _codecs(state: type[State]) -> list[tuple[str, Codec | None]]:
     found = []
     for each in fields(state):
         notes = getattr(each.type, "__metadata__", ())
         if _MANUAL not in notes:
-            found.append((each.name, next((n for n in notes if isinstance(n, Codec)), Codec())))
+            found.append((each.name, next((n for n in notes if isinstance(n, Codec)), None)))
     return found
 
 

@@ -225,7 +225,7 @@ def test_every_mode_crosses_every_opening(mode, direction):
     game.step([UP])
     dx, dy = STEPS[direction]
     game = put(
-        game, mode, x=3 + 2 * dx, y=3 + 2 * dy, heading=direction, step_out=direction, past_centre=0
+        game, mode, x=3 + 2 * dx, y=3 + 2 * dy, heading=direction, way_out=direction, past_centre=0
     )
     assert tiles_visited(game, 45)[2:4] == [(3 - 3 * dx, 3 - 3 * dy), (3 - 2 * dx, 3 - 2 * dy)]
 

@@ -236,13 +236,13 @@ def test_a_seat_steers_itself_while_leaving_or_eaten(pressed):
         "#########",
         options={"ghost_seats": [0]},
     )
-    step_out = [(3, 4), (3, 3), (4, 3), (4, 2), (4, 1)]
-    assert path(game, 32) == step_out
+    way_out = [(3, 4), (3, 3), (4, 3), (4, 2), (4, 1)]
+    assert path(game, 32) == way_out
     snapshot = game.snapshot()
     state = snapshot["state"]["ghosts"][0]
     state.update(mode="eaten", behind="right")
-    state["actor"].update(x=6, y=1, heading="left", step_out="left", past_centre=0)
-    assert path(game.restored(snapshot), 60) == [(6, 1), (5, 1), *reversed(step_out)]
+    state["actor"].update(x=6, y=1, heading="left", way_out="left", past_centre=0)
+    assert path(game.restored(snapshot), 60) == [(6, 1), (5, 1), *reversed(way_out)]
 
 
 def test_a_seat_cannot_stop_by_turning_over_and_over():

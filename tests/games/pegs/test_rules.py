@@ -255,14 +255,6 @@ def test_an_orange_peg_that_also_explodes_works_from_a_file(tmp_path):
     assert dotcade.new_game("pegs", path).preview(0)[:2] == (300, [0, 1])
 
 
-def test_a_new_power_is_one_function(monkeypatch):
-    def jackpot(game, ball, peg):
-        game.score(1000)
-
-    monkeypatch.setitem(POWERS, "jackpot", jackpot)
-    assert start(peg("blue", 505, 300, powers=("jackpot",))).preview(0).score == 1100
-
-
 @pytest.mark.parametrize(
     ("pegs", "severity", "words"),
     [

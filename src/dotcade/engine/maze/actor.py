@@ -179,6 +179,8 @@ class Actor:
         self.tile = maze.tile(state.x, state.y)
         self.heading = DIRECTION_NAMES.index(state.heading)
         self.entered = now - state.ticks_on_tile
-        if state.cutting_from is not None:
+        if state.cutting_from is None:
+            self.cut_until = now
+        else:
             self.cut_from = DIRECTION_NAMES.index(state.cutting_from)
         self._glide(state.past_centre, self.direction, now)

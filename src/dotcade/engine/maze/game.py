@@ -5,9 +5,19 @@ from typing import Any, Final, Self
 from mypy_extensions import i64
 
 from dotcade.engine.game import LOST, NEVER, PLAYING, TICKS_PER_SECOND, WON
-from dotcade.engine.maze import events
 from dotcade.engine.maze.actor import Actor
 from dotcade.engine.maze.directions import NO_DIRECTION, first, has
+from dotcade.engine.maze.events import (
+    FoodEaten,
+    FruitEaten,
+    GhostEaten,
+    LifeLost,
+    ModeChanged,
+    PelletEaten,
+    RoundStarted,
+    RoundWon,
+    Started,
+)
 from dotcade.engine.maze.ghost import MazeGhost
 from dotcade.engine.maze.items import FOOD, PELLET, items_in, rows_of
 from dotcade.engine.maze.layout import Layout
@@ -55,13 +65,14 @@ class MazeGame(MazeWorld):
     def apply_command(self, seat: i64, command: i64) -> None:
         if self.is_between_rounds():
             return
-        actor = self.actor(seat)
-        if not isinstance(actor, MazeGhost):
-            self._steer_player(actor, command)
+        players = len(self.points)
+        if seat < players:
+            self._steer_player(self.anyone(seat), command)
             return
-        actor.requested = command
-        if self.started and actor.direction != NO_DIRECTION:
-            self._steer_seat(actor, command)
+        ghost = self._ghosts[self.layout.ghost_seats[seat - players]]
+        ghost.requested = command
+        if self.started and ghost.direction != NO_DIRECTION:
+            self._steer_seat(ghost, command)
             self._schedule_ghosts()
 
     def _steer_player(self, player: Actor, direction: i64) -> None:
@@ -102,7 +113,7 @@ class MazeGame(MazeWorld):
         if self.started:
             self.tick += 1  # What happens now belongs to the tick about to be played.
             if not self.silent:
-                self.emit(events.Started(self.tick))
+                self.emit(Started(self.tick))
             self._set_off()
             self.tick -= 1
             self._wake_next_tick()  # A player may start on an item.
@@ -199,21 +210,21 @@ class MazeGame(MazeWorld):
             return
         x, y = self.maze.place(tile)
         if self.items[tile] == FOOD:
-            self.emit(events.FoodEaten(self.tick, player, x, y, points))
+            self.emit(FoodEaten(self.tick, player, x, y, points))
         elif self.items[tile] == PELLET:
-            self.emit(events.PelletEaten(self.tick, player, x, y, points))
+            self.emit(PelletEaten(self.tick, player, x, y, points))
         else:
-            self.emit(events.FruitEaten(self.tick, player, x, y, points))
+            self.emit(FruitEaten(self.tick, player, x, y, points))
 
     def _score_ghost(self, player: i64, ghost: MazeGhost) -> None:
         self.points[player] += GHOST_POINTS
         if not self.silent:
             x, y = self.place_of(ghost)
-            self.emit(events.GhostEaten(self.tick, player, x, y, GHOST_POINTS, ghost.index))
+            self.emit(GhostEaten(self.tick, player, x, y, GHOST_POINTS, ghost.index))
 
     def _change_mode(self, ghost: MazeGhost, mode: i64) -> None:
         if mode != ghost.mode and not self.silent:
-            self.emit(events.ModeChanged(self.tick, ghost.index, self.mode_name(mode)))
+            self.emit(ModeChanged(self.tick, ghost.index, self.mode_name(mode)))
         ghost.mode = mode
 
     # Lives and rounds
@@ -225,7 +236,7 @@ class MazeGame(MazeWorld):
         self.lives -= 1
         if not self.silent:
             x, y = self.place_of(player)
-            self.emit(events.LifeLost(self.tick, x, y, self.lives))
+            self.emit(LifeLost(self.tick, x, y, self.lives))
         if self.lives == 0:
             self.end(LOST)
         else:
@@ -233,7 +244,7 @@ class MazeGame(MazeWorld):
 
     def win_round(self) -> None:
         if not self.silent:
-            self.emit(events.RoundWon(self.tick, self.round))
+            self.emit(RoundWon(self.tick, self.round))
         if self.round == self.layout.rounds:
             self.end(WON)
             return
@@ -246,7 +257,7 @@ class MazeGame(MazeWorld):
         self.round += 1
         self._set_items(bytes(self.layout.items))
         if not self.silent:
-            self.emit(events.RoundStarted(self.next_round_at, self.round))
+            self.emit(RoundStarted(self.next_round_at, self.round))
         self.next_round_at = NEVER
         self._return_to_start()
 

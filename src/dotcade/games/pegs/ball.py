@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from dotcade.engine.entity import Components, Entity, changed
 from dotcade.engine.physics.ball import Ball
 from dotcade.engine.physics.body import Body
@@ -12,6 +14,7 @@ from dotcade.games.pegs.stuck import StuckTimer
 _NO_COMPONENTS: Final[Components] = {}
 
 
+@mypyc_attr(acyclic=True)
 class BallEntity(Entity):
     """Its `Body`, which `body` also gives, is its own, so that may be changed in place."""
 

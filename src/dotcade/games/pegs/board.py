@@ -2,7 +2,7 @@
 
 from typing import Final, cast
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from dotcade.engine.entity import Components, Entity, changed
 from dotcade.engine.game import TICKS_PER_SECOND
@@ -148,6 +148,7 @@ def new_board(stage: Stage, green: list[int]) -> Board:
     return Board(stage, stage.with_green(green), world, bytearray(int(stage.pegs)))
 
 
+@mypyc_attr(acyclic=True)
 class Fixture(Entity):
     """A peg, a wall, the bucket or the cannon. A peg's `id` is its index in the level's list."""
 

@@ -10,10 +10,21 @@ from dotcade.engine.geometry.points import cos_sin
 from dotcade.engine.physics.ball import NO_BODY, Ball
 from dotcade.engine.physics.forces import Force
 from dotcade.engine.random import Random
-from dotcade.games.pegs import events, saving
+from dotcade.games.pegs import saving
 from dotcade.games.pegs.ball import BallEntity
 from dotcade.games.pegs.board import Board, Fixture, new_board
 from dotcade.games.pegs.components import Lights, Powers
+from dotcade.games.pegs.events import (
+    BallCaught,
+    BallDropped,
+    BallLost,
+    Bounced,
+    PegLit,
+    PegRemoved,
+    PowerUsed,
+    ShotEnded,
+    ShotFired,
+)
 from dotcade.games.pegs.room import free_spot
 from dotcade.games.pegs.stage import CANNON_Y, Stage
 from dotcade.games.pegs.state import PegsState
@@ -120,7 +131,7 @@ class Pegs(Game):
         self.shot_ticks = self.shot_points = self.shot_hits = 0
         self.tick += 1  # What happens now belongs to the tick about to be played.
         if not self.silent:
-            self.emit(events.ShotFired(self.tick, command))
+            self.emit(ShotFired(self.tick, command))
         cos, sin = cos_sin(float(command) / 100)
         speed = self.stage.launch_speed
         ball = self.add_ball(self.stage.width / 2, CANNON_Y, speed * sin, speed * cos)
@@ -225,7 +236,7 @@ class Pegs(Game):
             ball.stuck.reach(contact.y, ball.body.radius)
             lit = contact.body != NO_BODY and self._light(contact.body, ball)
             if not lit and contact.speed > _KNOCK_SPEED and not self.silent:
-                self.emit(events.Bounced(self.tick, int(contact.x), int(contact.y)))
+                self.emit(Bounced(self.tick, int(contact.x), int(contact.y)))
         self._use_powers()
 
     def _light(self, peg: i64, ball: BallEntity) -> bool:
@@ -248,7 +259,7 @@ class Pegs(Game):
         if self._hits is not None:
             self._hits.append(peg)
         if not self.silent:
-            self.emit(events.PegLit(self.tick, peg, points, self.shot_hits))
+            self.emit(PegLit(self.tick, peg, points, self.shot_hits))
         return True
 
     def _use_powers(self) -> None:
@@ -258,7 +269,7 @@ class Pegs(Game):
         for peg, ball, powers in self._primed:
             for name in powers.names:
                 if not self.silent:
-                    self.emit(events.PowerUsed(self.tick, peg.id, name))
+                    self.emit(PowerUsed(self.tick, peg.id, name))
                 self.stage.powers[name].lit(self, ball, peg)
         self._primed = None
 
@@ -276,9 +287,7 @@ class Pegs(Game):
         self.balls_left += i64(caught)
         if not self.silent:
             x = int(body.x)
-            self.emit(
-                events.BallCaught(self.tick, x) if caught else events.BallDropped(self.tick, x)
-            )
+            self.emit(BallCaught(self.tick, x) if caught else BallDropped(self.tick, x))
         self._remove_lit()
         for power in stage.every_power:
             power.dropped(self, ball, caught)
@@ -287,7 +296,7 @@ class Pegs(Game):
     def _lose(self, at: i64) -> None:
         body = self._take_out(at).body
         if not self.silent:
-            self.emit(events.BallLost(self.tick, int(body.x), int(body.y)))
+            self.emit(BallLost(self.tick, int(body.x), int(body.y)))
 
     def _remove_lit(self) -> None:
         if not self.board.glowing:
@@ -295,7 +304,7 @@ class Pegs(Game):
         for peg in self.board.glowing:
             self.world.solid[peg] = 0
             if not self.silent:
-                self.emit(events.PegRemoved(self.tick, peg))
+                self.emit(PegRemoved(self.tick, peg))
         self.board.glowing = []
         for ball in self.balls:  # Whatever held them may have gone.
             ball.stuck.ticks_in_box = ball.stuck.ticks_without_progress = 0
@@ -310,7 +319,7 @@ class Pegs(Game):
             return
         self._remove_lit()
         if not self.silent:
-            self.emit(events.ShotEnded(self.tick, self.shot_points))
+            self.emit(ShotEnded(self.tick, self.shot_points))
         if self.orange_left == 0:
             self.end(WON)
         elif self.balls_left <= 0:

@@ -95,12 +95,13 @@ POWERS: Final[dict[str, Power | LitHook]] = {
     "multiball": Multiball(),
     "guide": Guide(),
 }
-_BUILT_IN: Final = tuple(POWERS)
+# Observations give each of these a bit on every board, so a new power must not join them.
+_ON_EVERY_BOARD: Final = ("spooky", "kaboom", "multiball", "guide")
 
 
 def powers_for(level: BoardLevel, green_power: str | None) -> dict[str, Power]:
-    """The built-in ones, and then those that this game names. No other can change it."""
+    """The first four, and then those that this game names. No other can change it."""
     named = {name for peg in level.pegs for name in peg.powers}
     if green_power is not None:
         named.add(green_power)
-    return {name: as_power(POWERS[name]) for name in [*_BUILT_IN, *sorted(named)]}
+    return {name: as_power(POWERS[name]) for name in [*_ON_EVERY_BOARD, *sorted(named)]}

@@ -2,7 +2,7 @@
 
 from typing import Final, TypeAlias, cast
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from dotcade.engine.entity import Components
 from dotcade.engine.physics.body import Body
@@ -14,7 +14,14 @@ _CELLS_ACROSS: Final = 1 << 12  # Far more than the limits on a peg's place need
 _OFFSET: Final = _CELL * _CELLS_ACROSS / 2
 
 
-Cells: TypeAlias = dict[int, list[tuple[int, Body]]]  # The pegs whose centres are in each.
+@mypyc_attr(acyclic=True)
+class _Entry:
+    def __init__(self, peg: i64, body: Body) -> None:
+        self.peg = peg
+        self.body = body
+
+
+Cells: TypeAlias = dict[int, list[_Entry]]  # The pegs whose centres are in each.
 
 
 def _line(place: float) -> i64:
@@ -27,7 +34,7 @@ def cells_of(pegs: list[Components]) -> Cells:
         if Lights in components:
             body = cast("Body", components[Body])
             cells.setdefault(_line(body.y) * _CELLS_ACROSS + _line(body.x), []).append(
-                (number, body)
+                _Entry(number, body)
             )
     return cells
 
@@ -48,17 +55,18 @@ class UnlitPegs:
         for row in range(_line(y - radius), _line(y + radius) + 1):
             for column in range(_line(x - radius), _line(x + radius) + 1):
                 cell = int(row * _CELLS_ACROSS + column)
-                centres = self._shortened.get(cell)
-                if centres is None:
-                    centres = self._cells.get(cell)
-                if not centres:
+                entries = self._shortened.get(cell)
+                if entries is None:
+                    entries = self._cells.get(cell)
+                if not entries:
                     continue
                 stale = False
-                for peg, centre in centres:
+                for entry in entries:
+                    peg, centre = entry.peg, entry.body
                     if lit[peg]:
                         stale = True
                     elif (distance := away_from(centre.x, centre.y, x, y)[0]) <= radius:
                         found.append((distance, peg))
                 if stale:
-                    self._shortened[cell] = [each for each in centres if not lit[each[0]]]
+                    self._shortened[cell] = [each for each in entries if not lit[each.peg]]
         return [peg for _, peg in sorted(found)]

@@ -11,7 +11,7 @@ from dotcade.engine.maze.game import MazeGame
 from dotcade.engine.maze.ghost import MazeGhost
 from dotcade.engine.maze.items import PELLET
 from dotcade.engine.maze.layout import count_items
-from dotcade.games.survival import events
+from dotcade.games.survival.events import LightningStruck, TerritoryChanged
 from dotcade.games.survival.ghost import FRIGHTENED, NORMAL, SCATTER, Ghost
 from dotcade.games.survival.pack import ONE, closest_ghosts, deal_roles, pace, wrap_territory
 from dotcade.games.survival.stage import BEAT, SPEED, Stage
@@ -115,7 +115,7 @@ class Survival(MazeGame):
         if hull.contains(0, 0) != self.in_territory:
             self.in_territory = not self.in_territory
             if not self.silent:
-                self.emit(events.TerritoryChanged(self.tick, self.in_territory))
+                self.emit(TerritoryChanged(self.tick, self.in_territory))
         if self.trace is not None:
             x, y = self.maze.xs[tile], self.maze.ys[tile]
             self.trace.hull = [(x + hull.xs[n], y + hull.ys[n]) for n in hull.corners()]
@@ -147,7 +147,7 @@ class Survival(MazeGame):
                 ghost.struck = ghost.index == pair[0] or ghost.index == pair[1]
             if not self.silent:
                 x, y = self.place_of(self.player)
-                self.emit(events.LightningStruck(self.tick, 0, x, y, -LIGHTNING_COST, pair))
+                self.emit(LightningStruck(self.tick, 0, x, y, -LIGHTNING_COST, pair))
 
     def mode_name(self, mode: i64) -> str:
         return MODE_NAMES[mode]

@@ -10,8 +10,8 @@ from dotcade.ui.clock import GameClock
 from dotcade.ui.context import Context
 from dotcade.ui.input.events import Away, Input, Key, Pad, Pointer, is_press
 from dotcade.ui.input.keys import Intent
+from dotcade.ui.screens.focus import next_toward
 from dotcade.ui.widgets.controls import Button, Control, Slider
-from dotcade.ui.widgets.focus import next_toward
 from dotcade.ui.widgets.plain import Label, Widget
 
 if TYPE_CHECKING:
