@@ -171,16 +171,18 @@ class Arcade:
         self._designer().open(entry)
 
     def _title(self) -> Title:
-        ui, scores, show = self.ui, self.scores, self.stack.open
+        ui, scores, open_screen = self.ui, self.scores, self.stack.open
         kinds = [GAMES[game] for game in FRONT_ENDS]
         watch = partial(self.watch, seed=None, bots=["expert"])
         menu = TitleMenu(
-            resume=lambda: show(ContinueList(ui, FRONT_ENDS, scores, self.resume)),
-            play=lambda game: show(LevelChoice(ui, GAMES[game], scores, self._explain_and_play)),
+            resume=lambda: open_screen(ContinueList(ui, FRONT_ENDS, scores, self.resume)),
+            play=lambda game: open_screen(
+                LevelChoice(ui, GAMES[game], scores, self._explain_and_play)
+            ),
             design=self.design,
-            watch=lambda: show(WatchChoice(ui, kinds, scores, watch)),
-            replays=lambda: show(ReplayList(ui, FRONT_ENDS, scores, self.view)),
-            settings=lambda: show(SettingsMenu(ui)),
+            watch=lambda: open_screen(WatchChoice(ui, kinds, scores, watch)),
+            replays=lambda: open_screen(ReplayList(ui, FRONT_ENDS, scores, self.view)),
+            settings=lambda: open_screen(SettingsMenu(ui)),
         )
         return Title(
             ui,

@@ -70,7 +70,7 @@ def _proof(name: str) -> tuple[dict[str, Any], list[str]]:
                 report |= {"cost": news.cost, "unreached": news.unreached}
                 words += [news.words]
                 if news.unreached:
-                    words.append(f"no shot that was tried reached pegs {news.unreached}")
+                    words.append(news.replay.setup.kind.unreached_words(news.unreached))
             elif isinstance(news, proof.Rating):
                 report |= {"difficulty": news.difficulty, "novice_win_rate": news.win_rate}
                 words.append(news.words)

@@ -118,3 +118,6 @@ class GameKind(ABC):
     def unreached(self, game: Any, expert: Bot) -> list[int]:
         """What the expert, having played, found no way to reach."""
         return []
+
+    def unreached_words(self, parts: list[int]) -> str:
+        return f"nothing that was tried reached {parts}"

@@ -122,14 +122,14 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _read_text(path: Path) -> str:
-    most = MAX_MEGABYTES * 2**20
+    max_bytes = MAX_MEGABYTES * 2**20
     try:
         if path.is_dir():
             raise not_a_level("a folder, and not a file in it")
         with path.open("rb") as file:
-            data = file.read(most + 1)
+            data = file.read(max_bytes + 1)
         refuse_other_files(data)
-        if len(data) > most:
+        if len(data) > max_bytes:
             raise LevelError(f"the file is over the limit of {MAX_MEGABYTES} MB")
         return data.decode("utf-8-sig")
     except OSError as cause:

@@ -46,8 +46,10 @@ def warning(message: str, *places: Place) -> Problem:
 def refuse_errors(problems: Iterable[Problem]) -> None:
     messages = [problem.message for problem in problems if problem.severity == "error"]
     if messages:
-        more = [f"and {len(messages) - _MAX_NAMED} more"] * (len(messages) > _MAX_NAMED)
-        raise LevelError("; ".join(messages[:_MAX_NAMED] + more))
+        named = messages[:_MAX_NAMED]
+        if len(messages) > _MAX_NAMED:
+            named.append(f"and {len(messages) - _MAX_NAMED} more")
+        raise LevelError("; ".join(named))
 
 
 def enforce_limit(amount: int, limit: int, things: str) -> None:

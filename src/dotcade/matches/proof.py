@@ -24,7 +24,7 @@ class Proof(NamedTuple):
     won: bool
     score: int
     cost: str  # Such as "4 balls" or "65 seconds".
-    unreached: list[int]  # The pegs that no shot which the bot tried would light.
+    unreached: list[int]  # The parts of the level that nothing which the bot tried reached.
     replay: Replay
 
     @property

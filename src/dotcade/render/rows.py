@@ -45,9 +45,9 @@ class Meter(Row, frozen=True):
     colour: Colour
 
     @classmethod
-    def of_time(cls, label: str, ticks: int, most: int, colour: Colour) -> "Meter":
+    def of_time(cls, label: str, ticks: int, full: int, colour: Colour) -> "Meter":
         value = f"{ticks / TICKS_PER_SECOND:.1f} s" if ticks else "–"
-        return cls(label, value, round(ticks / max(1, most), 2), colour)
+        return cls(label, value, round(ticks / max(1, full), 2), colour)
 
 
 class Tally(Row, frozen=True):

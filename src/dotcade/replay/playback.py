@@ -29,7 +29,8 @@ class Playback:
     def seek(self, tick: int) -> None:
         tick = max(0, min(tick, self.replay.ticks))
         checkpoints = self.replay.checkpoints
-        at = bisect_right(checkpoints, max(0, tick - _RUN_UP * self.tracing), key=_TICK) - 1
+        run_up = _RUN_UP if self.tracing else 0
+        at = bisect_right(checkpoints, max(0, tick - run_up), key=_TICK) - 1
         self.game = self._restored(checkpoints[at])
         self.play_until(tick)
 

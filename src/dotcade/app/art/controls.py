@@ -91,7 +91,7 @@ def _text_box(box: TextBox, face: Surface, unit: float, focused: bool) -> None:
 
 
 @_decorate.register
-def _listing(row: ListRow, face: Surface, unit: float, focused: bool) -> None:
+def _list_row(row: ListRow, face: Surface, unit: float, focused: bool) -> None:
     y, right = face.height / 2, face.width - 20 * unit
     stamp(face, icon(row.icon, round(32 * unit)), 36 * unit, y)
     at = (right, y - 10 * unit if row.badge else y)

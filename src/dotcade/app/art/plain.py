@@ -22,10 +22,10 @@ def plain_picture(widget: Widget, unit: float) -> Surface:
 
 
 @plain_picture.register
-def _sheet(sheet: Panel, unit: float) -> Surface:
-    size = (sheet.box.width * unit, sheet.box.height * unit)
-    thickness = max(1, unit * (2 if sheet.edge else 1))
-    return rounded(*size, 20 * unit, mix(INK, CARD, 0.6), sheet.edge or LINE, thickness)
+def _panel(panel: Panel, unit: float) -> Surface:
+    size = (panel.box.width * unit, panel.box.height * unit)
+    thickness = max(1, unit * (2 if panel.edge else 1))
+    return rounded(*size, 20 * unit, mix(INK, CARD, 0.6), panel.edge or LINE, thickness)
 
 
 @plain_picture.register

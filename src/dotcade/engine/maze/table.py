@@ -60,12 +60,12 @@ class DistanceTable:
                 return direction
         return NO_DIRECTION
 
-    def heat(self, goal: i64, most: i64) -> bytes:
-        """A goal's row, a byte a tile: one more than the distance up to `most`, and 0 for none."""
+    def heat(self, goal: i64, limit: i64) -> bytes:
+        """A goal's row, a byte a tile: one more than the distance up to `limit`, and 0 for none."""
         row, shades = self._row(self._nodes[goal]), vec[u8]([0] * self._maze.size)
         for tile in range(self._maze.size):
             if self._nodes[tile] >= 0:
-                shades[tile] = u8(min(most, i64(row[self._nodes[tile]]) - _NO_PATH))
+                shades[tile] = u8(min(limit, i64(row[self._nodes[tile]]) - _NO_PATH))
         return bytes(shades)
 
     def _row(self, goal: i64) -> vec[i16]:

@@ -89,3 +89,6 @@ class PegsKind(GameKind):
         assert isinstance(expert, Expert)
         pegs = enumerate(game.stage.level.pegs)
         return [n for n, peg in pegs if peg.kind != "block" and n not in expert.reached]
+
+    def unreached_words(self, parts: list[int]) -> str:
+        return f"no shot that was tried reached pegs {parts}"

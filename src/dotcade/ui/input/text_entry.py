@@ -8,11 +8,11 @@ from dotcade.ui.input.events import Input, Key, Typed, unrepeated
 class TextEntry:
     """It begins all selected, so that typing replaces it and an arrow key keeps it."""
 
-    def __init__(self, text: str, most: int) -> None:
+    def __init__(self, text: str, max_length: int) -> None:
         self.text = text
         self.caret = len(text)
         self.selected = True
-        self._max_length = most
+        self._max_length = max_length
 
     def handle(self, given: Input) -> bool:
         """Whether the input was typing. Enter, Tab, Escape and up and down are not."""

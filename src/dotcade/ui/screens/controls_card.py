@@ -51,12 +51,12 @@ class ControlsCard(Screen):
             widgets.append(Label(row.part(90, 0, row.width - 90, 42), words, 19))
         return widgets
 
-    def _tips(self, sheet: Box) -> list[Widget]:
+    def _tips(self, panel: Box) -> list[Widget]:
         widgets: list[Widget] = []
         game, tips = self._setup.kind.name, self._front_end.tips
         for number, tip in enumerate(tips):
-            height = (sheet.height - 40) / len(tips)
-            row = sheet.row(20 + number * height, height, 28)
+            height = (panel.height - 40) / len(tips)
+            row = panel.row(20 + number * height, height, 28)
             widgets.append(Icon(row.part(0, (height - 44) / 2, 44, 44), f"{game}/{tip.icon}"))
             widgets.append(Paragraph(row.part(66, 0, row.width - 66, height), tip.words, 20))
         return widgets

@@ -38,12 +38,12 @@ class Question(Screen):
         self._answers = {**answers, refusal: answers.get(refusal, do_nothing)}
 
     def widgets(self) -> list[Widget]:
-        sheet = self.ui.canvas.centred(max(600, 140 * len(self._answers) + 50), 250)
-        boxes = sheet.row(170, 52, 30).columns(len(self._answers), 10)
+        panel = self.ui.canvas.centred(max(600, 140 * len(self._answers) + 50), 250)
+        boxes = panel.row(170, 52, 30).columns(len(self._answers), 10)
         return [
-            Panel(sheet),
-            Label(sheet.row(24, 48, 30), self._title, 30, align="centre"),
-            Paragraph(sheet.row(76, 80, 30), self._words[:220], 19, MUTED, centred=True),
+            Panel(panel),
+            Label(panel.row(24, 48, 30), self._title, 30, align="centre"),
+            Paragraph(panel.row(76, 80, 30), self._words[:220], 19, MUTED, centred=True),
             *(
                 Button(box, words, partial(self._answer, words))
                 for box, words in zip(boxes, self._answers, strict=True)
@@ -92,15 +92,15 @@ class Form(Screen):
 
     def widgets(self) -> list[Widget]:
         # High on the screen, where no on-screen keyboard hides it.
-        sheet = self.ui.canvas.row(30, 216 + 58 * len(self._fields)).centred(
+        panel = self.ui.canvas.row(30, 216 + 58 * len(self._fields)).centred(
             720, 216 + 58 * len(self._fields)
         )
         widgets: list[Widget] = [
-            Panel(sheet),
-            Label(sheet.row(18, 48, 30), self._title, 30, face="title"),
+            Panel(panel),
+            Label(panel.row(18, 48, 30), self._title, 30, face="title"),
         ]
         for number, (label, _, hint) in enumerate(self._fields):
-            row = sheet.row(80 + 58 * number, 50, 30)
+            row = panel.row(80 + 58 * number, 50, 30)
             if label in self._switches:
                 widgets.append(
                     Switch(row, label, partial(self._flip, label), self._switches[label])
@@ -116,11 +116,11 @@ class Form(Screen):
                 Label(row.part(250, 0, row.width - 416, 50), hint, 16, MUTED, align="right"),
                 text_box(box, label, self._entries[label], self.focus == label, do_nothing),
             ]
-        done, cancel = sheet.row(sheet.height - 76, 52, 150).columns(2, 12)
+        done, cancel = panel.row(panel.height - 76, 52, 150).columns(2, 12)
         return [
             *widgets,
             Paragraph(
-                sheet.row(sheet.height - 136, 56, 30), self._problem[:160], 17, ORANGE, centred=True
+                panel.row(panel.height - 136, 56, 30), self._problem[:160], 17, ORANGE, centred=True
             ),
             Button(done, self._verb, self._finish),
             Button(cancel, "Cancel", self.back),

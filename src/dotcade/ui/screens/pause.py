@@ -52,12 +52,12 @@ class Pause(OverPlay):
             "Settings": lambda: ui.stack.open(SettingsMenu(ui)),
             "Leave the game": self.leave_game,
         }
-        sheet = ui.canvas.centred(380, 128 + 64 * len(choices))
+        panel = ui.canvas.centred(380, 128 + 64 * len(choices))
         return [
-            Panel(sheet),
-            Label(sheet.row(26, 56), "Paused", 42, face="title", align="centre"),
+            Panel(panel),
+            Label(panel.row(26, 56), "Paused", 42, face="title", align="centre"),
             *(
-                Button(sheet.row(106 + 64 * number, 52, 32), words, press)
+                Button(panel.row(106 + 64 * number, 52, 32), words, press)
                 for number, (words, press) in enumerate(choices.items())
             ),
         ]

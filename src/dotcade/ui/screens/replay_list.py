@@ -69,7 +69,7 @@ class GameList(Paged):
         kept = self._games[index]
         buttons = self.buttons(kept)
         row = box.part(0, 0, box.width - len(buttons) * (_BUTTON + 6) - 2, box.height)
-        widgets: list[Widget] = [self._listing(kept, row, key)]
+        widgets: list[Widget] = [self._list_row(kept, row, key)]
         for number, (words, press) in enumerate(buttons.items()):
             place = box.part(row.width + 8 + number * (_BUTTON + 6), 0, _BUTTON, box.height)
             chosen, name = words == "Pinned", f"{key} {words.lower().removesuffix('ned')}"
@@ -87,7 +87,7 @@ class GameList(Paged):
         name = "this file" if kept.summary is None else f"this game of {kept.summary.level}"
         confirm(self.ui, f"Delete {name}?", words, "Delete", answer)
 
-    def _listing(self, kept: Kept, box: Box, key: str) -> ListRow:
+    def _list_row(self, kept: Kept, box: Box, key: str) -> ListRow:
         summary, press = kept.summary, partial(self.choose, kept)
         if summary is None:
             return ListRow(box, "Cannot be read", press, "frightened", kept.problem, key=key)

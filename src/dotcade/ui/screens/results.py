@@ -48,7 +48,7 @@ class Results(OverPlay):
         self.leave_game()
 
     def widgets(self) -> list[Widget]:
-        sheet = self.ui.canvas.centred(
+        panel = self.ui.canvas.centred(
             680, 350 + (42 + 32 * len(self._table) if self._table else 0)
         )
         words, colour = self._verdict()
@@ -56,13 +56,13 @@ class Results(OverPlay):
         if self._match.replay.practice:
             about += "  ·  practice, so no high score"
         choices = self._choices()
-        boxes = sheet.row(sheet.height - 84, 54, 30).columns(len(choices), 12)
+        boxes = panel.row(panel.height - 84, 54, 30).columns(len(choices), 12)
         return [
-            Panel(sheet, colour),
-            Label(sheet.row(24, 66, 20), words, 52, colour, "title", "centre", glows=True),
-            Label(sheet.row(92, 28, 30), about, 20, MUTED, align="centre"),
-            *self._scores(sheet.row(132, 104, 60)),
-            *self._high_scores(sheet.row(256, 30, 90)),
+            Panel(panel, colour),
+            Label(panel.row(24, 66, 20), words, 52, colour, "title", "centre", glows=True),
+            Label(panel.row(92, 28, 30), about, 20, MUTED, align="centre"),
+            *self._scores(panel.row(132, 104, 60)),
+            *self._high_scores(panel.row(256, 30, 90)),
             *(
                 Button(box, words, choices[words])
                 for box, words in zip(boxes, choices, strict=True)

@@ -22,7 +22,7 @@ from dotcade.ui.widgets.plain import Label, Logo, Widget
 
 _WIDTH = 420
 _PAUSE_SECONDS = 2.0  # Between the bot's games.
-_ROWS_HEIGHT = 430  # The most that the big buttons may take up together.
+_ROWS_HEIGHT = 400  # The most that the big buttons may take up together.
 
 
 class TitleMenu(NamedTuple):

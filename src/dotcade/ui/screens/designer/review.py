@@ -77,7 +77,7 @@ class Review:
         proof = prover.proof
         more = [prover.rating.words.capitalize() + "."] if prover.rating else []
         if proof.unreached:
-            more.append(f"No shot it tried reached the {len(proof.unreached)} ringed.")
+            more.append(f"Nothing it tried reached the {len(proof.unreached)} ringed.")
         verdict, colour = proof.words.capitalize() + ".", GREEN if proof.won else ORANGE
         widgets: list[Widget] = [
             Button(column.row(0, 44), "Watch it", partial(self._view, proof.replay)),
