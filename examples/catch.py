@@ -168,15 +168,17 @@ class CatchHud(Hud):
 class CatchPainter(Painter):
     def draw(self, surface, area):
         game, lane = self.game, area.width / LANES
-        place = Placement(area.x + lane / 2, area.y, lane)
+        place = self.place = Placement(area.x + lane / 2, area.y, lane)
         fallen = (game.tick % FALL_TICKS + self.frame.between) / FALL_TICKS
         surface.blit(rounded(*area.size, lane / 8, palette.CARD, palette.LINE), area)
+        self.draw_xray_under(surface)
         if game.status == "playing":
             star = shared_icon("cleared", max(3, round(lane / 3)))
             stamp(surface, star, *place.pixel(game.star, 0.3 + 4.3 * fallen))
         basket = rounded(lane * 0.8, lane / 6, lane / 12, palette.CYAN)
         stamp(surface, basket, *place.pixel(game.basket, 4.7))
         self.effects.draw(surface, place)
+        self.draw_xray_over(surface, game.tick + self.frame.between)
 
     def notice(self, event):
         if isinstance(event, StarCaught):

@@ -9,7 +9,7 @@ from dotcade import Move, set_up
 from dotcade.app.window import Window
 from dotcade.storage import library
 from dotcade.storage.home import home
-from dotcade.ui.input.events import Away, Pad
+from dotcade.ui.input.events import FocusLost, Pad
 from dotcade.ui.screens.designer.editor_screen import EditorScreen
 from tests.driver import Driver
 from tests.mazes import maze
@@ -137,7 +137,7 @@ class Monkey:
 
     def _pad(self):
         pad = Pad(self.rng.randrange(3), self.rng.choice(_BUTTONS), self.rng.random() < 0.6)
-        self.window.arcade.handle(pad if self.rng.random() < 0.97 else Away())
+        self.window.arcade.handle(pad if self.rng.random() < 0.97 else FocusLost())
 
     def _text(self):
         _post(pygame.TEXTINPUT, text=self.rng.choice(_TEXTS))

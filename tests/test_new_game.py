@@ -15,6 +15,7 @@ from PIL import Image
 import dotcade
 from dotcade import envs, palette
 from dotcade.app.window import Window
+from dotcade.catalog import add_game
 from dotcade.frontends.catalog import add_front_end
 from dotcade.replay.files import read_replay
 from dotcade.replay.playback import first_difference
@@ -140,3 +141,10 @@ def test_an_action_may_not_take_another_actions_key(catch):
     jumping = dataclasses.replace(catch.CATCH, actions={"jump": Action("Jump", keys.Z)})
     with pytest.raises(ValueError, match="'jump' has the same key as 'lightning'"):
         add_front_end("catch", jumping)
+
+
+def test_an_option_may_not_take_a_name_that_the_commands_use(catch):
+    kind = catch.CatchKind()
+    kind.options = {"seed": kind.options["stars"]}
+    with pytest.raises(ValueError, match="named 'seed'"):
+        add_game(kind)

@@ -9,11 +9,19 @@ from dotcade.games.survival.kind import SurvivalKind
 from dotcade.levels.level import Level
 
 GAMES: dict[str, GameKind] = {}
+# What the functions, commands and environments already take, beside a game's options.
+_TAKEN_NAMES = frozenset({
+    "as_json", "bot", "copy", "executor", "game", "games", "ghost", "ghosts", "help", "jobs",
+    "json", "level", "max_cycles", "max_episode_steps", "max_seconds", "name", "num_envs",
+    "observation", "record", "render_mode", "rule", "rules", "seed",
+})  # fmt: skip
 
 
 def add_game(kind: GameKind) -> None:
     if not kind.name.isidentifier() or not kind.name.islower():
         raise ValueError(f"a game's name is one word in lower case, not {kind.name!r}")
+    if taken := sorted(_TAKEN_NAMES.intersection(kind.options)):
+        raise ValueError(f"no option may be named {taken[0]!r}, which already has a meaning")
     GAMES[kind.name] = kind
 
 

@@ -3,7 +3,7 @@ import pytest
 from dotcade import set_up
 from dotcade.matches.match import Match
 from dotcade.ui.input import keys
-from dotcade.ui.input.events import Away
+from dotcade.ui.input.events import FocusLost
 from tests.driver import Driver
 from tests.mazes import at, maze, player
 from tests.scoring import high_score
@@ -52,7 +52,7 @@ def test_a_stall_is_not_caught_up(driver):
 
 def test_losing_focus_pauses_and_resuming_counts_in(driver):
     game = driver.play(set_up("classic"))
-    driver.arcade.handle(Away())
+    driver.arcade.handle(FocusLost())
     before = game.tick
     driver.wait(1)
     assert driver.at == "Pause"

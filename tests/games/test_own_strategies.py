@@ -85,3 +85,15 @@ def test_a_ghost_that_chooses_a_wall_or_nonsense_closes_in_instead(direction):
     game = start("#######", "#.P  G#", "#######", game="survival", strategies=["stubborn"])
     game.step([Move.UP])
     assert tiles_visited(game, 20) == [(5, 1), (4, 1), (3, 1)]
+
+
+@pytest.mark.skipif(not dotcade.is_compiled(), reason="only compiled code checks types")
+@both_games
+def test_a_wrong_target_names_its_strategy(game, module):
+    class Vague(module.Strategy):
+        def target(self, game, ghost, player):
+            return [7, 1]
+
+    module.STRATEGIES["vague"] = Vague()
+    with pytest.raises(TypeError, match="in the strategy Vague"):
+        start(*ROWS, game=game, strategies=["vague"]).step([LEFT], 5)

@@ -145,6 +145,10 @@ def test_a_replay_from_other_rules_is_kept_on_course_and_says_so(file):
         (lambda summary, body: body["commands"].append([0, 7, 0]), "seat 7"),
         (lambda summary, body: body["commands"].insert(0, [0, 0, 9]), "from 0 to 3"),
         (lambda summary, body: body["level"].update(players=[]), "no player"),
+        (
+            lambda summary, body: body["level"]["ghosts"][0].update(strategy="mine"),
+            "cannot set up.*'mine'",
+        ),
         (lambda summary, body: body.update(seed="x"), "damaged"),
         (lambda summary, body: body.update(commands=7), "damaged"),
         (lambda summary, body: summary.update(format=1, began=None), "format 1"),

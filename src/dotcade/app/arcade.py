@@ -27,7 +27,7 @@ from dotcade.storage.saver import Saver
 from dotcade.storage.scores import Scores
 from dotcade.ui.context import Context
 from dotcade.ui.input import keys
-from dotcade.ui.input.events import Away, Dropped, Input, Key
+from dotcade.ui.input.events import Dropped, FocusLost, Input, Key
 from dotcade.ui.input.keys import Bindings
 from dotcade.ui.notices import DRAFT_WAITING
 from dotcade.ui.screens.autosave import Autosave
@@ -97,7 +97,7 @@ class Arcade:
         while self.running:
             screen = self.stack.screens.pop()
             with suppress(Exception):  # Whatever has gone wrong must not stop the others saving.
-                screen.leave()
+                screen.on_exit()
             kept.append(screen.kept_in())
         with suppress(Exception):
             self.saver.wait(None)
@@ -128,7 +128,7 @@ class Arcade:
             self.saver.wait()
 
     def _take_file(self, path: Path) -> None:
-        self.screen.handle(Away())
+        self.screen.handle(FocusLost())
         if path.suffix.lower() == SUFFIX:
             self.view(read_replay(path))
         else:

@@ -11,8 +11,8 @@ from pygame._sdl2 import controller
 from pygame.event import Event
 
 from dotcade.ui.input.events import (
-    Away,
     Dropped,
+    FocusLost,
     Input,
     Key,
     Pad,
@@ -118,7 +118,7 @@ class Devices:
             case pygame.MOUSEWHEEL if event.y:
                 yield Wheel(event.y)
             case pygame.WINDOWFOCUSLOST:
-                yield Away()
+                yield FocusLost()
             case pygame.CONTROLLERDEVICEADDED:
                 self._plug_in(event.device_index)
             case _ if getattr(event, "instance_id", None) in self._pads:
@@ -158,7 +158,7 @@ class Devices:
                 yield from pad.move_stick(event.axis, event.value)
             case pygame.CONTROLLERDEVICEREMOVED:
                 del self._pads[event.instance_id]
-                yield Away()
+                yield FocusLost()
 
     def _plug_in(self, index: int) -> None:
         with contextlib.suppress(pygame.error):  # It may be gone again already.

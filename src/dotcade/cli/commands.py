@@ -49,7 +49,7 @@ def arcade(
 def play(
     game: str,
     level: LevelName = None,
-    seed: Annotated[int | None, typer.Option(metavar="N", help="Fix the game's chance.")] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="The random seed.")] = None,
     bot: Annotated[str | None, typer.Option(metavar="B", help="Watch this bot play.")] = None,
     ghost: Ghosts = None,
     rule: Rules = None,

@@ -112,7 +112,7 @@ class Game:
         return {"tick": self.tick, "status": self.status, "scores": self.scores, **self._describe()}
 
     def copy(self, seed: SupportsIndex | None = None) -> Self:
-        """An independent game with the same future or, given a seed, with chance of its own."""
+        """An independent game with the same future or, given a seed, its own random numbers."""
         clone = self._clone()
         clone.tick = self.tick
         clone.outcome = self.outcome

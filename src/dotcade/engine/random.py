@@ -1,4 +1,4 @@
-"""The seeded generator from which all of a game's chance comes."""
+"""The seeded generator of all of a game's random numbers."""
 
 from typing import Final
 
@@ -7,6 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 _LOW: Final = 0xFFFFFFFF
 # Below 2**31, so no product overflows and the compiled and interpreted builds agree.
 _MULTIPLIER: Final = 2083801278
+_MAX_COUNT: Final = 1 << 31
 _SEEDS: Final = 0x1FFFFFFFFFFFFFFF
 
 
@@ -27,7 +28,9 @@ class Random:
         self.state = _first_state(seed)
 
     def below(self, count: i64) -> i64:
-        """One of 0 to `count` - 1, for counts under 2**31."""
+        """One of 0 to `count` - 1."""
+        if not 0 <= count <= _MAX_COUNT:
+            raise ValueError(f"the count must be from 0 to 2**31, not {count}")
         self.state = _MULTIPLIER * (self.state & _LOW) + (self.state >> 32)
         return ((self.state & _LOW) * count) >> 32
 

@@ -48,10 +48,11 @@ class Rating(NamedTuple):
 
 def setup_to_prove(level: Level) -> Setup:
     kind = GAMES[level.game]
-    for options in kind.proof_options[:-1]:
+    *preferred, last_resort = kind.proof_options
+    for options in preferred:
         with suppress(LevelError):
             return Setup(kind, level, options)
-    return Setup(kind, level, kind.proof_options[-1])
+    return Setup(kind, level, last_resort)
 
 
 def prove(setup: Setup) -> Iterator[float | Proof | Rating]:

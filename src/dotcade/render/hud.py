@@ -21,6 +21,8 @@ _GAP = 26
 class Hud:
     """Sizes are in pixels. Screens and painters both ask it, so input never depends on a draw."""
 
+    search_name = "Search"  # Of the one that `search_steps` counts.
+
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self._colour = theme_of(setup.level)[0]

@@ -72,8 +72,13 @@ def _with_body(summary: Data, file: gzip.GzipFile) -> Data:
 
 def _replay(summary: Summary, body: Body) -> Replay:
     enforce_length(summary.ticks, len(body.commands))
+    try:
+        setup = _setup(body)
+    except ValueError as cause:
+        # The file's checksum held, so most likely its game, power or strategy is not registered.
+        raise ReplayError(f"this program cannot set up the replay's game: {cause}") from None
     replay = Replay(
-        _setup(body),
+        setup,
         int(body.seed),
         summary.rules_version,
         player=summary.player,

@@ -21,7 +21,7 @@ _UNFINISHED = ".unfinished"  # Likewise, for a game that Continue lists.
 _ABANDONED_SECONDS = 24 * 3600
 
 
-class Kept(NamedTuple):
+class SavedReplay(NamedTuple):
     path: Path
     summary: Summary | None  # None for a damaged one.
     problem: str = ""
@@ -48,14 +48,16 @@ def paths() -> list[Path]:
     return sorted(folder().glob(f"*{SUFFIX}"))
 
 
-def describe(path: Path) -> Kept:
+def describe(path: Path) -> SavedReplay:
     try:
         found = path.stat()
-        return Kept(path, _summary(path, found.st_ino, found.st_size, found.st_mtime_ns))
+        return SavedReplay(path, _summary(path, found.st_ino, found.st_size, found.st_mtime_ns))
     except OSError as cause:
-        return Kept(path, None, printable(f"{path.name}: cannot read the file: {cause.strerror}"))
+        return SavedReplay(
+            path, None, printable(f"{path.name}: cannot read the file: {cause.strerror}")
+        )
     except ReplayError as cause:
-        return Kept(path, None, str(cause))
+        return SavedReplay(path, None, str(cause))
 
 
 @lru_cache(maxsize=1024)
@@ -64,11 +66,11 @@ def _summary(path: Path, *state_of_file: int) -> Summary:
     return read_summary(path)
 
 
-def newest_first() -> list[Kept]:
+def newest_first() -> list[SavedReplay]:
     return _by_last_played(paths())
 
 
-def unfinished() -> list[Kept]:
+def unfinished() -> list[SavedReplay]:
     marked = (mark.with_suffix(SUFFIX) for mark in folder().glob(f"*{_UNFINISHED}"))
     return [kept for kept in _by_last_played(filter(Path.exists, marked)) if kept.unfinished]
 
@@ -121,7 +123,7 @@ def prune(needed: Collection[str]) -> None:
                 part.unlink()
 
 
-def _by_last_played(paths: Iterable[Path]) -> list[Kept]:
+def _by_last_played(paths: Iterable[Path]) -> list[SavedReplay]:
     return sorted(
         map(describe, paths),
         key=lambda kept: (kept.summary.played if kept.summary else 0, kept.path),

@@ -5,9 +5,9 @@ from typing import Generic, Protocol, TypeVar
 
 
 class Stackable(Protocol):
-    def arrive(self) -> None: ...
-    def cover(self) -> None: ...
-    def leave(self) -> None: ...
+    def on_enter(self) -> None: ...
+    def on_cover(self) -> None: ...
+    def on_exit(self) -> None: ...
 
 
 S = TypeVar("S", bound=Stackable)
@@ -26,7 +26,7 @@ class ScreenStack(Generic[S]):
 
     def open(self, screen: S) -> None:
         if self.screens:
-            self.top.cover()
+            self.top.on_cover()
         self.screens.append(screen)
         self._bring_up()
 
@@ -34,7 +34,7 @@ class ScreenStack(Generic[S]):
         """Close the front screen, or all of them down to and including `screen`."""
         at = self.screens.index(screen or self.top)
         while len(self.screens) > at:
-            self.screens.pop().leave()
+            self.screens.pop().on_exit()
         if self.screens:
             self._bring_up()
 
@@ -43,4 +43,4 @@ class ScreenStack(Generic[S]):
 
     def _bring_up(self) -> None:
         self._prepare(self.top)
-        self.top.arrive()
+        self.top.on_enter()

@@ -1,6 +1,7 @@
 """Entities, and the powers and forces that are added from outside."""
 
 import json
+import math
 import pickle
 
 import gymnasium
@@ -19,7 +20,17 @@ from dotcade.engine.physics.colliders import Circle, Triangle, Wall
 from dotcade.engine.physics.forces import FORCES, Field, Uniform
 from dotcade.frontends.catalog import scene_for
 from dotcade.frontends.pegs.looks import LOOKS, PowerLook
-from dotcade.games.pegs.components import Catches, Lights, Lit, Look, MustBeCleared, Powers, Sweeps
+from dotcade.games.pegs.components import (
+    Catches,
+    GuidedShots,
+    Lights,
+    Lit,
+    Look,
+    MustBeCleared,
+    Powers,
+    Returns,
+    Sweeps,
+)
 from dotcade.games.pegs.power import Power
 from dotcade.games.pegs.powers import POWERS
 from dotcade.render.frame import Frame
@@ -77,6 +88,12 @@ CHANGES = {
     "a ball's speed": lambda game: setattr(game.balls[0].body, "vx", 100),
     "a ball's force": lambda game: game.balls[0].add_force(Field(pull, 0, 0)),
     "a ball with no force": lambda game: setattr(game.balls[0].body, "forces", ()),
+    "a force of great numbers": lambda game: game.balls[0].add_force(Field(pull, 0, 2e12)),
+    "the balls left": lambda game: game.give_balls(-3),
+    "a power set off": lambda game: (
+        game.pegs[1].set(Powers(("guide",))),
+        game.light(game.pegs[1], game.balls[0]),
+    ),
     "every ball's force": lambda game: game.add_force(Uniform(50, 0)),
     "a ball's own state": lambda game: game.balls[0].set(Tally(1, 2)),
     "a peg's own state": lambda game: game.pegs[0].set(Tally(1)),
@@ -186,6 +203,14 @@ def test_the_bucket_can_be_added_and_widened():
         (lambda game: game.walls[0].set(Lit()), "only a peg"),
         (lambda game: game.add_force(Field(lambda body: (0, 0))), "FORCES"),
         (lambda game: with_power(Counter), "an instance"),
+        (lambda game: game.add_force(Field(pull, 0, math.inf)), "finite"),
+        (lambda game: game.add_force(pull), "Uniform or a Field"),
+        (lambda game: game.bucket.set(Circle(1, 1, 1)), "another Body"),
+        (lambda game: game.cannon.set(GuidedShots(0)), "cannot be saved"),
+        (lambda game: game.score(2**60), "too many"),
+        (lambda game: game.rng.below(2**40), "count"),
+        (lambda game: setattr(game.copy().add_ball(50, 50, 0, 0).body, "radius", 0), "radius"),
+        (lambda game: setattr(game.copy().add_ball(50, 50, 0, 0).body, "forces", []), "tuple"),
     ],
 )
 def test_what_could_not_be_saved_is_refused_at_once(change, words):
@@ -199,6 +224,9 @@ def test_what_could_not_be_saved_is_refused_at_once(change, words):
 def test_a_snapshot_names_the_force_that_is_missing():
     game = start()
     game.add_force(Field(pull, 0, 0))
+    FORCES["pull"] = lambda body: (0, 0)
+    with pytest.raises(ValueError, match="does not take 2 numbers"):
+        game.restored(game.snapshot())
     del FORCES["pull"]
     with pytest.raises(ValueError, match="'pull' is not in FORCES"):
         game.restored(game.snapshot())
@@ -235,6 +263,62 @@ def test_a_power_that_always_adds_a_ball_cannot_make_a_shot_endless():
 
     happened = shoot(with_power(Again()))
     assert [event.tick for event in of_type(events.ShotEnded, happened)] == [3600]
+
+
+def test_a_ball_can_be_bounced_back_from_the_bottom_and_the_shot_still_ends():
+    class Trampoline(Power):
+        def dropped(self, game, ball, caught):
+            game.add_ball(ball.body.x, ball.body.y, ball.body.vx, -ball.body.vy)
+
+    class Pit(Power):
+        def dropped(self, game, ball, caught):
+            game.add_ball(100, 900, 0, 0)
+
+    drops = of_type(events.BallDropped, shoot(with_power(Trampoline()), 2000))
+    assert drops[1].tick - drops[0].tick > 60
+    assert with_power(Pit()).preview(0).ticks == 3600
+
+
+def test_a_power_that_relights_its_peg_for_ever_is_stopped():
+    def relight(game, ball, peg):
+        peg.remove(Lit)
+        game.light(peg, ball)
+
+    with pytest.raises(RuntimeError, match="keeps lighting"):
+        with_power(relight).preview(0)
+
+
+def test_pegs_can_be_sought_at_any_distance():
+    game = start(peg("blue", 900, 700), peg("block", 5, 500), peg("orange", 100, 400))
+    assert [each.id for each in game.unlit_within(0, 0, math.inf)] == [2, 0]
+
+
+def test_a_spooky_ball_keeps_what_other_powers_gave_it():
+    game = start(peg("spooky", 519, 300, powers=("counter",)))
+    game.step([0], 25)
+    ball = game.balls[0]
+    ball.set(Tally(3))
+    ball.add_force(Uniform(1, 0))
+    ball.body.radius = 5
+    while game.balls[0] is ball:
+        game.step([None])
+    again = game.balls[0]
+    assert (again[Tally], again.has(Returns), again.body.radius, len(again.body.forces)) == (
+        Tally(3),
+        False,
+        5,
+        2,
+    )
+
+
+def test_the_bucket_and_the_cannon_say_where_they_are():
+    game = start(bucket=True)
+    bucket = game.bucket
+    game.step([None], 90)
+    assert [(each[Body].x, each[Body].y) for each in (bucket, game.cannon)] == [
+        (900, 800),
+        (500, 40),
+    ]
 
 
 def test_a_shot_with_a_negative_total_can_be_pickled():

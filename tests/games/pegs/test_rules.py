@@ -213,7 +213,7 @@ def test_choosing_a_power_turns_two_blue_pegs_green_if_there_are_none():
 
 def test_the_guide_is_the_true_path_and_stops_at_the_first_thing_it_meets():
     game = start(peg("blue", 630, 300), wind=100)
-    (path,) = flight(game, 3000, knocks=1).paths
+    (path,) = flight(game, 3000, bounces=1).paths
     game.step([3000], len(path) - 2)
     assert (balls(game)[0]["x"], balls(game)[0]["y"]) == path[-2]
     assert math.dist(path[-1], (630, 300)) == pytest.approx(21)

@@ -27,7 +27,7 @@ class MazeGhost(Actor):
     def follow_corridor(self, maze: Maze, now: i64) -> bool:
         """On entering a tile, take the only way on, if that is all there is to it."""
         self.behind = opposite(self.heading)
-        direction = maze.only_directions[self.tile * 4 + self.heading]
+        direction = maze.only_exits[self.tile * 4 + self.heading]
         if direction == NO_DIRECTION or not self.keeps_going:
             return False
         self.set_off(direction, now)

@@ -3,6 +3,7 @@
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
+from dotcade.engine.geometry.points import Tile
 from dotcade.engine.maze.directions import (
     LEFT,
     NO_DIRECTION,
@@ -44,9 +45,7 @@ class Maze:
         self.packed_places = vec[i64]([xs[tile] | ys[tile] << 8 for tile in range(size)])
         self.exits = exits
         # For each tile and heading, the only exit that is not back, or NO_DIRECTION.
-        self.only_directions = vec[i64](
-            [_only_direction(exits[n >> 2], n & 3) for n in range(size * 4)]
-        )
+        self.only_exits = vec[i64]([_only_exit(exits[n >> 2], n & 3) for n in range(size * 4)])
         self._neighbours = neighbours
         self.wraps_x = any(floor[t] and has(exits[t], LEFT) for t in range(0, size, width))
         self.wraps_y = any(floor[t] and has(exits[t], UP) for t in range(width))
@@ -57,7 +56,7 @@ class Maze:
     def tile(self, x: i64, y: i64) -> i64:
         return y * self.width + x
 
-    def place(self, tile: i64) -> tuple[int, int]:
+    def place(self, tile: i64) -> Tile:
         return self.xs[tile], self.ys[tile]
 
     def beside(self, tile: i64, direction: i64) -> i64:
@@ -67,10 +66,10 @@ class Maze:
     # Measures that go the short way round on an axis that wraps.
 
     def gap_x(self, x: i64, to_x: i64) -> i64:
-        return _short_direction(to_x - x, self.lap_x)
+        return _short_way(to_x - x, self.lap_x)
 
     def gap_y(self, y: i64, to_y: i64) -> i64:
-        return _short_direction(to_y - y, self.lap_y)
+        return _short_way(to_y - y, self.lap_y)
 
     def manhattan(self, tile: i64, x: i64, y: i64) -> i64:
         return magnitude(self.gap_x(self.xs[tile], x)) + magnitude(self.gap_y(self.ys[tile], y))
@@ -79,7 +78,7 @@ class Maze:
         dx, dy = self.gap_x(self.xs[tile], x), self.gap_y(self.ys[tile], y)
         return dx * dx + dy * dy
 
-    def wrapped(self, x: i64, y: i64) -> tuple[i64, i64]:
+    def wrapped(self, x: i64, y: i64) -> Tile:
         """A place brought back inside the maze, on the axes that wrap."""
         if self.wraps_x and not 0 <= x < self.width:
             x %= self.width
@@ -88,7 +87,7 @@ class Maze:
         return x, y
 
 
-def _only_direction(exits: i64, heading: i64) -> i64:
+def _only_exit(exits: i64, heading: i64) -> i64:
     directions = onward(exits, opposite(heading))
     if count(directions) == 1:
         return first(directions)
@@ -99,7 +98,7 @@ def magnitude(number: i64) -> i64:
     return -number if number < 0 else number
 
 
-def _short_direction(gap: i64, lap: i64) -> i64:
+def _short_way(gap: i64, lap: i64) -> i64:
     if 2 * gap > lap:
         return gap - lap
     return gap + lap if -2 * gap > lap else gap

@@ -75,7 +75,7 @@ class Planner:
             weight *= self._discount
         return UP if lines[0].opening == _NONE_YET else lines[0].opening
 
-    def direct_direction(self, game: MazeGame, seat: i64) -> i64:
+    def step_to_goal(self, game: MazeGame, seat: i64) -> i64:
         """Toward the goal, whatever is in the way."""
         tile = game.actor(seat).tile
         direction = self._flood_goal(game, seat).step_back(tile)

@@ -6,6 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64, u8
 
 from dotcade.engine.game import Game
+from dotcade.engine.geometry.points import Tile
 from dotcade.engine.maze.actor import Actor
 from dotcade.engine.maze.directions import NO_DIRECTION, RIGHT, UP, dx_of, dy_of
 from dotcade.engine.maze.ghost import MazeGhost
@@ -58,12 +59,12 @@ class MazeWorld(Game):
     def ghost(self, index: i64) -> MazeGhost:
         return self._ghosts[index]
 
-    def place_of(self, actor: Actor) -> tuple[i64, i64]:
+    def place_of(self, actor: Actor) -> Tile:
         return self.maze.xs[actor.tile], self.maze.ys[actor.tile]
 
-    def ahead_of(self, actor: Actor, tiles: i64) -> tuple[i64, i64]:
+    def ahead_of(self, actor: Actor, tiles: i64) -> Tile:
         """Through walls, and past the edge."""
-        x, y = self.place_of(actor)
+        x, y = self.maze.xs[actor.tile], self.maze.ys[actor.tile]
         facing = actor.facing(self.clock)
         return x + tiles * dx_of(facing), y + tiles * dy_of(facing)
 

@@ -5,9 +5,11 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from dotcade.engine.physics.body import Body
-from dotcade.engine.physics.forces import Force
+from dotcade.engine.physics.forces import Force, checked_forces
 
 NO_BODY: Final = -1
+_MIN_RADIUS: Final = 0.5
+_MAX_RADIUS: Final = 200.0
 
 
 @mypyc_attr(acyclic=True)
@@ -24,8 +26,8 @@ class Ball(Body):
         forces: tuple[Force, ...] = (),
     ) -> None:
         super().__init__(x, y, vx, vy)
-        self.radius = radius
-        self.forces = forces
+        self._radius = radius
+        self._forces = forces
         # The rest lasts only for a step, whose time runs from 0 to 1.
         self.force_x = 0.0
         self.force_y = 0.0
@@ -39,6 +41,26 @@ class Ball(Body):
         self.hit_after = 0.0  # how long after `since` it is met,
         self.nx = 0.0  # and its outward normal there.
         self.ny = 0.0
+
+    @property
+    def radius(self) -> float:
+        return self._radius
+
+    @radius.setter
+    def radius(self, radius: float) -> None:
+        if not _MIN_RADIUS <= radius <= _MAX_RADIUS:
+            raise ValueError(
+                f"a ball's radius must be from {_MIN_RADIUS} to {_MAX_RADIUS}, not {radius}"
+            )
+        self._radius = float(radius)
+
+    @property
+    def forces(self) -> tuple[Force, ...]:
+        return self._forces
+
+    @forces.setter
+    def forces(self, forces: tuple[Force, ...]) -> None:
+        self._forces = checked_forces(forces)
 
     def copy(self) -> "Ball":
         return Ball(self.x, self.y, self.vx, self.vy, self.radius, self.forces)

@@ -11,7 +11,7 @@ from dotcade.engine.physics.colliders import Collider
 
 _MARGIN: Final = 9.0
 _MIN_CELL: Final = 8.0
-_MAX_CELLS_ACROSS: Final = 250
+_MAX_CELLS_A_SIDE: Final = 250
 _MAX_ENTRIES: Final = 400_000  # Beyond this, as with many huge bodies, cells are made larger.
 
 
@@ -92,7 +92,7 @@ def _index(place: float, count: i64) -> i64:
 
 
 def _cell_size(bodies: list[Collider], width: float, height: float, reach: float) -> float:
-    cell = max(_MIN_CELL, max(width, height) / _MAX_CELLS_ACROSS)
+    cell = max(_MIN_CELL, max(width, height) / _MAX_CELLS_A_SIDE)
     while cell < max(width, height):
         entries = 0.0
         for body in bodies:

@@ -22,7 +22,7 @@ class PegsHud(Hud):
         super().__init__(setup)
         assert isinstance(setup.level, BoardLevel)
         self._level = setup.level
-        self._edition: object = None
+        self._revision: object = None
         self._kinds: list[str] = []
 
     def board_size(self, width: int, height: int, whole: bool) -> tuple[int, int]:
@@ -33,8 +33,8 @@ class PegsHud(Hud):
 
     def rows(self, game: Pegs) -> list[Row]:
         stage, board = game.stage, game.board
-        if board.edition is not self._edition:
-            self._edition, self._kinds = board.edition, board.kinds()
+        if board.revision is not self._revision:
+            self._revision, self._kinds = board.revision, board.kinds()
         hit = Counter(compress(self._kinds, board.lit))
         rows: list[Row] = [
             Tally("BALLS", game.balls_left, "ball"),

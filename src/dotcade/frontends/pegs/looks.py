@@ -15,7 +15,7 @@ from dotcade.sound.effects import STRONG, blow
 
 
 class AimGuide(NamedTuple):
-    knocks: int  # The one at which it stops.
+    bounces: int  # The one at which it stops.
     ticks: int  # The most that it shows.
     colour: Colour
 

@@ -26,8 +26,8 @@ _GUSTS = 16
 
 def draw_guide(surface: Surface, place: Placement, game: Pegs, aim: int, time: float) -> None:
     guides = (look.aim_guide(game) for look in looks_in(game))
-    knocks, ticks, colour = next(filter(None, guides), _USUAL_GUIDE)
-    found = flight(game, aim, knocks, ticks)
+    bounces, ticks, colour = next(filter(None, guides), _USUAL_GUIDE)
+    found = flight(game, aim, bounces, ticks)
     unit = show_unit(game.stage.level)
     dot, gap = disc(max(2, round(5 * unit * place.scale)), colour), 20 * unit
     ahead = 50 * unit + time * 36 * unit % gap  # From the barrel's mouth, marching outward.
@@ -39,7 +39,7 @@ def draw_guide(surface: Surface, place: Placement, game: Pegs, aim: int, time: f
             ahead += gap
         ahead -= length
     hoop = sprites.hoop(round(game.stage.ball_radius * 2 * place.scale), colour)
-    for x, y, _, _ in found.knocks:
+    for x, y, _, _ in found.bounces:
         stamp(surface, hoop, *place.pixel(x, y))
 
 
@@ -77,9 +77,9 @@ class Balls:
 def _places(game: Pegs, between: float) -> list[Point]:
     """Up to a tick in the past, as the future might lie inside a peg."""
     back, seconds = 1 - between, 1 / TICKS_PER_SECOND
-    knocks = {contact.ball: (contact.x, contact.y) for contact in game.world.contacts}
+    bounces = {contact.ball: (contact.x, contact.y) for contact in game.world.contacts}
     places = []
     for ball in game.world.balls:
-        x, y = knocks.get(ball) or (ball.x - ball.vx * seconds, ball.y - ball.vy * seconds)
+        x, y = bounces.get(ball) or (ball.x - ball.vx * seconds, ball.y - ball.vy * seconds)
         places.append((ball.x + (x - ball.x) * back, ball.y + (y - ball.y) * back))
     return places

@@ -37,7 +37,7 @@ class PegsPainter(Painter):
         super().__init__(setup, game)
         self.level = game.stage.level
         self.unit = show_unit(self.level)
-        self._edition: object = None
+        self._revision: object = None
         self._pegs: list[Peg] = []
         self._eyes: list[int] = []
         self._layer: PegLayer | None = None
@@ -52,8 +52,8 @@ class PegsPainter(Painter):
     def take(self, frame: Frame) -> None:
         super().take(frame)
         board = self.game.board
-        if board.edition is not self._edition:
-            self._edition, self._drawn = board.edition, (b"", b"")
+        if board.revision is not self._revision:
+            self._revision, self._drawn = board.revision, (b"", b"")
             self._pegs = [board.peg(number) for number in range(board.stage.pegs)]
             self._eyes = [n for n, peg in enumerate(self._pegs) if peg.kind == "spooky"][
                 :_MAX_WATCHING
@@ -178,7 +178,7 @@ class PegsPainter(Painter):
                 self._burst(number, 5, 30)
                 if self._pegs[number].kind == "orange" and self._bursts <= _MAX_BURSTS:
                     peg = self._pegs[number]
-                    effects.words(peg.x, peg.y - 12, palette.ORANGE, f"+{event.points}", 20 * unit)
+                    effects.words(peg.x, peg.y - 12, palette.ORANGE, f"{event.points:+}", 20 * unit)
             case events.PegRemoved():
                 self._leaving.append(event.peg)
             case events.PowerUsed():
@@ -194,7 +194,11 @@ class PegsPainter(Painter):
                 effects.burst(event.x, event.y, palette.WHITE, 14, 50 * unit, 7 * unit)
             case events.ShotEnded(points=gained) if gained:
                 effects.words(
-                    level.width / 2, 150 * unit, palette.YELLOW, f"+{points(gained)}", 40 * unit
+                    level.width / 2,
+                    150 * unit,
+                    palette.YELLOW,
+                    f"+{points(gained)}" if gained > 0 else points(gained),
+                    40 * unit,
                 )
             case Won():
                 effects.fireworks(

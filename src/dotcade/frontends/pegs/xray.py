@@ -41,22 +41,23 @@ class PegsOverlay(Overlay):
     def under(self, pen: Pen, switches: Switches) -> None:
         game, area = self.painter.game, pen.surface.get_clip()
         solid = bytes(game.world.solid)
-        if self._shapes is None or self._shapes[0] != (solid, area, game.board.edition):
+        if self._shapes is None or self._shapes[0] != (solid, area, game.board.revision):
             sheet = Surface(area.size, depth=32)
             x, y, scale = pen.place
             own = Pen(sheet, Placement(x - area.x, y - area.y, scale))
             for number, body in enumerate(game.world.grid.bodies):
                 if solid[number]:
                     draw_outline(own, body, TEXT)
-            self._shapes = (solid, area, game.board.edition), sheet
+            self._shapes = (solid, area, game.board.revision), sheet
         pen.surface.blit(self._shapes[1], area, special_flags=pygame.BLEND_RGB_MAX)
         aim = self.painter.frame.aim
         if game.world.balls or (aim is not None and game.ready):
-            moment = (aim, solid, game.board.edition, game.forces, game.tick if game.balls else 0)
+            changes = dict(game.board.changes or {}), game.forces, game.rng.state
+            moment = (aim, solid, changes, game.tick if game.balls else 0)
             if self._flight is None or self._flight[0] != moment:
                 self._flight = moment, flight(game, aim or 0)
             draw_flight(pen, self._flight[1])
-            for x, y, nx, ny in self._flight[1].knocks[:_MAX_NORMALS]:
+            for x, y, nx, ny in self._flight[1].bounces[:_MAX_NORMALS]:
                 pen.arrow((x, y), (x + nx * _NORMAL, y + ny * _NORMAL), MAGENTA)
 
     def over(self, pen: Pen, switches: Switches, time: float) -> None:
@@ -64,7 +65,7 @@ class PegsOverlay(Overlay):
         for ball in world.balls:
             at = (ball.x, ball.y)
             for force in ball.forces:
-                ax, ay = force.on(ball)
+                ax, ay = force.on(ball.copy())
                 pen.arrow(at, (ball.x + ax * _SECONDS / 2, ball.y + ay * _SECONDS / 2), YELLOW)
             pen.arrow(at, (ball.x + ball.vx * _SECONDS, ball.y + ball.vy * _SECONDS), GREEN)
             pen.tag(at, f"{math.hypot(ball.vx, ball.vy):.0f}", GREEN, (34, -20))

@@ -12,6 +12,8 @@ from dotcade.render.xray.switches import Switches
 
 
 class SurvivalHud(MazeHud):
+    search_name = "A*"
+
     def rows(self, game: Survival) -> list[Row]:
         fright = ticks_left(game.fright_until, game.clock)
         roster = [

@@ -19,4 +19,4 @@ class Expert:
             raise ValueError("the expert plays a player's seat, not a ghost's")
         planner = self._planner
         command = planner.best_command(game, player)
-        return command if planner.hunger < _PATIENCE else planner.direct_direction(game, player)
+        return command if planner.hunger < _PATIENCE else planner.step_to_goal(game, player)

@@ -5,6 +5,7 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from dotcade.engine.game import TICKS_PER_SECOND, WON
+from dotcade.engine.geometry.points import Tile
 from dotcade.engine.maze.directions import NO_DIRECTION, count, first, nth, onward
 from dotcade.engine.maze.game import MazeGame
 from dotcade.engine.maze.ghost import MazeGhost
@@ -195,15 +196,18 @@ class Classic(MazeGame):
         x, y = self.target(ghost)
         return step_toward(self.maze, ghost.tile, directions, x, y)
 
-    def target(self, ghost: Ghost) -> tuple[i64, i64]:
+    def target(self, ghost: Ghost) -> Tile:
         """The tile that a ghost steers toward, unless it is frightened or in a seat."""
         if ghost.mode == EATEN:
             home = self.house.homes[ghost.index]
             return self.maze.xs[home], self.maze.ys[home]
         strategy = self.strategies[ghost.index]
-        if ghost.mode == SCATTER:
-            return strategy.corner(self.maze)
-        return strategy.target(self, ghost, self.hunted_player(ghost))
+        try:
+            if ghost.mode == SCATTER:
+                return strategy.corner(self.maze)
+            return strategy.target(self, ghost, self.hunted_player(ghost))
+        except TypeError as cause:
+            raise strategy.blamed_for(cause) from cause
 
     def hunted_player(self, ghost: Ghost) -> Player:
         """The player whom a ghost hunts."""

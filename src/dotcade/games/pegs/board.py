@@ -2,15 +2,15 @@
 
 from typing import Final, cast
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
-from dotcade.engine.entity import Components, Entity, changed
+from dotcade.engine.entity import Components, changed
 from dotcade.engine.game import TICKS_PER_SECOND
 from dotcade.engine.physics.body import Body
 from dotcade.engine.physics.colliders import Collider, Wall
 from dotcade.engine.physics.world import World
 from dotcade.games.pegs.components import Catches, Lights, Lit, Look, MustBeCleared, Powers, Sweeps
-from dotcade.games.pegs.shapes import copy_of, load_body, peg_of, save_body
+from dotcade.games.pegs.shapes import load_body, peg_of, save_body
 from dotcade.games.pegs.stage import Stage
 from dotcade.games.pegs.unlit import Cells, UnlitPegs, cells_of
 from dotcade.levels.board import Peg
@@ -30,7 +30,7 @@ class Board:
         self.glowing: list[int] = []  # Lit and still on the board, in the order hit.
         self.orange_left = stage.orange
         # Another object whenever pegs or walls change, for whoever keeps a picture of them.
-        self.edition: object = start
+        self.revision: object = start
         self._cells: Cells | None = stage.cells
         self._unlit: UnlitPegs | None = None
 
@@ -41,7 +41,11 @@ class Board:
         if self.changes is not None:
             clone.changes = self.changes.copy()
         clone.glowing.extend(self.glowing)
-        clone.orange_left, clone.edition, clone._cells = self.orange_left, self.edition, self._cells
+        clone.orange_left, clone.revision, clone._cells = (
+            self.orange_left,
+            self.revision,
+            self._cells,
+        )
         return clone
 
     def components(self, number: i64) -> Components:
@@ -77,11 +81,11 @@ class Board:
         if kind is Body or kind is Lights:
             self._cells = self._unlit = None
         if number < self.stage.bucket and (kind is Body or kind is Look or kind is Powers):
-            self.edition = object()
+            self.revision = object()
 
     def _checked_body(self, number: i64, body: object) -> Collider:
         if number >= self.stage.bucket:
-            raise ValueError("the bucket and the cannon have no Body")
+            raise ValueError("the bucket and the cannon cannot be given another Body")
         if not isinstance(body, Collider) or isinstance(body, Wall) != (number >= self.stage.pegs):
             raise ValueError("a peg's Body is a Circle, Rectangle or Triangle, and a wall's a Wall")
         shape, numbers = save_body(body)
@@ -146,29 +150,3 @@ class Board:
 def new_board(stage: Stage, green: list[int]) -> Board:
     world = World(stage.grid, stage.grid.all_solid[:], stage.bounce, 1 / TICKS_PER_SECOND)
     return Board(stage, stage.with_green(green), world, bytearray(int(stage.pegs)))
-
-
-@mypyc_attr(acyclic=True)
-class Fixture(Entity):
-    """A peg, a wall, the bucket or the cannon. A peg's `id` is its index in the level's list."""
-
-    def __init__(self, board: Board, number: i64) -> None:
-        self._board = board
-        self.id = number
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Fixture) and other._board is self._board and other.id == self.id
-
-    def __hash__(self) -> int:
-        return self.id
-
-    def __repr__(self) -> str:
-        return f"<Fixture {self.id}>"
-
-    def _find(self, kind: type) -> object:
-        found = self._board.find(self.id, kind)
-        # Other games share the body, so it must not be possible to change it in place.
-        return copy_of(found) if isinstance(found, Collider) else found
-
-    def _put(self, kind: type, component: object) -> None:
-        self._board.put(self.id, kind, component)

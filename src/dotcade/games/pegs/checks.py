@@ -79,11 +79,11 @@ def _is_above_reach(peg: Peg, body: Collider, level: BoardLevel, rules: dict[str
     centre, radius, speed = level.width / 2, rules["ball_radius"], rules["launch_speed"]
 
     def is_above(x: float, y: float) -> bool:
-        across = max(0.0, abs(x - centre) - radius)
-        arriving = speed * speed + 2 * (rules["wind"] if x > centre else -rules["wind"]) * across
+        reach = max(0.0, abs(x - centre) - radius)
+        arriving = speed * speed + 2 * (rules["wind"] if x > centre else -rules["wind"]) * reach
         if arriving < 0:
             return True
-        seconds = 2 * across / (speed + math.sqrt(arriving))
+        seconds = 2 * reach / (speed + math.sqrt(arriving))
         return y + radius < CANNON_Y + rules["gravity"] * seconds * seconds / 2
 
     return is_above(peg.x, peg.y) and all(is_above(*point) for point in _rim(body))

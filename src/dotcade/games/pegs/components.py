@@ -5,7 +5,6 @@ from typing import Annotated
 from msgspec import Meta
 
 from dotcade.engine.component import Component
-from dotcade.engine.state import Count
 from dotcade.levels.board import MAX_SIZE, PegKind
 
 
@@ -53,13 +52,13 @@ class Sweeps(Component, frozen=True):
 class Returns(Component, frozen=True):
     """How many more times a ball comes in again at the top."""
 
-    times: Count
+    times: Annotated[int, Meta(ge=1, le=2**40)]
 
 
 class GuidedShots(Component, frozen=True):
     """How many more of the cannon's shots have a long guide."""
 
-    left: Count
+    left: Annotated[int, Meta(ge=1, le=2**40)]
 
 
 COMPONENTS: tuple[type[Component], ...] = (

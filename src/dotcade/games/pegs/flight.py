@@ -3,24 +3,24 @@
 from dotcade.engine.geometry.points import Point
 from dotcade.games.pegs.game import LONGEST_SHOT, Pegs
 
-_KNOCK_SPEED = 1.0
+_MIN_BOUNCE_SPEED = 1.0
 
 
 class Flight:
     def __init__(self) -> None:
         self.paths: list[list[Point]] = []  # One for each ball, a point a tick.
-        self.knocks: list[tuple[float, float, float, float]] = []  # x, y and the normal.
+        self.bounces: list[tuple[float, float, float, float]] = []  # x, y and the normal.
         self.pegs: list[int] = []  # Those lit.
 
 
-def flight(game: Pegs, angle: int, knocks: int = -1, ticks: int = LONGEST_SHOT) -> Flight:
-    """The rest of the shot in play, or else a shot at `angle`, up to so many knocks or ticks."""
+def flight(game: Pegs, angle: int, bounces: int = -1, ticks: int = LONGEST_SHOT) -> Flight:
+    """The rest of the shot in play, or else a shot at `angle`, up to so many bounces or ticks."""
     clone = game.copy()
     clone.silent = True
     clone.apply_command(0, angle)
     found = Flight()
     paths: dict[object, list[Point]] = {}
-    while clone.world.balls and ticks > 0 and knocks != 0:
+    while clone.world.balls and ticks > 0 and bounces != 0:
         balls = clone.world.balls.copy()
         for ball in balls:
             if ball not in paths:
@@ -28,11 +28,11 @@ def flight(game: Pegs, angle: int, knocks: int = -1, ticks: int = LONGEST_SHOT) 
         clone.advance(1)
         ticks -= 1
         for contact in clone.world.contacts:
-            if contact.speed > _KNOCK_SPEED and knocks != 0:
-                knocks -= 1
+            if contact.speed > _MIN_BOUNCE_SPEED and bounces != 0:
+                bounces -= 1
                 paths[contact.ball].append((contact.x, contact.y))
-                found.knocks.append((contact.x, contact.y, contact.nx, contact.ny))
-        for ball in balls if knocks != 0 else []:
+                found.bounces.append((contact.x, contact.y, contact.nx, contact.ny))
+        for ball in balls if bounces != 0 else []:
             paths[ball].append((ball.x, ball.y))
     found.paths = list(paths.values())
     before, after = game.board.lit, clone.board.lit

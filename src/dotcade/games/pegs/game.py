@@ -8,12 +8,13 @@ from mypy_extensions import i64
 from dotcade.engine.game import LOST, PLAYING, TICKS_PER_SECOND, WON, Game, whole
 from dotcade.engine.geometry.points import cos_sin
 from dotcade.engine.physics.ball import NO_BODY, Ball
-from dotcade.engine.physics.forces import Force
+from dotcade.engine.physics.forces import Force, checked_forces
 from dotcade.engine.random import Random
 from dotcade.games.pegs import saving
 from dotcade.games.pegs.ball import BallEntity
-from dotcade.games.pegs.board import Board, Fixture, new_board
+from dotcade.games.pegs.board import Board, new_board
 from dotcade.games.pegs.components import Lights, Powers
+from dotcade.games.pegs.entities import Bucket, StaticEntity
 from dotcade.games.pegs.events import (
     BallCaught,
     BallDropped,
@@ -32,7 +33,12 @@ from dotcade.games.pegs.state import PegsState
 WIDEST: Final = 9000  # Hundredths of a degree from straight down.
 LONGEST_SHOT: Final = 60 * TICKS_PER_SECOND
 _MAX_BALLS: Final = 32  # In play at once. Past this, none is added.
+_MAX_CHAIN: Final = 100_000  # Far more than there are pegs.
+_MAX_AMOUNT: Final = 1 << 31  # Of points or balls that a power gives at once.
 _GREEN_PEGS: Final = 2
+_OWN_KEYS: Final = frozenset(
+    {"tick", "status", "scores", "ready", "balls_left", "orange_left", "bucket_x", "balls", "pegs"}
+)
 _KNOCK_SPEED: Final = 60.0  # Any gentler contact is rolling, and no event.
 
 
@@ -69,7 +75,10 @@ class Pegs(Game):
         self.shot_ticks: i64 = 0
         self.shot_points: i64 = 0
         self.shot_hits: i64 = 0
-        self._primed: list[tuple[Fixture, BallEntity, Powers]] | None = None  # Lit, and yet to act.
+        self._pending: list[tuple[StaticEntity, BallEntity, Powers]] | None = (
+            None  # Lit, and yet to act.
+        )
+        self._using_powers = False
         self._hits: list[int] | None = None
 
     @property
@@ -86,22 +95,22 @@ class Pegs(Game):
     # Entities
 
     @property
-    def pegs(self) -> list[Fixture]:
+    def pegs(self) -> list[StaticEntity]:
         """Those on the board."""
-        return [Fixture(self.board, n) for n in range(self.stage.pegs) if self.world.solid[n]]
+        return [StaticEntity(self.board, n) for n in range(self.stage.pegs) if self.world.solid[n]]
 
     @property
-    def walls(self) -> list[Fixture]:
+    def walls(self) -> list[StaticEntity]:
         """Left, top and right."""
-        return [Fixture(self.board, n) for n in range(self.stage.pegs, self.stage.bucket)]
+        return [StaticEntity(self.board, n) for n in range(self.stage.pegs, self.stage.bucket)]
 
     @property
-    def bucket(self) -> Fixture:
-        return Fixture(self.board, self.stage.bucket)
+    def bucket(self) -> StaticEntity:
+        return Bucket(self.board, self)
 
     @property
-    def cannon(self) -> Fixture:
-        return Fixture(self.board, self.stage.cannon)
+    def cannon(self) -> StaticEntity:
+        return StaticEntity(self.board, self.stage.cannon)
 
     def pegs_left(self) -> list[PegView]:
         """Those on the board, more cheaply than by `describe()`."""
@@ -138,7 +147,6 @@ class Pegs(Game):
         if ball is not None:
             for power in self.stage.every_power:
                 power.fired(self, ball)
-            self._use_powers()
         self.tick -= 1
         if ball is None:
             self._end_shot()
@@ -177,16 +185,22 @@ class Pegs(Game):
 
     # What powers may do
 
-    def light(self, peg: Fixture, ball: BallEntity) -> bool:
+    def light(self, peg: StaticEntity, ball: BallEntity) -> bool:
         """As if the ball had hit it. Says no if it is lit already, or never lights."""
-        return self._light(peg.id, ball)
+        lit = self._light(peg.id, ball)
+        self._use_powers()
+        return lit
 
-    def unlit_within(self, x: float, y: float, radius: float) -> list[Fixture]:
+    def unlit_within(self, x: float, y: float, radius: float) -> list[StaticEntity]:
         """The pegs whose centres are that near, and that could yet be lit. The nearest first."""
-        return [Fixture(self.board, n) for n in self.board.unlit_within(x, y, radius)]
+        return [StaticEntity(self.board, n) for n in self.board.unlit_within(x, y, radius)]
 
     def score(self, points: SupportsIndex) -> None:
-        self._add_points(whole(points))
+        self._add_points(_checked(points))
+
+    def give_balls(self, count: SupportsIndex) -> None:
+        """To be fired later. A negative count takes them away, as far as there are any."""
+        self.balls_left = max(0, int(self.balls_left) + _checked(count))
 
     def add_ball(self, x: float, y: float, vx: float, vy: float) -> BallEntity | None:
         """Put a ball in play at the nearest free spot, if there is one."""
@@ -202,7 +216,7 @@ class Pegs(Game):
 
     def add_force(self, force: Force) -> None:
         """For every ball of this game, in play or to come."""
-        self.forces = (*self.forces, force)
+        self.forces = checked_forces((*self.forces, force))
         for ball in self.balls:
             ball.add_force(force)
 
@@ -215,12 +229,15 @@ class Pegs(Game):
         if self.world.contacts:
             self._judge_contacts()
         at: i64 = 0
+        added: i64 = 0  # By `dropped` hooks. They cannot drop again before they have moved.
         while at < len(self.balls):
             ball = self.balls[at]
             stuck = ball.stuck.tick(ball.body)
-            if ball.body.y >= self.stage.height:
+            if ball.body.y >= self.stage.height and at < len(self.balls) - added:
                 self._take_out(at)
+                before = len(self.balls)
                 self._drop(ball)
+                added += len(self.balls) - before
             elif self.shot_ticks >= LONGEST_SHOT or (stuck and not self.board.glowing):
                 self._lose(at)
             else:
@@ -253,9 +270,9 @@ class Pegs(Game):
         ball.stuck.ticks_without_progress = 0
         powers = components.get(Powers)
         if powers is not None:
-            if self._primed is None:
-                self._primed = []
-            self._primed.append((Fixture(self.board, peg), ball, cast("Powers", powers)))
+            if self._pending is None:
+                self._pending = []
+            self._pending.append((StaticEntity(self.board, peg), ball, cast("Powers", powers)))
         if self._hits is not None:
             self._hits.append(peg)
         if not self.silent:
@@ -264,14 +281,18 @@ class Pegs(Game):
 
     def _use_powers(self) -> None:
         """From a queue, which grows as it is worked through: a chain can be thousands long."""
-        if self._primed is None:
+        pending = self._pending
+        if pending is None or self._using_powers:
             return
-        for peg, ball, powers in self._primed:
+        self._using_powers = True
+        for peg, ball, powers in pending:
+            if len(pending) > _MAX_CHAIN:
+                raise RuntimeError(f"the power {powers.names[0]!r} keeps lighting pegs again")
             for name in powers.names:
                 if not self.silent:
                     self.emit(PowerUsed(self.tick, peg.id, name))
                 self.stage.powers[name].lit(self, ball, peg)
-        self._primed = None
+        self._pending, self._using_powers = None, False
 
     def _add_points(self, points: i64) -> None:
         self.points[0] += points
@@ -291,7 +312,6 @@ class Pegs(Game):
         self._remove_lit()
         for power in stage.every_power:
             power.dropped(self, ball, caught)
-        self._use_powers()
 
     def _lose(self, at: i64) -> None:
         body = self._take_out(at).body
@@ -312,7 +332,6 @@ class Pegs(Game):
     def _end_shot(self) -> None:
         for power in self.stage.every_power:
             power.shot_ended(self)
-        self._use_powers()
         while self.balls and self.shot_ticks >= LONGEST_SHOT:
             self._lose(0)
         if self.balls:  # A power has put another in play, so the shot goes on.
@@ -342,23 +361,22 @@ class Pegs(Game):
     # State
 
     def _describe(self) -> dict[str, Any]:
+        board = self.board
+        own: dict[str, object] = {}
+        for power in self.stage.every_power:
+            own.update(power.describe(self))
         described = {
             "ready": self.ready,
             "balls_left": self.balls_left,
             "orange_left": self.orange_left,
-        }
-        board = self.board
-        return {
-            **described,
-            **{
-                key: value
-                for power in self.stage.every_power
-                for key, value in power.describe(self).items()
-            },
+            **own,
             "bucket_x": board.bucket_x(float(self.tick)) if board.bucket_width() else None,
             "balls": [{"x": b.x, "y": b.y, "vx": b.vx, "vy": b.vy} for b in self.world.balls],
             "pegs": [peg._asdict() for peg in self.pegs_left()],
         }
+        if clashes := sorted(own.keys() & _OWN_KEYS):
+            raise ValueError(f"a power may not describe {clashes[0]!r}, which is the game's own")
+        return described
 
     def _clone(self) -> "Pegs":
         clone = Pegs(self.board.copy(), self.turned_green, 0)
@@ -392,6 +410,13 @@ class Pegs(Game):
 
     def _use_board(self, board: Board) -> None:
         self.board, self.world = board, board.world
+
+
+def _checked(amount: SupportsIndex) -> int:
+    number = whole(amount)
+    if abs(number) > _MAX_AMOUNT:
+        raise ValueError(f"{number} is too many")
+    return number
 
 
 def start_pegs(stage: Stage, seed: int) -> Pegs:

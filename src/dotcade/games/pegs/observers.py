@@ -15,7 +15,7 @@ KINDS: Final[tuple[str, ...]] = ("blue", "orange", "spooky", "kaboom", "power", 
 _HEAD: Final = 4
 _PEG_NUMBERS: Final = 9
 _SHAPES: Final[tuple[str, ...]] = ("circle", "rectangle", "triangle")
-_CELLS_ACROSS: Final = 50
+_CELLS_A_SIDE: Final = 50
 
 
 def _share(part: float, whole: float) -> float:
@@ -30,14 +30,14 @@ class PegsObserver(Observer):
         super().__init__([size], 1, "float64")
         self._size = size
         self._numbers = vec[float]([0.0] * (size * count))
-        self._editions: list[object] = [None] * count  # Of the pegs that each slot shows.
+        self._revisions: list[object] = [None] * count  # Of the pegs that each slot shows.
 
     def buffer(self) -> object:
         return self._numbers
 
     def _show_pegs(self, slot: i64, game: Pegs) -> None:
         stage, at = game.stage, slot * self._size + _HEAD
-        self._editions[slot] = game.board.edition
+        self._revisions[slot] = game.board.revision
         names = list(stage.powers)
         for number in range(stage.pegs):
             peg = game.board.peg(number)
@@ -55,7 +55,7 @@ class PegsObserver(Observer):
 
     def update(self, slot: i64, game: Game) -> None:
         assert isinstance(game, Pegs)
-        if game.board.edition is not self._editions[slot]:
+        if game.board.revision is not self._revisions[slot]:
             self._show_pegs(slot, game)
         stage, board, at, time = game.stage, game.board, slot * self._size, float(game.tick)
         self._numbers[at] = _share(float(game.balls_left), 2 * float(stage.balls))
@@ -74,15 +74,15 @@ class PegsGridObserver(Observer):
 
     def __init__(self, game: Pegs, count: i64) -> None:
         stage = game.stage
-        side = max(stage.width, stage.height) / _CELLS_ACROSS
+        side = max(stage.width, stage.height) / _CELLS_A_SIDE
         rows, columns = math.ceil(stage.height / side - 1e-9), math.ceil(stage.width / side - 1e-9)
         super().__init__([rows, columns, len(KINDS)], 1, "uint8")
         self._size: i64 = rows * columns * len(KINDS)
         self._bytes = vec[u8]([0] * (self._size * count))
         self._side, self._rows, self._columns = side, rows, columns
         self._usual_cells = self._cells_covered(stage.grid, stage.pegs)
-        # For each slot: the edition of its pegs, their kinds, and the cells that each covers.
-        self._editions: list[object] = [None] * count
+        # For each slot: the revision of its pegs, their kinds, and the cells that each covers.
+        self._revisions: list[object] = [None] * count
         self._kinds: list[bytes] = [b""] * count
         self._cells = [self._usual_cells] * count
 
@@ -101,7 +101,7 @@ class PegsGridObserver(Observer):
 
     def _take_pegs(self, slot: i64, game: Pegs) -> None:
         board, stage, grid = game.board, game.stage, game.world.grid
-        self._editions[slot] = board.edition
+        self._revisions[slot] = board.revision
         self._kinds[slot] = bytes([KINDS.index(kind) for kind in board.kinds()])
         moved = grid is not stage.grid
         self._cells[slot] = self._cells_covered(grid, stage.pegs) if moved else self._usual_cells
@@ -110,7 +110,7 @@ class PegsGridObserver(Observer):
 
     def update(self, slot: i64, game: Game) -> None:
         assert isinstance(game, Pegs)
-        if game.board.edition is not self._editions[slot]:
+        if game.board.revision is not self._revisions[slot]:
             self._take_pegs(slot, game)
         kinds, cells = self._kinds[slot], self._cells[slot]
         for present in (0, 1):  # Gone pegs first, as they may share cells with others.

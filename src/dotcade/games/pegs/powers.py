@@ -7,8 +7,8 @@ from dotcade.engine.component import Component
 from dotcade.engine.physics.body import Body
 from dotcade.engine.physics.colliders import away_from
 from dotcade.games.pegs.ball import BallEntity
-from dotcade.games.pegs.board import Fixture
 from dotcade.games.pegs.components import GuidedShots, Returns
+from dotcade.games.pegs.entities import StaticEntity
 from dotcade.games.pegs.events import BallReturned
 from dotcade.games.pegs.game import Pegs
 from dotcade.games.pegs.power import LitHook, Power, as_power
@@ -23,13 +23,13 @@ class Spooky(Power):
     description: ClassVar[str] = "brings the ball in again at the top"
     components: ClassVar[tuple[type[Component], ...]] = (Returns,)
 
-    def lit(self, game: Pegs, ball: BallEntity, peg: Fixture) -> None:
+    def lit(self, game: Pegs, ball: BallEntity, peg: StaticEntity) -> None:
         returns = ball.get(Returns)
         ball.set(Returns(1 if returns is None else returns.times + 1))
 
     def dropped(self, game: Pegs, ball: BallEntity, caught: bool) -> None:
         returns = ball.get(Returns)
-        if returns is None or not returns.times:
+        if returns is None:
             return
         body, fastest = ball.body, game.stage.launch_speed
         speed = math.sqrt(body.vx * body.vx + body.vy * body.vy)
@@ -37,8 +37,13 @@ class Spooky(Power):
         again = game.add_ball(body.x, game.stage.ball_radius, body.vx * share, body.vy * share)
         if again is None:
             return
+        # It is the same ball to every other power.
+        again.components = ball.components
+        again.body.radius, again.body.forces = body.radius, body.forces
         if returns.times > 1:
             again.set(Returns(returns.times - 1))
+        else:
+            again.remove(Returns)
         if not game.silent:
             game.emit(BallReturned(game.tick, int(again.body.x)))
 
@@ -46,7 +51,7 @@ class Spooky(Power):
 class Kaboom(Power):
     description: ClassVar[str] = "lights everything near it"
 
-    def lit(self, game: Pegs, ball: BallEntity, peg: Fixture) -> None:
+    def lit(self, game: Pegs, ball: BallEntity, peg: StaticEntity) -> None:
         centre = peg[Body]
         for other in game.unlit_within(centre.x, centre.y, BLAST_RADIUS):
             game.light(other, ball)
@@ -60,7 +65,7 @@ class Kaboom(Power):
 class Multiball(Power):
     description: ClassVar[str] = "lets a second ball loose"
 
-    def lit(self, game: Pegs, ball: BallEntity, peg: Fixture) -> None:
+    def lit(self, game: Pegs, ball: BallEntity, peg: StaticEntity) -> None:
         """It springs up, and to the other side from the ball that lit the peg."""
         centre, speed = peg[Body], game.stage.launch_speed
         game.add_ball(centre.x, centre.y, math.copysign(0.2 * speed, -ball.body.vx), -0.35 * speed)
@@ -70,7 +75,7 @@ class Guide(Power):
     description: ClassVar[str] = "shows your next three shots further"
     components: ClassVar[tuple[type[Component], ...]] = (GuidedShots,)
 
-    def lit(self, game: Pegs, ball: BallEntity, peg: Fixture) -> None:
+    def lit(self, game: Pegs, ball: BallEntity, peg: StaticEntity) -> None:
         game.cannon.set(GuidedShots(_GUIDED_SHOTS))
 
     def fired(self, game: Pegs, ball: BallEntity) -> None:

@@ -10,11 +10,12 @@ from dotcade.engine.physics.body import Body
 from dotcade.engine.physics.colliders import Collider
 from dotcade.engine.physics.forces import Force, load_force
 from dotcade.games.pegs.ball import BallEntity
-from dotcade.games.pegs.board import Board, Fixture, new_board
+from dotcade.games.pegs.board import Board, new_board
 from dotcade.games.pegs.components import GuidedShots, Returns
+from dotcade.games.pegs.entities import StaticEntity
 from dotcade.games.pegs.shapes import load_body, save_body
 from dotcade.games.pegs.stage import Stage
-from dotcade.games.pegs.state import BallState, BodyState, FixtureState, ForceState, PegsState
+from dotcade.games.pegs.state import BallState, BodyState, EntityState, ForceState, PegsState
 
 # Format 1 has keys of its own for these two, `returns` and `guided_shots`.
 _RETURNS: Final = Returns.__name__
@@ -53,8 +54,10 @@ def save_ball(ball: BallEntity, stage: Stage) -> BallState:
 
 
 def load_ball(saved: BallState, stage: Stage) -> BallEntity:
-    radius, forces = saved.radius or stage.ball_radius, load_forces(saved.forces, stage)
+    radius, forces = stage.ball_radius, load_forces(saved.forces, stage)
     ball = BallEntity(stage, Ball(saved.x, saved.y, saved.vx, saved.vy, radius, forces))
+    if saved.radius is not None:
+        ball.body.radius = saved.radius
     stuck = ball.stuck
     saved.load_into(stuck)
     stuck.left, stuck.top, stuck.right, stuck.bottom = saved.box
@@ -67,31 +70,31 @@ def load_ball(saved: BallState, stage: Stage) -> BallEntity:
 
 def save_board(board: Board) -> dict[str, Any]:
     """Its fields of PegsState."""
-    stage, fixtures, guided = board.stage, [], None
+    stage, entities, guided = board.stage, [], None
     for number in sorted(board.changes or {}):
         differences = _differences(board.start[number], board.components(number))
         if number == stage.cannon:
             guided = differences.pop(_GUIDED_SHOTS, None)
         if differences:
-            fixtures.append(FixtureState(number, differences))
+            entities.append(EntityState(number, differences))
     return {
         "guided_shots": 0 if guided is None else guided["left"],
         "lit": board.glowing,
         "removed": [peg for peg in range(int(stage.pegs)) if not board.world.solid[peg]],
-        "fixtures": fixtures or None,
+        "entities": entities or None,
     }
 
 
 def load_board(saved: PegsState, stage: Stage) -> Board:
     pegs = [*saved.lit, *saved.removed, *saved.turned_green]
-    fixtures = saved.fixtures or []
-    if max(pegs, default=-1) >= stage.pegs or any(each.id > stage.cannon for each in fixtures):
+    entities = saved.entities or []
+    if max(pegs, default=-1) >= stage.pegs or any(each.id > stage.cannon for each in entities):
         raise ValueError("the snapshot's pegs are not this level's")
     board = new_board(stage, saved.turned_green)
-    for each in fixtures:
-        _apply(each.components, Fixture(board, each.id), stage)
+    for each in entities:
+        _apply(each.components, StaticEntity(board, each.id), stage)
     if saved.guided_shots:
-        Fixture(board, stage.cannon).set(GuidedShots(saved.guided_shots))
+        StaticEntity(board, stage.cannon).set(GuidedShots(saved.guided_shots))
     for peg in {*saved.lit, *saved.removed}:
         board.mark_lit(peg, board.components(peg))
     board.glowing = saved.lit

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from dotcade.engine.component import Component, as_saved
 from dotcade.engine.entity import Components, components_of
 from dotcade.engine.game import TICKS_PER_SECOND
+from dotcade.engine.physics.body import Body
 from dotcade.engine.physics.colliders import Collider, Wall
 from dotcade.engine.physics.forces import Force, Uniform
 from dotcade.engine.physics.grid import Grid
@@ -39,7 +40,7 @@ _PLAIN_PARTS: Final[list[object]] = [Lights(PEG_POINTS)]
 
 
 class Stage:
-    """`fixtures` are as a game begins: the level's pegs, three walls, the bucket and the cannon."""
+    """`entities` are as a game begins: the level's pegs, three walls, the bucket and the cannon."""
 
     def __init__(self, setup: GameSetup, level: BoardLevel, powers: dict[str, Power]) -> None:
         rules, chosen = setup.rules, setup.options["power"]
@@ -72,25 +73,25 @@ class Stage:
         bucket: list[object] = [Sweeps(_BUCKET_TICKS)]
         if rules["bucket"]:
             bucket.append(Catches(level.width / 5))
-        self.fixtures = [
+        self.entities = [
             *[_peg(peg, peg.kind, bodies[n], self.green_power) for n, peg in enumerate(level.pegs)],
             *[components_of([wall]) for wall in walls],
             components_of(bucket),
-            components_of([]),
+            components_of([Body(level.width / 2, CANNON_Y, 0.0, 0.0)]),
         ]
         self.pegs: i64 = len(bodies)
         self.bucket: i64 = len(bodies) + len(walls)
         self.cannon: i64 = self.bucket + 1
-        self.orange: i64 = sum(MustBeCleared in each for each in self.fixtures)
+        self.orange: i64 = sum(MustBeCleared in each for each in self.entities)
         self.grid = Grid(bodies + walls, level.width, level.height, self.ball_radius)
-        self.cells = cells_of(self.fixtures[: self.pegs])
+        self.cells = cells_of(self.entities[: self.pegs])
 
     def with_green(self, pegs: list[int]) -> list[Components]:
-        """The fixtures of a game in which these pegs were dealt as green ones."""
-        fixtures = self.fixtures.copy() if pegs else self.fixtures
+        """The entities of a game in which these pegs were dealt as green ones."""
+        entities = self.entities.copy() if pegs else self.entities
         for n in pegs:
-            fixtures[n] = _peg(self.level.pegs[n], "power", self.grid.bodies[n], self.green_power)
-        return fixtures
+            entities[n] = _peg(self.level.pegs[n], "power", self.grid.bodies[n], self.green_power)
+        return entities
 
     def checked(self, component: object) -> Component:
         """Only what a snapshot can bring back may be set."""
@@ -104,9 +105,11 @@ class Stage:
                 "`components` of a power on this board"
             )
         saved = as_saved(component)
-        if isinstance(saved, Powers) and not self.powers.keys() >= set(saved.names):
+        if not isinstance(saved, Powers):
+            return saved
+        if not self.powers.keys() >= set(saved.names):
             raise ValueError(f"this board has only the powers {', '.join(self.powers)}")
-        return saved
+        return Powers(tuple(dict.fromkeys(saved.names)))
 
 
 def _peg(peg: Peg, kind: PegKind, body: Collider, green_power: str) -> Components:

@@ -5,7 +5,6 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from dotcade.engine.state import Count, Manual, Score, State, Ticks
-from dotcade.levels.board import MAX_SIZE
 
 Number = Annotated[float, Meta(ge=-1e9, le=1e9)]
 # By the names of their types. One that has been taken away is null.
@@ -14,7 +13,7 @@ SavedComponents = dict[str, dict[str, Any] | None]
 
 class ForceState(State, frozen=True):
     name: str | None  # In FORCES. A uniform force has none.
-    numbers: list[Number]
+    numbers: list[float]
 
 
 class BodyState(State, frozen=True):
@@ -35,12 +34,12 @@ class BallState(State, frozen=True):
     depth: Manual[Number]
     ticks_without_progress: Ticks
     # Each of these only if it is not what the stage gives a ball.
-    radius: Manual[Annotated[float, Meta(gt=0, le=MAX_SIZE)] | None] = None
+    radius: Manual[float | None] = None
     forces: Manual[list[ForceState] | None] = None
     components: Manual[SavedComponents | None] = None
 
 
-class FixtureState(State, frozen=True):
+class EntityState(State, frozen=True):
     """How one differs from the start of the game."""
 
     id: Count
@@ -59,4 +58,4 @@ class PegsState(State, frozen=True):
     removed: Manual[list[Count]]
     turned_green: list[Count]
     forces: Manual[list[ForceState] | None] = None
-    fixtures: Manual[list[FixtureState] | None] = None
+    entities: Manual[list[EntityState] | None] = None

@@ -10,8 +10,9 @@ from dotcade.engine.physics.colliders import away_from
 from dotcade.games.pegs.components import Lights
 
 _CELL: Final = 60.0
-_CELLS_ACROSS: Final = 1 << 12  # Far more than the limits on a peg's place need.
-_OFFSET: Final = _CELL * _CELLS_ACROSS / 2
+_CELLS_A_SIDE: Final = 1 << 12  # Far more than the limits on a peg's place need.
+_FAR: Final = 10 * _CELL  # Beyond this it is quicker to look in every cell that has a peg.
+_OFFSET: Final = _CELL * _CELLS_A_SIDE / 2
 
 
 @mypyc_attr(acyclic=True)
@@ -33,7 +34,7 @@ def cells_of(pegs: list[Components]) -> Cells:
     for number, components in enumerate(pegs):
         if Lights in components:
             body = cast("Body", components[Body])
-            cells.setdefault(_line(body.y) * _CELLS_ACROSS + _line(body.x), []).append(
+            cells.setdefault(_line(body.y) * _CELLS_A_SIDE + _line(body.x), []).append(
                 _Entry(number, body)
             )
     return cells
@@ -52,21 +53,27 @@ class UnlitPegs:
     def within(self, x: float, y: float, radius: float, lit: bytearray) -> list[int]:
         """The nearest first."""
         found: list[tuple[float, int]] = []
-        for row in range(_line(y - radius), _line(y + radius) + 1):
-            for column in range(_line(x - radius), _line(x + radius) + 1):
-                cell = int(row * _CELLS_ACROSS + column)
-                entries = self._shortened.get(cell)
-                if entries is None:
-                    entries = self._cells.get(cell)
-                if not entries:
-                    continue
-                stale = False
-                for entry in entries:
-                    peg, centre = entry.peg, entry.body
-                    if lit[peg]:
-                        stale = True
-                    elif (distance := away_from(centre.x, centre.y, x, y)[0]) <= radius:
-                        found.append((distance, peg))
-                if stale:
-                    self._shortened[cell] = [each for each in entries if not lit[each.peg]]
+        for cell in self._cells_near(x, y, radius):
+            entries = self._shortened.get(cell)
+            if entries is None:
+                entries = self._cells.get(cell)
+            if not entries:
+                continue
+            stale = False
+            for entry in entries:
+                if lit[entry.peg]:
+                    stale = True
+                elif (distance := away_from(entry.body.x, entry.body.y, x, y)[0]) <= radius:
+                    found.append((distance, entry.peg))
+            if stale:
+                self._shortened[cell] = [each for each in entries if not lit[each.peg]]
         return [peg for _, peg in sorted(found)]
+
+    def _cells_near(self, x: float, y: float, radius: float) -> list[int]:
+        if radius > _FAR:
+            return list(self._cells)
+        return [
+            row * _CELLS_A_SIDE + column
+            for row in range(_line(y - radius), _line(y + radius) + 1)
+            for column in range(_line(x - radius), _line(x + radius) + 1)
+        ]

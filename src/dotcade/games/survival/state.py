@@ -11,7 +11,7 @@ from dotcade.engine.state import Count, Manual, Named, State, Ticks, Timer
 ModeName: TypeAlias = Literal["chase", "normal", "ambush", "scatter", "frightened"]
 MODE_NAMES: tuple[ModeName, ...] = get_args(ModeName)
 Mode = Annotated[ModeName, Named(MODE_NAMES)]
-Place = Annotated[int, Meta(ge=-(2**30), le=2**30)]
+Coordinate = Annotated[int, Meta(ge=-(2**30), le=2**30)]
 
 
 class GhostState(State, frozen=True):
@@ -24,7 +24,7 @@ class GhostState(State, frozen=True):
     wait_until: Timer = field(name="wait_ticks")
     trail: Manual[Annotated[list[DirectionName], Meta(max_length=15)]]  # Newest first.
     backtracking: bool
-    target: Manual[list[Place] | None]
+    target: Manual[list[Coordinate] | None]
 
 
 class SurvivalState(State, frozen=True):

@@ -7,13 +7,14 @@ from mypy_extensions import i64, mypyc_attr
 
 from dotcade import palette
 from dotcade.engine.game import NEVER
+from dotcade.engine.geometry.points import Tile
 from dotcade.engine.marks import Dashes, Mark
 from dotcade.engine.maze.actor import Actor
 from dotcade.engine.maze.directions import NO_DIRECTION, first
+from dotcade.engine.maze.game import MazeGame
 from dotcade.engine.maze.ghost import MazeGhost
 from dotcade.engine.maze.graph import magnitude
 from dotcade.engine.maze.strategy import GhostStrategy
-from dotcade.engine.maze.world import MazeWorld
 from dotcade.games.survival.ghost import Ghost
 from dotcade.games.survival.navigator import Navigator
 from dotcade.palette import Colour
@@ -31,20 +32,20 @@ class Strategy(GhostStrategy):
     takes_roles: ClassVar[bool] = True  # Whether it can be made the chaser or the ambusher.
     uses: ClassVar[tuple[str, ...]] = ("scores",)  # Or "search" and "table", for the legend.
 
-    def choose(self, game: MazeWorld, ghost: Ghost, navigator: Navigator) -> i64:
+    def choose(self, game: MazeGame, ghost: Ghost, navigator: Navigator) -> i64:
         """A direction. Given a closed one, the ghost gets as near its target as it can."""
         x, y = self.target(game, ghost, game.player_one)
         ghost.aim(x, y)
         return self.best_neighbour(game, ghost, navigator)
 
-    def score(self, game: MazeWorld, ghost: Ghost, tile: i64) -> i64:
+    def score(self, game: MazeGame, ghost: Ghost, tile: i64) -> i64:
         return game.maze.squared(tile, ghost.target_x, ghost.target_y)
 
     def in_tiles(self, score: i64) -> float:
         """A score as the X-ray shows it."""
         return math.sqrt(float(magnitude(score)))
 
-    def best_neighbour(self, game: MazeWorld, ghost: Ghost, navigator: Navigator) -> i64:
+    def best_neighbour(self, game: MazeGame, ghost: Ghost, navigator: Navigator) -> i64:
         best: i64 = NO_DIRECTION
         least: i64 = NEVER
         exits = game.maze.exits[ghost.tile]
@@ -64,7 +65,7 @@ class AStarSearch(Strategy):
     colour: ClassVar[Colour] = palette.RED
     uses: ClassVar[tuple[str, ...]] = ("search",)
 
-    def choose(self, game: MazeWorld, ghost: Ghost, navigator: Navigator) -> i64:
+    def choose(self, game: MazeGame, ghost: Ghost, navigator: Navigator) -> i64:
         return navigator.search(ghost.tile, game.player_one.tile)
 
 
@@ -72,7 +73,7 @@ class Manhattan(Strategy):
     description: ClassVar[str] = "closes the Manhattan distance"
     colour: ClassVar[Colour] = palette.PINK
 
-    def score(self, game: MazeWorld, ghost: Ghost, tile: i64) -> i64:
+    def score(self, game: MazeGame, ghost: Ghost, tile: i64) -> i64:
         return game.maze.manhattan(tile, ghost.target_x, ghost.target_y)
 
     def in_tiles(self, score: i64) -> float:
@@ -84,7 +85,7 @@ class Ambush(Strategy):
     colour: ClassVar[Colour] = palette.CYAN
     uses: ClassVar[tuple[str, ...]] = ("table",)
 
-    def choose(self, game: MazeWorld, ghost: Ghost, navigator: Navigator) -> i64:
+    def choose(self, game: MazeGame, ghost: Ghost, navigator: Navigator) -> i64:
         """For the farthest tile ahead of the player that can be reached."""
         maze = game.maze
         goal = game.player_one.tile
@@ -105,7 +106,7 @@ class Predictive(Strategy):
     description: ClassVar[str] = "makes for two tiles ahead of you"
     colour: ClassVar[Colour] = palette.ORANGE
 
-    def target(self, game: MazeWorld, ghost: MazeGhost, player: Actor) -> tuple[i64, i64]:
+    def target(self, game: MazeGame, ghost: MazeGhost, player: Actor) -> Tile:
         x, y = game.ahead_of(player, _PREDICTIVE_LEAD)
         return game.maze.wrapped(x, y)
 
@@ -116,18 +117,18 @@ class Pinch(Strategy):
     legend: ClassVar[str] = "The pinch's mirror line"
     takes_roles: ClassVar[bool] = False
 
-    def target(self, game: MazeWorld, ghost: MazeGhost, player: Actor) -> tuple[i64, i64]:
+    def target(self, game: MazeGame, ghost: MazeGhost, player: Actor) -> Tile:
         x, y = game.place_of(player)
         from_x, from_y = game.place_of(self._partner(game, ghost, player))
         return game.maze.wrapped(2 * x - from_x, 2 * y - from_y)
 
-    def marks(self, game: MazeWorld, ghost: MazeGhost, player: Actor) -> list[Mark]:
+    def marks(self, game: MazeGame, ghost: MazeGhost, player: Actor) -> list[Mark]:
         x, y = game.place_of(player)
         from_x, from_y = game.place_of(self._partner(game, ghost, player))
         dx, dy = game.maze.gap_x(x, from_x), game.maze.gap_y(y, from_y)
         return [Dashes((float(x + dx), float(y + dy)), (float(x - dx), float(y - dy)))]
 
-    def _partner(self, game: MazeWorld, ghost: MazeGhost, player: Actor) -> Actor:
+    def _partner(self, game: MazeGame, ghost: MazeGhost, player: Actor) -> Actor:
         """The other ghost that is closest to the player or, with none, the player."""
         x, y = game.place_of(player)
         partner = player
@@ -147,7 +148,7 @@ class Directional(Strategy):
     description: ClassVar[str] = "closes the larger gap first"
     colour: ClassVar[Colour] = (190, 196, 220)
 
-    def score(self, game: MazeWorld, ghost: Ghost, tile: i64) -> i64:
+    def score(self, game: MazeGame, ghost: Ghost, tile: i64) -> i64:
         maze, x, y = game.maze, ghost.target_x, ghost.target_y
         dx, dy = magnitude(maze.gap_x(maze.xs[tile], x)), magnitude(maze.gap_y(maze.ys[tile], y))
         wide = magnitude(maze.gap_x(maze.xs[ghost.tile], x))
@@ -161,11 +162,11 @@ class Directional(Strategy):
 class _Spread(Strategy):
     """Away from the other ghosts."""
 
-    def choose(self, game: MazeWorld, ghost: Ghost, navigator: Navigator) -> i64:
+    def choose(self, game: MazeGame, ghost: Ghost, navigator: Navigator) -> i64:
         ghost.has_target = False
         return self.best_neighbour(game, ghost, navigator)
 
-    def score(self, game: MazeWorld, ghost: Ghost, tile: i64) -> i64:
+    def score(self, game: MazeGame, ghost: Ghost, tile: i64) -> i64:
         total: i64 = 0
         for index in range(len(game.ghosts)):
             if index != ghost.index:
@@ -191,7 +192,7 @@ class Hybrid(Strategy):
     takes_roles: ClassVar[bool] = False
     uses: ClassVar[tuple[str, ...]] = ("scores", "table")
 
-    def choose(self, game: MazeWorld, ghost: Ghost, navigator: Navigator) -> i64:
+    def choose(self, game: MazeGame, ghost: Ghost, navigator: Navigator) -> i64:
         note, rolled = _ROLLS[game.rng.below(len(_ROLLS))]
         if navigator.decision is not None:
             navigator.decision.note = note

@@ -71,11 +71,11 @@ class Wheel:
 
 
 @dataclass(frozen=True, slots=True)
-class Away:
+class FocusLost:
     """The window lost focus, or a pad was unplugged."""
 
 
-Input = Key | Repeat | Typed | Dropped | Pad | Pointer | Wheel | Away
+Input = Key | Repeat | Typed | Dropped | Pad | Pointer | Wheel | FocusLost
 
 
 def is_press(given: Input) -> TypeGuard[Key | Pad]:

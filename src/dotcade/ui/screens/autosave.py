@@ -58,8 +58,8 @@ class Autosave:
     def can_be_continued(self) -> bool:
         replay = self.match.replay
         seconds = (replay.ticks_played - self._inherited) / TICKS_PER_SECOND * 100 / replay.speed
-        under_direction = self._is_continued or seconds >= _FALSE_START_SECONDS
-        return self._listed and under_direction and self.match.game.status == "playing"
+        under_way = self._is_continued or seconds >= _FALSE_START_SECONDS
+        return self._listed and under_way and self.match.game.status == "playing"
 
     def update(self, seconds: float) -> None:
         self._save_in -= seconds

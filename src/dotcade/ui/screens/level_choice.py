@@ -45,8 +45,8 @@ class LevelChoice(Paged):
         self._levels: list[Level | None] = [*own, *generated, *others]
         self._cards.clear()
 
-    def arrive(self) -> None:
-        super().arrive()
+    def on_enter(self) -> None:
+        super().on_enter()
         self._cards.clear()  # There may be a new best score, and there is a new random level.
 
     def count(self) -> int:

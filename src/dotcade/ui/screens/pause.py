@@ -69,11 +69,11 @@ class XRayPause(Pause):
     backdrop = "scene"
     inset = 56
 
-    def arrive(self) -> None:
-        super().arrive()
+    def on_enter(self) -> None:
+        super().on_enter()
         self.clock.paused = True
 
-    def leave(self) -> None:
+    def on_exit(self) -> None:
         self.clock.paused = False
 
     def frame(self) -> Frame:

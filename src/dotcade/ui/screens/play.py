@@ -13,7 +13,7 @@ from dotcade.ui.clock import GameClock
 from dotcade.ui.context import Context
 from dotcade.ui.front_end import FrontEnd
 from dotcade.ui.input import keys
-from dotcade.ui.input.events import Away, Input, Key, Pad, Pointer
+from dotcade.ui.input.events import FocusLost, Input, Key, Pad, Pointer
 from dotcade.ui.screens.autosave import Autosave
 from dotcade.ui.screens.dialogs import confirm
 from dotcade.ui.screens.game_screen import GameScreen
@@ -53,17 +53,17 @@ class Play(GameScreen):
         self._count = 0
         self._over_for = 0.0
 
-    def arrive(self) -> None:
-        super().arrive()
+    def on_enter(self) -> None:
+        super().on_enter()
         self._best = self.autosave.take_speed(self.ui.settings.speed)
         self._count = _COUNTS + 1 if self.controller.counts_in else 0
         self.controller.release_keys()
         self.xray.time_moved()
 
-    def cover(self) -> None:
+    def on_cover(self) -> None:
         self.autosave.save()
 
-    def leave(self) -> None:
+    def on_exit(self) -> None:
         self.match.close()
         self.autosave.finish()
         words = "The game is not saved yet. Dotcade keeps trying until you quit."
@@ -135,7 +135,7 @@ class Play(GameScreen):
                 self.controller.point(self._on_board(given))
         elif given == Key(keys.ESCAPE):
             self.back()
-        elif isinstance(given, Away):
+        elif isinstance(given, FocusLost):
             self.pause()
         elif isinstance(given, Key | Pad) and action is not None:
             used = self.controller.act(action, given.down, self._count == 0)

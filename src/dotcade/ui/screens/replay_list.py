@@ -15,7 +15,7 @@ from dotcade.replay.files import read_replay
 from dotcade.replay.format import SUFFIX, Summary
 from dotcade.replay.replay import Replay
 from dotcade.storage import replays
-from dotcade.storage.replays import Kept
+from dotcade.storage.replays import SavedReplay
 from dotcade.storage.scores import Scores
 from dotcade.ui.context import Context
 from dotcade.ui.front_end import FrontEnd
@@ -37,24 +37,24 @@ class GameList(Paged):
         title: str,
         front_ends: Mapping[str, FrontEnd],
         scores: Scores,
-        read: Callable[[], list[Kept]],
+        read: Callable[[], list[SavedReplay]],
     ) -> None:
         super().__init__(ui, title)
         self._front_ends = front_ends
         self._scores = scores
         self._read = read
-        self._games: list[Kept] = []
+        self._games: list[SavedReplay] = []
         self._pinned: set[Path] = set()
         self._high_scores: set[str] = set()
 
     @abstractmethod
-    def choose(self, kept: Kept) -> None: ...
+    def choose(self, kept: SavedReplay) -> None: ...
 
     @abstractmethod
-    def buttons(self, kept: Kept) -> dict[str, Callback]: ...
+    def buttons(self, kept: SavedReplay) -> dict[str, Callback]: ...
 
-    def arrive(self) -> None:
-        super().arrive()
+    def on_enter(self) -> None:
+        super().on_enter()
         self.refresh()
 
     def refresh(self) -> None:
@@ -72,14 +72,15 @@ class GameList(Paged):
         widgets: list[Widget] = [self._list_row(kept, row, key)]
         for number, (words, press) in enumerate(buttons.items()):
             place = box.part(row.width + 8 + number * (_BUTTON + 6), 0, _BUTTON, box.height)
-            chosen, name = words == "Pinned", f"{key} {words.lower().removesuffix('ned')}"
+            chosen = words == "Pinned"
+            name = f"{key} pin" if chosen else f"{key} {words.lower()}"  # So it keeps the focus.
             widgets.append(Button(place.centred(_BUTTON, 44), words, press, chosen, key=name))
         return widgets
 
     def footer(self, row: Box) -> list[Widget]:
         return [Label(row, self.about, 17, MUTED, align="centre")]
 
-    def ask_to_delete(self, kept: Kept, words: str, delete: Callback) -> None:
+    def ask_to_delete(self, kept: SavedReplay, words: str, delete: Callback) -> None:
         def answer() -> None:
             delete()
             self.refresh()
@@ -87,7 +88,7 @@ class GameList(Paged):
         name = "this file" if kept.summary is None else f"this game of {kept.summary.level}"
         confirm(self.ui, f"Delete {name}?", words, "Delete", answer)
 
-    def _list_row(self, kept: Kept, box: Box, key: str) -> ListRow:
+    def _list_row(self, kept: SavedReplay, box: Box, key: str) -> ListRow:
         summary, press = kept.summary, partial(self.choose, kept)
         if summary is None:
             return ListRow(box, "Cannot be read", press, "frightened", kept.problem, key=key)
@@ -127,13 +128,13 @@ class ReplayList(GameList):
         super().__init__(ui, "Replays", front_ends, scores, replays.newest_first)
         self._view = view
 
-    def choose(self, kept: Kept) -> None:
+    def choose(self, kept: SavedReplay) -> None:
         self._view(read_replay(kept.path))
 
     def facts(self, summary: Summary) -> list[str]:
         return ["Left" if summary.status == "playing" else "Won" if summary.won else "Lost"]
 
-    def buttons(self, kept: Kept) -> dict[str, Callback]:
+    def buttons(self, kept: SavedReplay) -> dict[str, Callback]:
         export, name = partial(replays.export, kept.path), printable(kept.path.name)
         if kept.summary is not None and kept.summary.game in GAMES:
             when = datetime.fromtimestamp(kept.summary.played)
@@ -144,11 +145,11 @@ class ReplayList(GameList):
             "Delete": partial(self._delete, kept),
         }
 
-    def _pin(self, kept: Kept) -> None:
+    def _pin(self, kept: SavedReplay) -> None:
         replays.pin(kept.path, not kept.pinned)
         self._pinned ^= {kept.path}
 
-    def _delete(self, kept: Kept) -> None:
+    def _delete(self, kept: SavedReplay) -> None:
         words = "This cannot be undone."
         if kept.unfinished:
             words += " The game can then no longer be continued."
@@ -171,17 +172,17 @@ class ContinueList(GameList):
         super().__init__(ui, "Continue", front_ends, scores, replays.unfinished)
         self._resume = resume
 
-    def choose(self, kept: Kept) -> None:
+    def choose(self, kept: SavedReplay) -> None:
         if kept.summary is None:
             self.ui.notify(kept.problem)
             return
         self.ui.stack.close(self)
         self._resume(kept.path)
 
-    def buttons(self, kept: Kept) -> dict[str, Callback]:
+    def buttons(self, kept: SavedReplay) -> dict[str, Callback]:
         return {"Delete": partial(self._delete, kept)}
 
-    def _delete(self, kept: Kept) -> None:
+    def _delete(self, kept: SavedReplay) -> None:
         if kept.pinned or kept.path.stem in self._high_scores:
             words = "It can then no longer be continued. Its replay stays."
             self.ask_to_delete(kept, words, partial(replays.give_up, kept.path))

@@ -40,8 +40,8 @@ class Results(OverPlay):
         self._is_detour = is_detour
         self._table: list[HighScore] = []
 
-    def arrive(self) -> None:
-        super().arrive()
+    def on_enter(self) -> None:
+        super().on_enter()
         self._table = [] if self._match.replay.practice else self._autosave.high_scores()
 
     def back(self) -> None:
@@ -76,6 +76,8 @@ class Results(OverPlay):
         winner = game.winners[0]
         if game.seats - len(bots) == 1:
             return ("You Win!", GREEN) if game.players_won else ("Game Over", palette.RED)
+        if winner in bots and winner < len(game.scores):
+            return "The bot wins!", palette.RED
         if winner in bots or winner >= len(PLAYERS):
             return "The ghosts win!", palette.RED
         return f"Player {winner + 1} wins!", PLAYERS[winner]

@@ -8,7 +8,7 @@ from dotcade.render.frame import Frame
 from dotcade.render.layout import Box
 from dotcade.ui.clock import GameClock
 from dotcade.ui.context import Context
-from dotcade.ui.input.events import Away, Input, Key, Pad, Pointer, is_press
+from dotcade.ui.input.events import FocusLost, Input, Key, Pad, Pointer, is_press
 from dotcade.ui.input.keys import Intent
 from dotcade.ui.screens.focus import next_toward
 from dotcade.ui.widgets.controls import Button, Control, Slider
@@ -27,7 +27,7 @@ _FIRST_REPEAT, _NEXT_REPEAT = 0.38, 0.09  # Seconds that a held direction waits.
 class Screen(ABC):
     backdrop: Backdrop = "pattern"
     clock: GameClock | None = None  # Of the game that it shows, if any.
-    lists_saved_files = False  # If so, what is being saved is finished before it arrives.
+    lists_saved_files = False  # If so, what is being saved is finished before it comes up.
     inset = 0  # Units at the bottom that the scene leaves to the widgets.
     notices_at = 0.5  # How far across the window their middle is.
 
@@ -72,14 +72,14 @@ class Screen(ABC):
         control = self.focused(controls) or self.hovered(controls)
         return control if control and control.tip and self.age > self._hover[1] + 0.35 else None
 
-    def arrive(self) -> None:
+    def on_enter(self) -> None:
         """It has come to the front."""
         self.age, self._held, self._pressed, self._hover = 0.0, None, "", ("", 0.0)
 
-    def cover(self) -> None:  # noqa: B027
+    def on_cover(self) -> None:  # noqa: B027
         """Another screen has come in front of it, so it is not updated for now."""
 
-    def leave(self) -> None:  # noqa: B027
+    def on_exit(self) -> None:  # noqa: B027
         """It has been closed for good."""
 
     def follows_pointer(self) -> bool:
@@ -110,7 +110,7 @@ class Screen(ABC):
     def handle(self, given: Input) -> None:
         if isinstance(given, Pointer):
             self._point(given)
-        if not isinstance(given, Key | Pad | Away):
+        if not isinstance(given, Key | Pad | FocusLost):
             return
         intent = self.ui.bindings.intent(given)
         self._held = None

@@ -54,7 +54,7 @@ class Title(Screen):
         self._front_ends = front_ends
         self._menu = menu
         self._new_match = new_match
-        self._unfinished: list[replays.Kept] = []
+        self._unfinished: list[replays.SavedReplay] = []
         self._match: Match | None = None
         self._shown = next(iter(front_ends))
         self._played = 0
@@ -101,14 +101,14 @@ class Title(Screen):
         detail += f", and {more} more" if more else ""
         return BigButton(box, "Continue", self._menu.resume, detail, "continue")
 
-    def arrive(self) -> None:
-        super().arrive()
+    def on_enter(self) -> None:
+        super().on_enter()
         self._unfinished = replays.unfinished()
 
-    def cover(self) -> None:
+    def on_cover(self) -> None:
         self._stop_the_bot()
 
-    def leave(self) -> None:
+    def on_exit(self) -> None:
         self._stop_the_bot()
 
     def back(self) -> None:

@@ -197,7 +197,7 @@ class Viewer(GameScreen):
             xray=self.xray.shown,
         )
 
-    def leave(self) -> None:
+    def on_exit(self) -> None:
         if self._live is not None:
             self._live.close()
 

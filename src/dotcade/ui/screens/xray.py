@@ -62,7 +62,7 @@ class XRay:
         return True
 
     def handle_paused(self, given: Input) -> bool:
-        """While the game stands still, A* can be stepped through."""
+        """While the game stands still, a search can be stepped through."""
         key = unrepeated(given)
         steps = {Key(keys.LEFT_BRACKET): -1, Key(keys.RIGHT_BRACKET): 1}
         if key in steps and self._expansions():
@@ -71,7 +71,10 @@ class XRay:
 
     def search_buttons(self, box: Box) -> list[Widget]:
         back, on = box.columns(2, 6)
-        steps = [(back, "← A*", -1, "["), (on, "A* →", 1, "]")] if self._expansions() else []
+        name = self.hud.search_name
+        steps = (
+            [(back, f"← {name}", -1, "["), (on, f"{name} →", 1, "]")] if self._expansions() else []
+        )
         return [
             Button(where, words, partial(self.step_search, step), tip=f"One expansion  {key}")
             for where, words, step, key in steps

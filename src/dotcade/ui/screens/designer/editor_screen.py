@@ -18,7 +18,7 @@ from dotcade.render.layout import Box
 from dotcade.ui.context import Context
 from dotcade.ui.input import keys
 from dotcade.ui.input.events import (
-    Away,
+    FocusLost,
     Input,
     Key,
     Pad,
@@ -141,16 +141,16 @@ class EditorScreen(Screen):
         self.level_saver.before_leaving(self.ui.stack.quit)
         return False
 
-    def arrive(self) -> None:
-        super().arrive()
+    def on_enter(self) -> None:
+        super().on_enter()
         self._measure()
         self.pointing.leave()
         self.level_saver.follow_file()
 
-    def cover(self) -> None:
+    def on_cover(self) -> None:
         self.level_saver.keep_draft()
 
-    def leave(self) -> None:
+    def on_exit(self) -> None:
         self.level_saver.keep_draft()
         self.review.stop()
 
@@ -172,7 +172,7 @@ class EditorScreen(Screen):
             self.editor.viewport.zoom(
                 toolbars.ZOOM ** max(-9, min(9, given.turns)), self.pointing.at
             )
-        elif isinstance(given, Away):
+        elif isinstance(given, FocusLost):
             self.pointing.leave()
         elif isinstance(given, Pad):
             self._by_pad = True

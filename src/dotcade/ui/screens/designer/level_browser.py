@@ -31,8 +31,8 @@ class LevelBrowser(Paged):
         self._game = _ALL
         self._items: list[Entry | Damaged] = []
 
-    def arrive(self) -> None:
-        super().arrive()
+    def on_enter(self) -> None:
+        super().on_enter()
         self._show(self._game)
 
     def _show(self, game: str) -> None:
