@@ -8,10 +8,10 @@ UP: Final = 0
 LEFT: Final = 1
 DOWN: Final = 2
 RIGHT: Final = 3
-NO_DIRECTION: Final = 7  # It is no game's command.
+NO_DIRECTION: Final = 0b1100  # No game's command. Observations show its low three bits.
 
-# The first of each of the sixteen sets, an octal digit each, so that a look-up needs no branch.
-_FIRSTS: Final = 0o0102010301020107
+# The first of each of the sixteen sets, a hex digit each, so that a look-up needs no branch.
+_FIRSTS: Final = 0x010201030102010C
 
 DirectionName: TypeAlias = Literal["up", "left", "down", "right"]
 DIRECTION_NAMES: Final[tuple[DirectionName, ...]] = ("up", "left", "down", "right")
@@ -41,7 +41,7 @@ def count(directions: i64) -> i64:
 
 def first(directions: i64) -> i64:
     """The direction that wins a tie, or NO_DIRECTION if there is none."""
-    return _FIRSTS >> 3 * directions & 7
+    return _FIRSTS >> 4 * directions & 15
 
 
 def nth(directions: i64, index: i64) -> i64:

@@ -94,15 +94,15 @@ class MazeGame(MazeWorld):
             if not self.started and not self._start():
                 self.tick = end
                 break
-            due = min(self._players_due(), min(self._timers_due, self._ghosts_due))
-            wait = max(due, self.clock + 1) - self.clock
+            players_due = min(self._players_due(), self._timers_due)
+            wait = max(min(players_due, self._ghosts_due), self.clock + 1) - self.clock
             if wait > end - self.tick:
                 self.clock += end - self.tick
                 self.tick = end
                 break
             self.clock += wait
             self.tick += wait
-            self._play_tick()
+            self._play_tick(players_due <= self.clock)
         if self.tick >= self.next_round_at:
             self._start_round()
 
@@ -119,9 +119,9 @@ class MazeGame(MazeWorld):
             self._wake_next_tick()  # A player may start on an item.
         return self.started
 
-    def _play_tick(self) -> None:
+    def _play_tick(self, players_are_due: bool) -> None:
         now = self.clock
-        if self._timers_due <= now or self._players_due() <= now:
+        if players_are_due:
             if self._move_players(now):
                 self._schedule_ghosts()
             if not self._is_under_way():
@@ -135,9 +135,12 @@ class MazeGame(MazeWorld):
         if rules_ran:
             self._timers_due = NEVER
             self._run_timers()
-        eating = self._move_player(self.player_one, now)
-        if self.player_two is not None and self._move_player(self.player_two, now):
-            eating = True
+        one, two = self.player_one, self.player_two
+        if one.due <= now:
+            self._hop(one, now)
+        if two is not None and two.due <= now:
+            self._hop(two, now)
+        eating = self.items[one.tile] != 0 or (two is not None and self.items[two.tile] != 0)
         if eating:
             self._eat()
             if not self._is_under_way():
@@ -148,12 +151,9 @@ class MazeGame(MazeWorld):
                 return True
         return rules_ran or eating
 
-    def _move_player(self, player: Actor, now: i64) -> bool:
-        """Says whether there is an item where the player now is."""
-        if player.due <= now:
-            player.hop(self.maze, now)
-            player.head(player.next_direction(self.maze.exits[player.tile]), now)
-        return self.items[player.tile] != 0
+    def _hop(self, player: Actor, now: i64) -> None:
+        player.hop(self.maze, now)
+        player.head(player.next_direction(self.maze.exits[player.tile]), now)
 
     def _move_ghosts(self, now: i64) -> None:
         ghosts, maze = self._ghosts, self.maze

@@ -14,7 +14,7 @@ from dotcade.engine.maze.world import EVERY_TILE
 from dotcade.engine.observer import Observer
 
 _WALL: Final = 8
-_NONE: Final = 4  # How NO_DIRECTION is shown.
+_LOW_THREE_BITS: Final = 0x0707070707070707  # Of each byte.
 # The grid's channels: wall, food, power pellet, fruit, player, then a ghost's, by its `threat`.
 _PLAYER_CHANNEL: Final = 4
 _GHOST_CHANNELS: Final = 5
@@ -79,8 +79,8 @@ class StateObserver(_MazeObserver):
 
 def actor_bytes(actor: Actor, mode: i64, timer: i64) -> i64:
     """The bytes after an actor's x and y: its directions in and out, mode, timer and request."""
-    out, requested = min(actor.direction, _NONE), min(actor.requested, _NONE)
-    return actor.heading << 16 | out << 24 | mode << 32 | byte(timer) << 40 | requested << 48
+    directions = actor.heading << 16 | actor.direction << 24 | actor.requested << 48
+    return directions & _LOW_THREE_BITS | mode << 32 | byte(timer) << 40
 
 
 class GridObserver(_MazeObserver):
