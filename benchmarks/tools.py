@@ -13,8 +13,8 @@ from benchmarks.levels import large_maze, scattered_board
 from benchmarks.measure import Row, at_most, seconds_for
 from dotcade.catalog import GAMES, built_in_levels
 from dotcade.levels.writing import level_text
+from dotcade.matches.background import BackgroundProver
 from dotcade.matches.match import Match
-from dotcade.matches.prover import Prover
 from dotcade.replay.playback import Playback
 from dotcade.replay.writing import replay_bytes
 
@@ -51,10 +51,10 @@ def rows() -> Iterator[Row]:
 
 
 def _verdict(level) -> float:
-    start, prover = time.perf_counter(), Prover(level)
+    start, prover = time.perf_counter(), BackgroundProver(level)
     while prover.proof is None:
         time.sleep(0.005)
-        prover.listen()
+        prover.update()
     prover.cancel()
     return time.perf_counter() - start
 

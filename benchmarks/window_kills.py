@@ -12,7 +12,7 @@ from dotcade.replay.files import read_replay
 from dotcade.replay.playback import first_difference
 from dotcade.storage import drafts, library, replays
 from tests.designer.bench import Designer
-from tests.real_window import Controller, arcade, display
+from tests.real_window import User, arcade, display
 
 ROUNDS = 4
 MAX_LOST_SECONDS = 5
@@ -97,7 +97,7 @@ def _edit(screen: dict[str, str], work: str, kill: int, rng: random.Random) -> f
     return next((ended - made for made, spot in changes if not is_kept(*spot)), 0.0)
 
 
-def _kill(user: Controller, kill: int) -> float:
+def _kill(user: User, kill: int) -> float:
     now = time.time()
     user.process.send_signal(kill)
     user.process.wait(10)

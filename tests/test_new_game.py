@@ -1,6 +1,5 @@
 """A game of a new kind, added from outside, is played through every interface."""
 
-import dataclasses
 import importlib
 import json
 import pickle
@@ -8,6 +7,7 @@ import subprocess
 import sys
 
 import gymnasium
+import msgspec
 import pytest
 from gymnasium.utils.env_checker import check_env
 from PIL import Image
@@ -138,7 +138,7 @@ def test_it_is_a_batch_of_environments():
 
 
 def test_an_action_may_not_take_another_actions_key(catch):
-    jumping = dataclasses.replace(catch.CATCH, actions={"jump": Action("Jump", keys.Z)})
+    jumping = msgspec.structs.replace(catch.CATCH, actions={"jump": Action("Jump", keys.Z)})
     with pytest.raises(ValueError, match="'jump' has the same key as 'lightning'"):
         add_front_end("catch", jumping)
 

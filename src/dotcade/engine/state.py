@@ -1,7 +1,5 @@
 """The stored form of a game's whole state."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from functools import cache
 from typing import Annotated, Any, Literal, Self, TypeVar
 
@@ -9,39 +7,10 @@ import msgspec
 from msgspec import NODEFAULT, Meta, Struct, field
 from msgspec.structs import fields, force_setattr
 
+from dotcade.engine.codecs import Codec, TicksLeft, load_fields, save_fields
+
 MAX_TICKS = 2**40
 T = TypeVar("T")
-
-
-class Codec(ABC):
-    """Between an attribute and its stored field, where the two differ."""
-
-    @abstractmethod
-    def save(self, value: Any, now: int) -> Any: ...
-
-    @abstractmethod
-    def load(self, stored: Any, now: int) -> Any: ...
-
-
-class Named(Codec):
-    """A number that is stored as its name. `nothing` is stored as null."""
-
-    def __init__(self, names: Sequence[str], nothing: int = -1) -> None:
-        self._names, self._nothing = names, nothing
-
-    def save(self, value: int, now: int) -> str | None:
-        return None if value == self._nothing else self._names[value]
-
-    def load(self, stored: str | None, now: int) -> int:
-        return self._nothing if stored is None else self._names.index(stored)
-
-
-class _TicksLeft(Codec):
-    def save(self, value: int, now: int) -> int:
-        return value - now if value > now else 0
-
-    def load(self, stored: int, now: int) -> int:
-        return now + stored
 
 
 _MANUAL = "manual"
@@ -49,7 +18,7 @@ _MANUAL = "manual"
 Ticks = Annotated[int, Meta(ge=0, le=MAX_TICKS)]
 Count = Annotated[int, Meta(ge=0, le=2**40)]
 Score = Annotated[int, Meta(ge=-(2**53), le=2**53)]
-Timer = Annotated[Ticks, _TicksLeft()]  # The time at which something ends, stored as ticks left.
+Timer = Annotated[Ticks, TicksLeft()]  # The time at which something ends, stored as ticks left.
 Manual = Annotated[T, _MANUAL]  # Not an attribute as it stands, so its owner saves and loads it.
 
 
@@ -62,9 +31,7 @@ class State(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
 
     @classmethod
     def of(cls, owner: object, now: int = 0, **manual: Any) -> Self:
-        for name, codec in _codecs(cls):
-            value = getattr(owner, name)
-            manual[name] = value if codec is None else codec.save(value, now)
+        save_fields(owner, _codecs(cls), now, manual)
         return cls(**manual)
 
     @classmethod
@@ -73,9 +40,7 @@ class State(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
         return msgspec.convert(data, cls)
 
     def load_into(self, owner: object, now: int = 0) -> None:
-        for name, codec in _codecs(type(self)):
-            stored = getattr(self, name)
-            setattr(owner, name, stored if codec is None else codec.load(stored, now))
+        load_fields(owner, _codecs(type(self)), now, self)
 
     def __post_init__(self) -> None:
         # msgspec omits a value only if it is the very same object, which 0.0 or 300 need not be.
@@ -85,12 +50,12 @@ class State(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
 
 
 @cache
-def _codecs(state: type[State]) -> list[tuple[str, Codec | None]]:
+def _codecs(state: type[State]) -> list[tuple[str, Codec]]:
     found = []
     for each in fields(state):
         notes = getattr(each.type, "__metadata__", ())
         if _MANUAL not in notes:
-            found.append((each.name, next((n for n in notes if isinstance(n, Codec)), None)))
+            found.append((each.name, next((n for n in notes if isinstance(n, Codec)), Codec())))
     return found
 
 

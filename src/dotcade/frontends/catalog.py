@@ -33,8 +33,7 @@ def front_end_of(game: str) -> FrontEnd:
 def scene_for(setup: Setup, game: Game) -> Scene:
     front_end = front_end_of(setup.kind.name)
     painter = front_end.painter(setup, game)
-    if front_end.xray is not None:
-        painter.overlay = front_end.xray(painter)
+    painter.overlay_type = front_end.xray
     return Scene(painter, front_end.hud(setup), _icons_of(setup.kind.name))
 
 

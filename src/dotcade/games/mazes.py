@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from types import MappingProxyType
 from typing import Any
@@ -37,8 +36,7 @@ def maze_of(rows: tuple[str, ...], solid: str) -> Maze:
     return Maze(len(rows[0]), len(rows), "".join(rows).encode().translate(is_floor))
 
 
-@dataclass(frozen=True, kw_only=True)
-class GhostSeats(Option):
+class GhostSeats(Option, frozen=True, kw_only=True):
     default: tuple[int, ...] = ()
 
     def checked(self, name: str, value: Any, level: MazeLevel) -> list[int]:

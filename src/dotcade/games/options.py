@@ -1,31 +1,29 @@
 """What a game can be started with, beside its level and rules."""
 
 import operator
-from abc import ABC, abstractmethod
 from collections.abc import Collection
-from dataclasses import dataclass
 from typing import Any, SupportsIndex
 
+from msgspec import Struct
 
-@dataclass(frozen=True, kw_only=True)
-class Option(ABC):
+
+class Option(Struct, frozen=True, kw_only=True):
     """One that has `help` is also on the command line, as `--name`."""
 
     default: Any
     help: str = ""
     metavar: str = "N"
 
-    @abstractmethod
     def checked(self, name: str, value: Any, level: Any) -> Any:
         """As plain JSON data. Raises ValueError for a bad one."""
+        raise NotImplementedError
 
     def parsed(self, text: str) -> Any:
         """From the command line. What makes no sense is left for `checked` to refuse."""
         return text
 
 
-@dataclass(frozen=True, kw_only=True)
-class WholeNumber(Option):
+class WholeNumber(Option, frozen=True, kw_only=True):
     low: int
     high: int
     word_for_none: str = ""  # With one, None is allowed too.
@@ -44,8 +42,7 @@ class WholeNumber(Option):
             return text
 
 
-@dataclass(frozen=True, kw_only=True)
-class Choice(Option):
+class Choice(Option, frozen=True, kw_only=True):
     """A word from a list, in any letter case."""
 
     choices: Collection[str]

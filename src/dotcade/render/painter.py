@@ -1,6 +1,7 @@
 """What every game's painter does."""
 
 from abc import ABC, abstractmethod
+from functools import cached_property
 
 from pygame import Rect, Surface
 
@@ -28,7 +29,7 @@ class Painter(ABC):
         self.effects = Effects()
         self.theme = theme_of(setup.level)
         self.place = Placement(0, 0, 1)  # Where the board is being drawn.
-        self.overlay: Overlay | None = None
+        self.overlay_type: type[Overlay] | None = None
 
     def take(self, frame: Frame) -> None:
         self.frame, self.game = frame, frame.game
@@ -63,17 +64,22 @@ class Painter(ABC):
         rate = min(per_second, 1.0) if self.frame.calm else per_second
         return self.effects.time * rate % 1 < 0.5
 
+    @cached_property
+    def _overlay(self) -> Overlay | None:
+        """Made late, as it refers back, and would keep the pictures alive for longer."""
+        return None if self.overlay_type is None else self.overlay_type(self)
+
     def dim_for_xray(self, surface: Surface) -> None:
         if self.frame.xray is not None:
             dim(surface, surface.get_clip(), 0.5)
 
     def draw_xray_under(self, surface: Surface) -> None:
-        if self.frame.xray is not None and self.overlay is not None:
-            self.overlay.under(Pen(surface, self.place), self.frame.xray)
+        if self.frame.xray is not None and self._overlay is not None:
+            self._overlay.under(Pen(surface, self.place), self.frame.xray)
 
     def draw_xray_over(self, surface: Surface, time: float) -> None:
-        if self.frame.xray is not None and self.overlay is not None:
+        if self.frame.xray is not None and self._overlay is not None:
             pen = Pen(surface, self.place)
             for at, size in self.actors(time):
                 pen.keep_clear(at, size)
-            self.overlay.over(pen, self.frame.xray, time)
+            self._overlay.over(pen, self.frame.xray, time)

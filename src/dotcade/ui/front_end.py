@@ -1,8 +1,9 @@
 """The record of a game's front end: all that the screens and the window know of it."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
+
+from msgspec import Struct
 
 from dotcade.engine.events import Event
 from dotcade.games.setup import Setup
@@ -44,14 +45,13 @@ def event_name(event: Event) -> str:
     return type(event).__name__
 
 
-@dataclass(frozen=True, kw_only=True)
-class FrontEnd:
+class FrontEnd(Struct, frozen=True, kw_only=True):
     blurb: str
     icon: str
     tips: tuple[Tip, ...] = ()
 
     controller: type[Controller]
-    actions: Mapping[str, Action] = field(default_factory=dict)  # Beyond those of every game.
+    actions: Mapping[str, Action] = {}  # Beyond those of every game.
     bot_pause: float = 0.0  # Seconds before each of a bot's turns, so that people can follow.
 
     painter: Callable[[Setup, Any], "Painter"]
@@ -59,7 +59,7 @@ class FrontEnd:
     camera: type[Camera] = Camera
     # From a name and a size. With None, the icon is a shared one.
     icons: Callable[[str, int], "Surface | None"] | None = None
-    mark_colours: Mapping[str, Colour] = field(default_factory=dict)  # On a timeline, by event.
+    mark_colours: Mapping[str, Colour] = {}  # On a timeline, by event.
 
     xray: "type[Overlay] | None" = None
     xray_shows_the_future: bool = False  # If so, using it makes a game practice.

@@ -1,7 +1,8 @@
 """Short messages at the bottom of the window."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from dotcade.levels.problems import printable
 
@@ -10,8 +11,7 @@ DRAFT_WAITING = "An unsaved level is waiting in Design."
 _SEEN_SECONDS = {False: 2.5, True: 0.8}
 
 
-@dataclass
-class Notice:
+class Notice(Struct):
     good: bool  # News, and not trouble.
     lasts: float
     age: float = 0.0

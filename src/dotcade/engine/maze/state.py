@@ -4,8 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
+from dotcade.engine.codecs import Named
 from dotcade.engine.maze.directions import DIRECTION_NAMES, NO_DIRECTION, DirectionName
-from dotcade.engine.state import Manual, Named, State, Ticks, Timer
+from dotcade.engine.state import Manual, State, Ticks, Timer
 
 Coordinate = Annotated[int, Meta(ge=0, le=255)]
 Direction = Annotated[DirectionName | None, Named(DIRECTION_NAMES, NO_DIRECTION)]

@@ -4,8 +4,9 @@ from typing import Annotated, Literal, TypeAlias, get_args
 
 from msgspec import Meta, field
 
+from dotcade.engine.codecs import Named
 from dotcade.engine.maze.state import ActorState, Direction, MazeState
-from dotcade.engine.state import Count, Manual, Named, State, Ticks, Timer
+from dotcade.engine.state import Count, Manual, State, Ticks, Timer
 
 ModeName: TypeAlias = Literal["chase", "scatter", "frightened", "eaten"]
 MODE_NAMES: tuple[ModeName, ...] = get_args(ModeName)

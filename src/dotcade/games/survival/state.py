@@ -4,9 +4,10 @@ from typing import Annotated, Literal, TypeAlias, get_args
 
 from msgspec import Meta, field
 
+from dotcade.engine.codecs import Named
 from dotcade.engine.maze.directions import DirectionName
 from dotcade.engine.maze.state import ActorState, MazeState
-from dotcade.engine.state import Count, Manual, Named, State, Ticks, Timer
+from dotcade.engine.state import Count, Manual, State, Ticks, Timer
 
 ModeName: TypeAlias = Literal["chase", "normal", "ambush", "scatter", "frightened"]
 MODE_NAMES: tuple[ModeName, ...] = get_args(ModeName)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal, TypeGuard
 
+from msgspec import Struct
+
 PadButton = Literal[
     "up", "left", "down", "right", "a", "b", "x", "y", "start", "back", "shoulder left",
     "shoulder right",
@@ -21,29 +23,25 @@ class Key:
     shift: bool = field(default=False, compare=False)
 
 
-@dataclass(frozen=True, slots=True)
-class Repeat:
+class Repeat(Struct, frozen=True):
     """A key is being held down."""
 
     key: Key
 
 
-@dataclass(frozen=True, slots=True)
-class Typed:
+class Typed(Struct, frozen=True):
     """Text from the keyboard, an input method or the clipboard."""
 
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Dropped:
+class Dropped(Struct, frozen=True):
     """A file was dropped on the window."""
 
     path: str
 
 
-@dataclass(frozen=True, slots=True)
-class Pad:
+class Pad(Struct, frozen=True):
     """A button, or a push of the stick. Pads are numbered from 0 as they are plugged in."""
 
     number: int
@@ -51,8 +49,7 @@ class Pad:
     down: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class Pointer:
+class Pointer(Struct, frozen=True):
     """The mouse or a finger, in the canvas's units."""
 
     phase: Literal["move", "down", "up"]
@@ -63,15 +60,13 @@ class Pointer:
     touch: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Wheel:
+class Wheel(Struct, frozen=True):
     """Positive is away from the user."""
 
     turns: int
 
 
-@dataclass(frozen=True, slots=True)
-class FocusLost:
+class FocusLost(Struct, frozen=True):
     """The window lost focus, or a pad was unplugged."""
 
 
