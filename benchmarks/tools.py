@@ -25,7 +25,7 @@ def rows() -> Iterator[Row]:
     for game in GAMES:
         rules = {"survival": {"lives": 999}, "pegs": {"balls": 999}}.get(game, {})
         match = Match(
-            dotcade.set_up(game, built_in_levels(game)[-(game == "pegs")], rules=rules),
+            dotcade.set_up(game, built_in_levels(game)[-1 if game == "pegs" else 0], rules=rules),
             1,
             ["random"],
         )

@@ -40,7 +40,7 @@ def add_guard(module):
             return 7, 1
 
         def marks(self, game, ghost, player):
-            return [Ring((7, 1), 1.5)]
+            return [Ring((0, 6), 0.4)]
 
     module.STRATEGIES["guard"] = Guard()
 
@@ -67,7 +67,7 @@ def test_it_has_its_colour_marks_and_legend_in_the_xray_and_a_tool_in_the_design
         surface = opaque((600, 600))
         scene.draw_board(surface, surface.get_rect(), Frame(played, xray=xray))
         browns.append(
-            (amount(surface, BROWN) > 500, amount(surface.subsurface(330, 90, 270, 60), BROWN) > 50)
+            (amount(surface, BROWN) > 500, amount(surface.subsurface(30, 450, 60, 60), BROWN) > 50)
         )
     assert browns == [(True, False), (True, True)]
     assert LegendLine("dashes", BROWN, "Its post") in scene.hud.legend(played, Switches())
