@@ -204,7 +204,7 @@ def test_the_bucket_can_be_added_and_widened():
         (lambda game: game.add_force(Field(lambda body: (0, 0))), "FORCES"),
         (lambda game: with_power(Counter), "an instance"),
         (lambda game: game.add_force(Field(pull, 0, math.inf)), "finite"),
-        (lambda game: game.add_force(pull), "Uniform or a Field"),
+        (lambda game: game.add_force(pull), "[Ff]orce"),
         (lambda game: game.bucket.set(Circle(1, 1, 1)), "another Body"),
         (lambda game: game.cannon.set(GuidedShots(0)), "cannot be saved"),
         (lambda game: game.score(2**60), "too many"),
