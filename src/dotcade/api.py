@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from dotcade.catalog import GAMES, built_in_levels, game_named
+from dotcade.catalog import GAMES, game_named
 from dotcade.engine.game import Bot, Game
 from dotcade.games.setup import Setup, problems_of
 from dotcade.levels.level import Level
@@ -40,23 +40,21 @@ def check_level(level: Level | LevelName) -> list[Problem]:
 def set_up(name: str, level: Level | LevelName | None = None, **options: Any) -> Setup:
     """Do the checking and preparing once, for many games: `set_up(...).start(seed)`."""
     kind = game_named(name)
-    if level is None:
-        level = built_in_levels(kind.name)[0]
-    if isinstance(level, Level):
-        return Setup(kind, level, options)
+    if level is None or isinstance(level, Level):
+        return Setup(kind, *kind.opening(level, options))
     with library.finding(level, kind.name) as entry:
-        return Setup(kind, entry.level, options)
+        return Setup(kind, *kind.opening(entry.level, options))
 
 
 def new_game(
     name: str, level: Level | LevelName | None = None, seed: int = 0, **options: Any
 ) -> Game:
-    """Start a game, on its default level unless another is given."""
+    """Start a game. With no level, it is on its first or, in Arcade mode, it is a run."""
     return set_up(name, level, **options).start(seed)
 
 
 def new_bot(game: str, bot: str = "expert", seed: int = 0) -> Bot:
-    """A bot for one seat of one game: `expert`, `random` or `file.py:name`."""
+    """A bot for one seat of one game: `expert`, `novice`, `random` or `file.py:name`."""
     return make_bot(game_named(game), bot, seed)
 
 

@@ -1,7 +1,5 @@
 """The one list of games."""
 
-from functools import cache
-
 from dotcade.games.classic.kind import ClassicKind
 from dotcade.games.kind import GameKind
 from dotcade.games.pegs.kind import PegsKind
@@ -38,12 +36,7 @@ def level_types() -> dict[str, type[Level]]:
 
 def built_in_levels(game: str) -> tuple[Level, ...]:
     """From the default, in order of difficulty."""
-    return _levels_of(GAMES[game])
-
-
-@cache
-def _levels_of(kind: GameKind) -> tuple[Level, ...]:
-    return tuple(kind.read_levels())
+    return GAMES[game].levels
 
 
 add_game(ClassicKind())

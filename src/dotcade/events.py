@@ -2,6 +2,7 @@
 
 from dotcade.engine.events import Event, Lost, Won
 from dotcade.engine.maze.events import (
+    BonusScored,
     FoodEaten,
     FruitEaten,
     GhostEaten,
@@ -13,7 +14,7 @@ from dotcade.engine.maze.events import (
     Scored,
     Started,
 )
-from dotcade.games.classic.events import PlayerHurt
+from dotcade.games.classic.events import FruitAppeared, LifeGained, PlayerHurt
 from dotcade.games.pegs.events import (
     BallCaught,
     BallDropped,
@@ -26,19 +27,23 @@ from dotcade.games.pegs.events import (
     ShotEnded,
     ShotFired,
 )
-from dotcade.games.survival.events import LightningStruck, TerritoryChanged
+from dotcade.games.survival.events import LightningCharged, LightningStruck, TerritoryChanged
 
 __all__ = [
     "BallCaught",
     "BallDropped",
     "BallLost",
     "BallReturned",
+    "BonusScored",
     "Bounced",
     "Event",
     "FoodEaten",
+    "FruitAppeared",
     "FruitEaten",
     "GhostEaten",
+    "LifeGained",
     "LifeLost",
+    "LightningCharged",
     "LightningStruck",
     "Lost",
     "ModeChanged",

@@ -88,9 +88,21 @@ _SCORES_TO_2 = (
 GHOSTS_WINS = """UPDATE scores SET won = 0 WHERE game = 'classic' AND score <= 0 AND fingerprint IN
     (SELECT fingerprint FROM scores WHERE options LIKE '%"ghost_seats"%')"""
 
+_SCORES_TO_3 = (
+    "ALTER TABLE scores ADD COLUMN name TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE scores ADD COLUMN stage INTEGER",
+    "ALTER TABLE scores ADD COLUMN flawless INTEGER NOT NULL DEFAULT 0",
+    """CREATE TABLE pars (
+        fingerprint TEXT NOT NULL,
+        rules_version INTEGER NOT NULL,
+        par INTEGER NOT NULL,
+        PRIMARY KEY (fingerprint, rules_version)
+    )""",
+)
+
 LEVEL = JsonFormat()  # Drafts are levels too.
 DRAFT_SOURCE = JsonFormat()
 SNAPSHOT = JsonFormat()
 REPLAY = JsonFormat(_replay_to_2)
 SETTINGS = JsonFormat()
-SCORES = Format[tuple[str, ...]](_SCORES_TO_2)
+SCORES = Format[tuple[str, ...]](_SCORES_TO_2, _SCORES_TO_3)

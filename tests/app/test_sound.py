@@ -5,7 +5,7 @@ import pytest
 
 from dotcade import events
 from dotcade.app.speaker import every_sound
-from dotcade.sound.music import music
+
 
 
 @pytest.fixture(scope="module")

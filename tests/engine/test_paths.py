@@ -11,7 +11,7 @@ from dotcade.engine.maze.astar import AStar, SearchRecord
 from dotcade.engine.maze.directions import DOWN, NO_DIRECTION, RIGHT
 from dotcade.engine.maze.heap import EMPTY, MinHeap
 from dotcade.engine.maze.table import DistanceTable
-from dotcade.games.mazes import maze_of
+from dotcade.games.maze_checks import maze_of
 from tests.mazes import distances, marked, random_rows
 
 

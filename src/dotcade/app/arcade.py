@@ -15,14 +15,17 @@ from dotcade.levels.level import Level
 from dotcade.levels.problems import LevelError
 from dotcade.matches.bots import BotError
 from dotcade.matches.match import Match, Seating, fresh_seed
+from dotcade.matches.par import ParSearch
 from dotcade.matches.prover import Prover
 from dotcade.render.xray.switches import Switches
 from dotcade.replay.files import read_replay
 from dotcade.replay.format import SUFFIX
 from dotcade.replay.replay import Replay, ReplayError, now
+from dotcade.sound.music import MENU_TUNE, Mood, Tune
 from dotcade.storage import drafts
 from dotcade.storage.home import StorageError
 from dotcade.storage.library import Entry
+from dotcade.storage.medals import MedalBook
 from dotcade.storage.saver import Saver
 from dotcade.storage.scores import Scores
 from dotcade.ui.context import Context
@@ -31,10 +34,12 @@ from dotcade.ui.input.events import Dropped, FocusLost, Input, Key
 from dotcade.ui.input.keys import Bindings
 from dotcade.ui.notices import DRAFT_WAITING
 from dotcade.ui.screens.autosave import Autosave
-from dotcade.ui.screens.controls_card import ControlsCard
+from dotcade.ui.screens.controls_card import ControlsCard, card_name
+from dotcade.ui.screens.game_screen import GameScreen
 from dotcade.ui.screens.level_choice import LevelChoice, WatchChoice
 from dotcade.ui.screens.play import Play
 from dotcade.ui.screens.replay_list import ContinueList, ReplayList
+from dotcade.ui.screens.score_list import ScoreList
 from dotcade.ui.screens.screen import Screen
 from dotcade.ui.screens.settings import SettingsMenu
 from dotcade.ui.screens.title import Title, TitleMenu
@@ -46,11 +51,10 @@ if TYPE_CHECKING:
 
 
 class Arcade:
-    """In the `background`, saving has a thread, and bots and proofs have processes."""
+    """In the `background`, saving has a thread, and bots, proofs and pars have processes."""
 
     def __init__(self, key_name: Callable[[int], str] = str, background: bool = False) -> None:
         self._background = background
-        self._explained: set[tuple[str, int]] = set()  # The cards shown: each game, by its seats.
         self.stack = ScreenStack[Screen](self._prepare)
         actions = {
             name: action for each in FRONT_ENDS.values() for name, action in each.actions.items()
@@ -58,6 +62,7 @@ class Arcade:
         self.ui = ui = Context(self.stack, Bindings(actions, key_name))
         self.saver = Saver(ui.notify, threaded=background)
         self.scores = Scores(ui.notify)
+        self.medals = MedalBook(self.scores, self.saver, self._new_par_search)
         self.stack.open(self._title())
         if drafts.left_behind():
             ui.notify(DRAFT_WAITING, good=True)
@@ -86,6 +91,13 @@ class Arcade:
         self.saver.update(seconds)
         with self._carrying_on():
             self.screen.update(seconds)
+
+    def music(self) -> tuple[Tune, Mood]:
+        """A game's tune plays on, calmly, under whatever is opened over it."""
+        for screen in reversed(self.stack.screens):
+            if isinstance(screen, GameScreen) and (tune := screen.clock.front_end.tune):
+                return tune, screen.mood() if screen is self.screen else Mood()
+        return MENU_TUNE, Mood()
 
     def ask_to_quit(self) -> None:
         if all(screen.may_quit() for screen in reversed(self.stack.screens.copy())):
@@ -124,6 +136,7 @@ class Arcade:
 
     def _prepare(self, screen: Screen) -> None:
         self.ui.notices.drop_seen()
+        self.medals.stop_seeking()
         if screen.lists_saved_files:
             self.saver.wait()
 
@@ -138,7 +151,7 @@ class Arcade:
 
     def play(self, setup: Setup, seed: int | None = None, bots: Seating = ()) -> None:
         match = self._new_match(setup, seed, bots)
-        match.replay.practice = bool(match.bots)
+        match.replay.practice, match.replay.name = bool(match.bots), self.ui.settings.name
         # A save never names code to run, so a game against a bot cannot be continued.
         autosave = Autosave(self.saver, self.scores, match, listed=not match.bots)
         self._open_play(autosave, partial(self.play, seed=seed, bots=bots))
@@ -177,26 +190,28 @@ class Arcade:
         menu = TitleMenu(
             resume=lambda: open_screen(ContinueList(ui, FRONT_ENDS, scores, self.resume)),
             play=lambda game: open_screen(
-                LevelChoice(ui, GAMES[game], scores, self._explain_and_play)
+                LevelChoice(ui, GAMES[game], scores, self.medals, self._explain_and_play)
             ),
             design=self.design,
-            watch=lambda: open_screen(WatchChoice(ui, kinds, scores, watch)),
+            watch=lambda: open_screen(WatchChoice(ui, kinds, scores, self.medals, watch)),
             replays=lambda: open_screen(ReplayList(ui, FRONT_ENDS, scores, self.view)),
+            scores=lambda: open_screen(ScoreList(ui, FRONT_ENDS, scores, self.view)),
             settings=lambda: open_screen(SettingsMenu(ui)),
         )
         return Title(
             ui,
             FRONT_ENDS,
             menu,
+            self.medals,
             lambda setup, bot: self._new_match(setup, None, [bot], recorded=False),
         )
 
     def _explain_and_play(self, setup: Setup) -> None:
-        card = (setup.kind.name, setup.start().seats)
-        if card in self._explained:
+        card, seen = card_name(setup), self.ui.settings.seen_cards
+        if card in seen:
             self.play(setup)
         else:
-            self._explained.add(card)
+            self.ui.change(seen_cards=[*seen, card])
             front_end = front_end_of(setup.kind.name)
             self.stack.open(ControlsCard(self.ui, setup, front_end, partial(self.play, setup)))
 
@@ -204,7 +219,7 @@ class Arcade:
         self, autosave: Autosave, again: Callable[[Setup], None], is_detour: bool = False
     ) -> Play:
         front_end = front_end_of(autosave.match.setup.kind.name)
-        play = Play(self.ui, front_end, autosave, again, self.view, is_detour)
+        play = Play(self.ui, front_end, autosave, self.medals, again, self.view, is_detour)
         self.stack.open(play)
         return play
 
@@ -240,6 +255,13 @@ class Arcade:
         from dotcade.matches.background import BackgroundProver
 
         return BackgroundProver(level)
+
+    def _new_par_search(self, setup: Setup) -> ParSearch:
+        if not self._background:
+            return ParSearch(setup)
+        from dotcade.matches.background import BackgroundParSearch
+
+        return BackgroundParSearch(setup)
 
 
 Opening = Callable[[Arcade], None]  # What the arcade does first, instead of showing its title.

@@ -114,6 +114,7 @@ class Window:
                 return
         arcade.update(seconds)
         self._speaker.play(arcade.ui.cues, arcade.ui.settings)
+        self._speaker.play_music(*arcade.music(), arcade.ui.settings, seconds)
         arcade.ui.cues.clear()
         self.view.draw(surface, arcade, seconds)
         self.window.flip()

@@ -65,18 +65,19 @@ def set_up_and_warn(game: str, level: str | None, **options: Any) -> tuple[Setup
 
 def with_game_options(command: Callable[..., None]) -> Callable[..., None]:
     """The command as Typer should see it, with every game's options in place of its `**given`."""
-    helps: dict[str, list[str]] = {}
+    helps: dict[str, dict[str, list[str]]] = {}  # The games that have each option's each line.
     metavars: dict[str, str] = {}
     for kind in GAMES.values():
         for name, option in kind.options.items():
             if option.help:
-                helps.setdefault(name, []).append(f"{kind.title}: {option.help}")
+                helps.setdefault(name, {}).setdefault(option.help, []).append(kind.title)
                 metavars[name] = option.metavar
     game, *own, _ = inspect.signature(command).parameters.values()
     argument = typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")
     parameters = [game.replace(annotation=Annotated[str, argument]), *own]
     for name, lines in helps.items():
-        shown = Annotated[str | None, typer.Option(metavar=metavars[name], help=" ".join(lines))]
+        words = " ".join(f"{', '.join(games)}: {line}" for line, games in lines.items())
+        shown = Annotated[str | None, typer.Option(metavar=metavars[name], help=words)]
         parameters.append(Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=shown))
 
     @wraps(command)

@@ -59,9 +59,8 @@ def play(
     with mistakes_reported():
         ghosts = ghosts_from(ghost)
         options = options_from(game, given, rule, ghosts)
-        setup, warnings = set_up_and_warn(
-            game, level, **{**game_named(game).arcade_options, **options}
-        )
+        options = {**game_named(game).window_options(options), **options}
+        setup, warnings = set_up_and_warn(game, level, **options)
         bots = seating(setup, bot, ghosts)
         Match(setup, 0, bots, recorded=False)  # A bot that will not load is reported here.
 

@@ -40,7 +40,9 @@ def run(
     level: LevelName = None,
     bot: Annotated[
         list[str] | None,
-        typer.Option(metavar="B", help="expert, random or file.py:name. Repeat it to compare."),
+        typer.Option(
+            metavar="B", help="expert, novice, random or file.py:name. Repeat to compare."
+        ),
     ] = None,
     games: Annotated[
         int, typer.Option(metavar="N", min=1, max=_MAX_GAMES, help="How many games to play.")
@@ -118,7 +120,7 @@ def _report(bot: str, results: list[Result]) -> dict[str, Any]:
 
 
 def _print_games(results: list[Result]) -> None:
-    print_table(["Seed", "Status", "Score", "Ticks"], results[:_MAX_ROWS])
+    print_table(["Seed", "Status", "Score", "Ticks", "Stage"], results[:_MAX_ROWS])
     if len(results) > _MAX_ROWS:
         print(f"... and {len(results) - _MAX_ROWS:,} more, which --json lists")
     rate, _, mean, _ = standing(results)

@@ -109,7 +109,8 @@ class Game:
 
     def describe(self) -> dict[str, Any]:
         """The state as plain JSON data."""
-        return {"tick": self.tick, "status": self.status, "scores": self.scores, **self._describe()}
+        shared = {"tick": self.tick, "status": self.status, "scores": self.scores}
+        return {**shared, "stage": self.stage_reached(), **self._describe()}
 
     def copy(self, seed: SupportsIndex | None = None) -> Self:
         """An independent game with the same future or, given a seed, its own random numbers."""
@@ -165,6 +166,22 @@ class Game:
     def progress(self) -> float:
         """How much of what must be cleared is gone, from 0 to 1."""
         return 1.0 if self.outcome == WON else 0.0
+
+    def stage_reached(self) -> int:
+        """From 1."""
+        return 1
+
+    def is_flawless(self) -> bool:
+        """Whether it has been won without a slip, in a mode that keeps count of those."""
+        return False
+
+    def breakdown(self) -> dict[str, list[int]]:
+        """Where the points came from, for each score, in a mode that keeps count of that."""
+        return {}
+
+    def tally(self) -> list[int]:
+        """The rounds that each seat has won, in a match of several."""
+        return []
 
     def set_tracing(self, on: bool) -> None:
         """Have the algorithms write down what they do, for the X-ray. It changes no state."""

@@ -1,8 +1,10 @@
 """The seeded generator of all of a game's random numbers."""
 
-from typing import Final
+from typing import Final, TypeVar
 
 from mypy_extensions import i64, mypyc_attr
+
+T = TypeVar("T")
 
 _LOW: Final = 0xFFFFFFFF
 # Below 2**31, so no product overflows and the compiled and interpreted builds agree.
@@ -33,6 +35,13 @@ class Random:
             raise ValueError(f"the count must be from 0 to 2**31, not {count}")
         self.state = _MULTIPLIER * (self.state & _LOW) + (self.state >> 32)
         return ((self.state & _LOW) * count) >> 32
+
+    def shuffled(self, items: list[T]) -> list[T]:
+        mixed = list(items)
+        for last in range(len(mixed) - 1, 0, -1):
+            other = int(self.below(last + 1))
+            mixed[last], mixed[other] = mixed[other], mixed[last]
+        return mixed
 
 
 def _first_state(seed: int) -> i64:

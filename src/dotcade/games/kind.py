@@ -2,13 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any
 
 from dotcade.engine.game import TICKS_PER_SECOND, Bot, Game
 from dotcade.engine.observer import Observer
 from dotcade.engine.setup import GameSetup
+from dotcade.games.menu import MenuChoice
 from dotcade.games.options import Option
 from dotcade.levels.files import read_level
 from dotcade.levels.level import Level
@@ -16,18 +18,6 @@ from dotcade.levels.problems import Problem
 from dotcade.levels.rules import RuleKey
 
 _PROOF_TICKS = 3600 * TICKS_PER_SECOND
-
-
-class Answer(NamedTuple):
-    options: Mapping[str, Any]  # Of `new_game`.
-    meaning: str = ""
-
-
-class MenuChoice(NamedTuple):
-    """A row of the start menu. A high-score table's heading names options in the same words."""
-
-    label: str
-    answers: Mapping[str, Answer]
 
 
 class GameKind(ABC):
@@ -43,7 +33,6 @@ class GameKind(ABC):
 
     rule_keys: tuple[RuleKey, ...] = ()
     options: Mapping[str, Option] = MappingProxyType({})
-    arcade_options: Mapping[str, Any] = MappingProxyType({})  # Where the window's defaults differ.
     # The rules and options that format 1 put in a fingerprint even at their defaults. Never add
     # to it: a later one counts only where it is changed, so old games keep their fingerprints.
     first_keys: frozenset[str] = frozenset()
@@ -53,6 +42,7 @@ class GameKind(ABC):
     action_count: int
     episode_steps: int | None = None
 
+    is_rated = False  # Whether a proof also says how often the "novice" bot wins.
     proof_tries = 1  # Seeds to try, where luck can defeat the expert.
     proof_options: tuple[Mapping[str, Any], ...] = ({},)  # The first that can be played is proved.
 
@@ -73,6 +63,10 @@ class GameKind(ABC):
         """For `count` games like this one. `observation` is "state" or "grid"."""
 
     # Levels
+
+    @cached_property
+    def levels(self) -> tuple[Level, ...]:
+        return tuple(self.read_levels())
 
     def read_levels(self) -> list[Level]:
         """The built-in ones, from the default, in order of difficulty."""
@@ -95,8 +89,31 @@ class GameKind(ABC):
 
     # Options
 
-    def menu(self) -> list[MenuChoice]:
+    def menu(self, arcade: bool) -> list[MenuChoice]:
+        """In either mode, the same choices with the same answers."""
         return []
+
+    def opening(
+        self, level: Level | None, options: Mapping[str, Any]
+    ) -> tuple[Level, dict[str, Any]]:
+        """The level and options to set up, for what was asked."""
+        return level or self.levels[0], dict(options)
+
+    def window_options(self, options: Mapping[str, Any]) -> dict[str, Any]:
+        """Where the window's defaults differ from those of the API."""
+        return {}
+
+    def usual_rules(self, options: Mapping[str, Any]) -> dict[str, float]:
+        """Where a mode's defaults differ from those of `rule_keys`."""
+        return {}
+
+    def title_of(self, level: Level, options: Mapping[str, Any]) -> str:
+        """What a game is called in lists."""
+        return level.name
+
+    def least_score(self, game: Any) -> int:
+        """What any win is sure to score. A par lies between that and the expert's score."""
+        return 0
 
     def ghost_seats(self, options: Mapping[str, Any]) -> list[int]:
         """The ghost that each seat after the players' steers."""

@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Collection
+from datetime import date
 from typing import Any, SupportsIndex
 
 from msgspec import Struct
@@ -53,6 +54,30 @@ class Choice(Option, frozen=True, kw_only=True):
         if str(value).lower() not in self.choices:
             raise ValueError(f"{name} must be one of {', '.join(self.choices)}, not {value!r}")
         return str(value).lower()
+
+
+class Flag(Option, frozen=True, kw_only=True):
+    default: bool = False
+
+    def checked(self, name: str, value: Any, level: Any) -> bool:
+        if value not in (False, True):
+            raise ValueError(f"{name} must be True or False, not {value!r}")
+        return bool(value)
+
+
+class Day(Option, frozen=True, kw_only=True):
+    """A date, as such or in ISO's form, or "today"."""
+
+    default: str | None = None
+
+    def checked(self, name: str, value: Any, level: Any) -> str | None:
+        if value is None:
+            return None
+        text = f"{value:%Y-%m-%d}" if isinstance(value, date) else str(value).strip().lower()
+        try:
+            return (date.today() if text == "today" else date.fromisoformat(text)).isoformat()
+        except ValueError:
+            raise ValueError(f"{name} must be today or YYYY-MM-DD, not {value!r}") from None
 
 
 def whole_option(name: str, value: Any, low: int, high: int) -> int:

@@ -46,35 +46,21 @@ class Setup:
         self.level = kind.adopt(level)
         self.problems = problems_of(kind, self.level)
         refuse_errors(self.problems)
-        self.rules = settle_rules(kind.rule_keys, {**self.level.rules, **changes})
+        self.rules = _rules_of(kind, self.level, own, changes)
         if changes:  # A larger ball, say, may not fit where the level's own does.
             self.problems = kind.check(msgspec.structs.replace(self.level, rules=self.rules))
             refuse_errors(self.problems)
-        self.options = self._checked_options(own)
+        self.options = _checked_options(kind, self.level, own)
+        self.title = kind.title_of(self.level, self.options)
         self.ghost_seats = kind.ghost_seats(self.options)
-        self.fingerprint = self._fingerprint()
+        self.fingerprint = fingerprint_of(kind, self.level, self.options, changes)
         self._start = kind.prepare(self.level, self)
 
     def changes(self) -> dict[str, Any]:
         """The options, with `rules`, that make this other than the plain level."""
-        options = _differences(self.options, self._checked_options({}))
-        rules = _differences(self.rules, settle_rules(self.kind.rule_keys, self.level.rules))
+        options = _differences(self.options, _checked_options(self.kind, self.level, {}))
+        rules = _differences(self.rules, _rules_of(self.kind, self.level, self.options, {}))
         return {**options, "rules": rules} if rules else options
-
-    def _fingerprint(self) -> str:
-        """Only of what is played: not the level's name or format, nor a rule that is not used."""
-        always = self.kind.first_keys
-        rules = _differences(self.rules, settle_rules(self.kind.rule_keys, {}), always)
-        options = _differences(self.options, self._checked_options({}), always)
-        level = msgspec.structs.replace(self.level, format=1, name="-", rules=rules)
-        data = msgspec.json.encode([level_data(level), options], order="sorted")
-        return hashlib.sha256(data).hexdigest()[:32]
-
-    def _checked_options(self, given: Mapping[str, Any]) -> dict[str, Any]:
-        return {
-            name: option.checked(name, given.get(name, option.default), self.level)
-            for name, option in self.kind.options.items()
-        }
 
     def start(self, seed: SupportsIndex = 0) -> Game:
         return self._start(operator.index(seed))
@@ -90,6 +76,33 @@ class Setup:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Setup, (self.kind, self.level, {**self.options, "rules": self.asked["rules"]})
+
+
+def fingerprint_of(
+    kind: GameKind, level: Level, options: Mapping[str, Any], changes: Mapping[str, Any]
+) -> str:
+    """Only of what is played: not the level's name or format, nor a rule that is not used."""
+    always = kind.first_keys
+    rules = _rules_of(kind, level, options, changes)
+    used_rules = _differences(rules, settle_rules(kind.rule_keys, {}), always)
+    checked = _checked_options(kind, level, options)
+    used_options = _differences(checked, _checked_options(kind, level, {}), always)
+    played = msgspec.structs.replace(level, format=1, name="-", rules=used_rules)
+    data = msgspec.json.encode([level_data(played), used_options], order="sorted")
+    return hashlib.sha256(data).hexdigest()[:32]
+
+
+def _rules_of(
+    kind: GameKind, level: Level, options: Mapping[str, Any], changes: Mapping[str, Any]
+) -> dict[str, float]:
+    return settle_rules(kind.rule_keys, {**kind.usual_rules(options), **level.rules, **changes})
+
+
+def _checked_options(kind: GameKind, level: Level, given: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        name: option.checked(name, given.get(name, option.default), level)
+        for name, option in kind.options.items()
+    }
 
 
 def _differences(

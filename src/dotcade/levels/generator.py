@@ -1,11 +1,14 @@
-"""Random mazes: symmetric and connected, with no dead ends, a house and tunnels."""
+"""Random mazes: symmetric and connected, with tunnels and no dead ends.
 
-import random
+A run's later mazes are not in its replay, so a change to what a seed gives is a change of rules.
+"""
+
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from dotcade.engine.geometry.points import Tile
+from dotcade.engine.random import Random
 from dotcade.levels.maze import (
     DOOR,
     FLOOR,
@@ -26,13 +29,15 @@ _LARGEST_BLOCK = 4  # In cells of the lattice.
 
 Corridor = tuple[Tile, Tile]  # From one crossing to the next, rightward or down.
 _OUTSIDE = (-1, -1)
+_MOODS = "Amber Hollow Silent Crooked Velvet Electric Distant Restless Frosted Hidden Copper Lonely"
+_PLACES = "Alleys Garden Circuit Cloister Harbour Warren Gallery Crossing Cellar Market Orchard"
 
 
 def generate_maze(game: str, width: int, height: int, seed: int) -> MazeLevel:
     enforce_size(width, height)
     if width < MIN_WIDTH or height < MIN_HEIGHT:
         raise LevelError(f"a random maze needs at least {MIN_WIDTH}x{MIN_HEIGHT} tiles")
-    rng = random.Random(seed)
+    rng = Random(seed)
     # The corridor round the house. A gap of one tile beside it would leave no room for a wall.
     left, top = (width - 7) // 2, max(1, (height - 7) // 2)
     left, top, bottom = 1 if left == 2 else left, 1 if top == 2 else top, min(top + 6, height - 2)
@@ -53,7 +58,7 @@ def generate_maze(game: str, width: int, height: int, seed: int) -> MazeLevel:
 
     paint(FLOOR, range(left + 2, middle + 1), range(top + 2, bottom - 1), over=WALL)
     paint(DOOR, [middle], [top + 1], over=WALL)
-    paint(FLOOR, [0], rng.sample(ys[1:-1] or ys, 1 + height // 28), over=WALL)
+    paint(FLOOR, [0], rng.shuffled(ys[1:-1] or ys)[: 1 + height // 28], over=WALL)
     paint(PELLET, xs[: len(side) : 7], sorted({*ys[:-3:8], ys[0], ys[-1]}))
     below = ys.index(bottom) + 1
     home_row = next((y for y in ys[below:] if cells[y][middle] == FOOD), bottom)
@@ -71,6 +76,38 @@ def generate_maze(game: str, width: int, height: int, seed: int) -> MazeLevel:
     )
 
 
+def generate_arena(
+    game: str, width: int, height: int, strategies: Sequence[str], seed: int
+) -> MazeLevel:
+    """With no house, and up to six ghosts round the edge. Its sides are multiples of three."""
+    rng = Random(seed)
+    xs, ys = _spaced(1, width - 2), _spaced(1, height - 2)
+    cells = carve(width, height, corridors(xs, ys, set(), [], rng))
+    right, bottom, middle = xs[-1], ys[-1], ys[len(ys) // 2]
+    row, column = rng.shuffled(ys[1:-1])[0], rng.shuffled(xs[1 : len(xs) // 2])[0]
+    tunnels = dict.fromkeys([(0, row), (column, 0), (column, height - 1)], FLOOR)
+    pellets = dict.fromkeys([(xs[0], ys[-2]), (xs[1], ys[1])], PELLET)
+    for (x, y), tile in (tunnels | pellets).items():
+        cells[y][x] = cells[y][width - 1 - x] = tile
+    player = Start(width // 2, bottom)
+    cells[player.y][player.x] = FLOOR
+    starts = [(1, 1), (right, 1), (width // 2, 1), (1, middle), (right, middle), (xs[1], 1)]
+    ghosts = zip(starts, strategies, strict=False)
+    return MazeLevel(
+        format=LEVEL.version,
+        game=game,
+        name=maze_name(seed),
+        rows=tuple(map("".join, cells)),
+        players=(player,),
+        ghosts=tuple(GhostStart(x, y, strategy) for (x, y), strategy in ghosts),
+    )
+
+
+def maze_name(seed: int) -> str:
+    moods, places = _MOODS.split(), _PLACES.split()
+    return f"{moods[seed % len(moods)]} {places[seed % len(places)]}"
+
+
 def _spaced(first: int, last: int) -> list[int]:
     """From first to last, in steps as near to three as can be."""
     steps = max(1, (last - first) // 3)
@@ -82,7 +119,7 @@ def corridors(
     ys: Sequence[int],
     kept: set[Corridor],
     first: list[Corridor],
-    rng: random.Random,
+    rng: Random,
 ) -> set[Corridor]:
     """A symmetric lattice, thinned by walling corridors up in mirrored pairs, `first` first.
 
@@ -103,7 +140,7 @@ def corridors(
     exits = Counter(end for corridor in between for end in corridor)
     blocks: dict[Tile, frozenset[Tile]] = {}
     open_ones = set(between)
-    for corridor in first + rng.sample(list(between), len(between)):
+    for corridor in first + rng.shuffled(list(between)):
         one, other = sorted((xs[0] + xs[-1] - x, y) for x, y in corridor)
         pair = sorted({corridor, (one, other)})
         lost = Counter(end for each in pair for end in each)

@@ -1,4 +1,4 @@
-"""Bots and proofs in other processes, as compiled code would keep the window waiting."""
+"""Bots, proofs and pars in other processes, as compiled code would keep the window waiting."""
 
 import time
 from collections.abc import Sequence
@@ -10,6 +10,7 @@ from dotcade.games.setup import Setup
 from dotcade.levels.level import Level
 from dotcade.matches.bots import BotError
 from dotcade.matches.match import Match, Seating
+from dotcade.matches.par import ParSearch, par_of
 from dotcade.matches.proof import prove, setup_to_prove
 from dotcade.matches.prover import Prover
 from dotcade.matches.workers import DIED, Worker, reply
@@ -115,3 +116,25 @@ def _prove(pipe: Connection, level: Level) -> None:
         if not isinstance(news, float) or time.monotonic() > told + _REPORT_SECONDS:
             told = time.monotonic()
             pipe.send(news)
+
+
+class BackgroundParSearch(ParSearch):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self._worker = Worker(_set_par, setup)
+
+    def update(self) -> None:
+        try:
+            if self.running and self._worker.pipe.poll():
+                self.par = self._worker.pipe.recv()
+                self.cancel()
+        except (EOFError, OSError):
+            self.cancel()
+
+    def cancel(self) -> None:
+        super().cancel()
+        self._worker.stop()
+
+
+def _set_par(pipe: Connection, setup: Setup) -> None:
+    pipe.send(par_of(setup))

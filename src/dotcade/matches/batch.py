@@ -26,14 +26,16 @@ class Result(NamedTuple):
     status: Ending
     score: int
     ticks: int
+    stage: int = 1
 
 
 def seating(setup: Setup, bot: str | Bot | None, ghosts: Mapping[int, str | Bot]) -> Seating:
     """`bot` in each player's seat, and each of `ghosts` in its own."""
-    if any(isinstance(each, str) and each.lower() == "expert" for each in ghosts.values()):
-        raise ValueError(
-            "the expert plays only a player's seat: give a ghost random or file.py:name"
-        )
+    for each in ghosts.values():
+        if isinstance(each, str) and each.lower() in ("expert", "novice"):
+            raise ValueError(
+                f"the {each} plays only a player's seat: give a ghost random or file.py:name"
+            )
     players = len(setup.start().scores)
     return [*[bot] * players, *(ghosts.get(n) for n in setup.ghost_seats)]
 
@@ -68,5 +70,7 @@ def _play_share(
         over = game.status != "playing"
         ending: Ending = "won" if game.players_won else "lost" if over else "timeout"
         file = replay_bytes(match.sealed_replay()) if recorded else b""
-        results.append((Result(seed, ending, game.scores[0], game.tick), file))
+        results.append(
+            (Result(seed, ending, game.scores[0], game.tick, game.stage_reached()), file)
+        )
     return results

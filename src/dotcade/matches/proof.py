@@ -56,7 +56,7 @@ def setup_to_prove(level: Level) -> Setup:
 
 
 def prove(setup: Setup) -> Iterator[float | Proof | Rating]:
-    """Shares of the work done, then the proof, and then a rating if the game has a novice bot."""
+    """Shares of the work done, then the proof, and then a rating if the game has those."""
     kind = setup.kind
     for seed in range(kind.proof_tries):
         match = Match(setup, seed, seating(setup, "expert", {}))
@@ -70,7 +70,7 @@ def prove(setup: Setup) -> Iterator[float | Proof | Rating]:
     unreached = kind.unreached(game, match.bots[0])
     cost = kind.proof_cost(len(replay.commands), replay.ticks)
     yield Proof(game.status == "won", max(game.scores), cost, unreached, replay)
-    if "novice" in kind.bots:
+    if kind.is_rated:
         wins = 0
         for result, _ in play_games(
             setup, ["novice"], range(_RATING_GAMES), limit / TICKS_PER_SECOND

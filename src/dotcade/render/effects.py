@@ -104,8 +104,10 @@ class Effects:
     def ring(self, x: float, y: float, colour: Colour, radius: float, delay: float = 0.0) -> None:
         self._effects.append(_Ring(x, y, radius, colour, self.time + delay, 0.5))
 
-    def words(self, x: float, y: float, colour: Colour, words: str, size: float) -> None:
-        self._effects.append(_Words(x, y, size, colour, self.time, 1.0, words))
+    def words(
+        self, x: float, y: float, colour: Colour, words: str, size: float, life: float = 1.0
+    ) -> None:
+        self._effects.append(_Words(x, y, size, colour, self.time, life, words))
 
     def fireworks(self, width: float, height: float, colours: tuple[Colour, ...]) -> None:
         reach = min(width, height) / 5

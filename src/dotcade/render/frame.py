@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from dotcade.engine.events import Event
 from dotcade.engine.game import Game
 from dotcade.engine.geometry.points import Point
 from dotcade.render.xray.switches import Switches
@@ -22,6 +23,13 @@ class CloseUp(NamedTuple):
     amount: float  # From 0, for none, to 1.
 
 
+class Moment(NamedTuple):
+    """An event for which the picture stands still."""
+
+    event: Event
+    share: float  # Of that time, from 0 to 1.
+
+
 class Frame(NamedTuple):
     game: Game
     between: float = 0.0  # How far real time has run toward the next tick, from 0 to 1.
@@ -29,5 +37,6 @@ class Frame(NamedTuple):
     aim: int | None = None  # The command that is about to be given, where that can be shown.
     xray: Switches | None = None
     close_up: CloseUp | None = None
+    moment: Moment | None = None
     calm: bool = False  # Reduced flashing.
     whole: bool = False  # For a picture of the whole level, with nothing laid over it.

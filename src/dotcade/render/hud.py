@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from dotcade import palette
 from dotcade.engine.game import Game
 from dotcade.games.setup import Setup
+from dotcade.render.announcement import Announcement
 from dotcade.render.frame import Frame
 from dotcade.render.layout import Box, Placement, unit_for
 from dotcade.render.rows import WIDTH, Figure, Gap, Heading, Meter, Note, Roster, Row, ScoreBox
@@ -40,6 +41,16 @@ class Hud:
     def rows(self, game: Any) -> list[Row]:
         """The game's own state, under the scores."""
         return []
+
+    def roster(self, game: Any) -> list[Row]:
+        """Whoever the X-ray has a switch for."""
+        return []
+
+    def heading(self, game: Any) -> Heading:
+        return Heading(self.setup.kind.title, self.setup.level.name, self._colour)
+
+    def announcement(self, frame: Frame) -> Announcement | None:
+        return None
 
     def legend(self, game: Any, switches: Switches) -> list[Row]:
         return []
@@ -80,11 +91,8 @@ class Hud:
         return None
 
     def _panel_rows(self, frame: Frame, scores: list[int]) -> list[Row]:
-        caption, setup = frame.caption, self.setup
-        rows: list[Row] = [
-            Heading(setup.kind.title, setup.level.name, self._colour),
-            *_scores(scores),
-        ]
+        caption = frame.caption
+        rows: list[Row] = [self.heading(frame.game), *_scores(scores)]
         if frame.xray is not None:
             rows += self._xray_rows(frame.game, frame.xray)
             return [*rows, Gap(), *map(Note, caption.hints[-1:])]
@@ -95,7 +103,7 @@ class Hud:
     def _xray_rows(self, game: Game, switches: Switches) -> list[Row]:
         """The game's own rows make room for the legend."""
         rows, legend = self.rows(game), self.legend(game, switches)
-        roster = [row for row in rows if isinstance(row, Roster)]
+        roster = [row for row in self.roster(game) if isinstance(row, Roster)]
         if not roster:
             return [*rows[:2], Gap(), *legend]
         meters = [row for row in rows if isinstance(row, Meter) and row.share > 0]

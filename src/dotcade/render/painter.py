@@ -49,8 +49,8 @@ class Painter(ABC):
         """The place and size of whatever the X-ray's labels must not hide."""
         return []
 
-    def clear_height(self, area: Rect) -> float:
-        """A height at which a banner hides nothing that the player needs to see."""
+    def clear_height(self, area: Rect, height: float) -> float:
+        """Where the middle of a banner so high hides nothing that the player needs to see."""
         return area.centery
 
     def headline(self) -> tuple[str, palette.Colour] | None:

@@ -1,21 +1,20 @@
 """A game's whole picture: its board, and the side panel."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
 
 from dotcade import palette
 from dotcade.engine.events import Event
-from dotcade.palette import Colour, mix
-from dotcade.render import text
+from dotcade.palette import mix
+from dotcade.render.banners import announcement_picture, banner_picture, headline_picture
 from dotcade.render.frame import Frame
 from dotcade.render.hud import Hud
 from dotcade.render.layout import unit_for
 from dotcade.render.painter import Painter
 from dotcade.render.row_art import Icons, row_picture
-from dotcade.render.shapes import haloed, rounded, stamp
+from dotcade.render.shapes import stamp
 
 
 class Scene:
@@ -47,36 +46,29 @@ class Scene:
         self.painter.draw(surface, area)
 
     def draw(self, surface: Surface, frame: Frame) -> None:
-        unit, caption = unit_for(*surface.size), frame.caption
+        unit = unit_for(*surface.size)
         board = Rect(self.hud.board_box(surface.size, frame.whole))
         surface.fill(palette.INK)
         self.draw_board(surface, board, frame)
         scores = [round(score) for score in self._counted]
         for row, box in self.hud.panel(frame, surface.size, scores):
             surface.blit(row_picture(row, unit, self._icons), (box.x, box.y))
-        y = self.painter.clear_height(board)
-        if headline := self.painter.headline():
+        self._lay_over(surface, board, frame, unit)
+
+    def _lay_over(self, surface: Surface, board: Rect, frame: Frame, unit: float) -> None:
+        caption, is_free = frame.caption, frame.moment is None
+        y = self.painter.clear_height(board, 50 * unit)
+        if is_free and (headline := self.painter.headline()):
             words, colour = headline
             surface.fill(mix((40, 40, 40), colour, 0.55), board, pygame.BLEND_RGB_MULT)
             surface.fill(mix(palette.INK, colour, 0.1), board, pygame.BLEND_RGB_ADD)
             if caption.headline:
-                stamp(surface, _headline(words, colour, unit), *board.center)
+                stamp(surface, headline_picture(words, colour, unit), *board.center)
             y = board.centery + 84 * unit
+        elif is_free and caption.headline and (card := self.hud.announcement(frame)):
+            image = announcement_picture(card, caption.banner, unit, self._icons)
+            stamp(surface, image, board.centerx, self.painter.clear_height(board, image.height))
+            return
         if caption.banner:
-            stamp(surface, _banner(caption.banner, caption.banner_size, unit), board.centerx, y)
-
-
-@lru_cache(maxsize=2)
-def _headline(words: str, colour: Colour, unit: float) -> Surface:
-    line = text.line(words, "title", round(92 * unit), mix(colour, palette.WHITE, 0.25))
-    return haloed(line, colour, round(16 * unit))
-
-
-@lru_cache(maxsize=8)
-def _banner(words: str, size: int, unit: float) -> Surface:
-    line = text.line(words, "title", round(size * unit), palette.TEXT)
-    height = line.height + 16 * unit
-    width = max(height, line.width + 44 * unit)
-    banner = rounded(width, height, height, palette.CARD, palette.CYAN, 2 * unit)
-    stamp(banner, line, banner.width / 2, banner.height / 2)
-    return banner
+            image = banner_picture(caption.banner, caption.banner_size, unit)
+            stamp(surface, image, board.centerx, y)

@@ -10,3 +10,10 @@ def time_text(ticks: int) -> str:
 
 def points(score: int) -> str:
     return f"{score:,}".replace("-", "−")
+
+
+def result_text(won: bool, stage: int | None) -> str:
+    """How far a game got, if that was anywhere."""
+    if won:
+        return "won"
+    return f"stage {stage}" if stage and stage > 1 else ""

@@ -94,6 +94,9 @@ def _replay(summary: Summary, body: Body) -> Replay:
         status=summary.status,
         scores=summary.scores,
         won=summary.won,
+        name=summary.name,
+        stage=summary.stage,
+        flawless=summary.flawless,
     )
     game, tick = replay.setup.start(), 0
     for gap, seat, command in body.commands:
@@ -113,7 +116,7 @@ def _setup(body: Body) -> Setup:
     """The level's own rules are not passed as options, or they would go on to the next level."""
     level = level_from(body.level, level_types())
     kind = GAMES[level.game]
-    own = usable_rules(kind.rule_keys, level.rules)
+    own = usable_rules(kind.rule_keys, {**kind.usual_rules(body.options), **level.rules})
     rules = msgspec.convert(body.options.get("rules", {}), dict[str, Any])
     asked = {k: value for k, value in rules.items() if k in body.asked or value != own.get(k)}
     return Setup(kind, level, {**body.options, "rules": asked})

@@ -13,7 +13,8 @@ MAX_MEGABYTES = 128
 MAX_COMMANDS = 10_000_000
 MAX_HOURS = 1000
 
-Words = Annotated[str, Meta(max_length=400, pattern=r"\A[^\x00-\x1f\x7f-\x9f]*\Z")]
+PRINTABLE = r"\A[^\x00-\x1f\x7f-\x9f]*\Z"
+Words = Annotated[str, Meta(max_length=400, pattern=PRINTABLE)]
 
 
 class Summary(Struct, frozen=True):
@@ -33,6 +34,9 @@ class Summary(Struct, frozen=True):
     scores: Annotated[list[Score], Meta(min_length=1, max_length=2)]
     ticks: Ticks
     waited: Ticks
+    name: Words = ""  # Of the person who played.
+    stage: Ticks | None = None  # Older files do not say.
+    flawless: bool = False
 
 
 class Body(Struct):

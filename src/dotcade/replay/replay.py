@@ -56,6 +56,7 @@ class Replay:
     seed: int
     rules_version: int
     player: str = ""  # The bot that played, if one did.
+    name: str = ""  # Of the person who played.
     speed: int = 100  # The slowest game speed that it was played at.
     practice: bool = False  # It sets no high score.
     began: str = field(default_factory=now)
@@ -70,6 +71,8 @@ class Replay:
     status: Status = "playing"
     scores: list[int] = field(default_factory=list)
     won: bool = False
+    stage: int | None = None
+    flawless: bool = False
 
     @property
     def has_other_rules(self) -> bool:
@@ -98,6 +101,7 @@ class Replay:
     def seal(self, game: Game) -> None:
         """End with a checkpoint, as a file must."""
         self.status, self.scores, self.won = game.status, game.scores, game.players_won
+        self.stage, self.flawless = game.stage_reached(), game.is_flawless()
         if not self.checkpoints or self.checkpoints[-1].tick < game.tick:
             self.checkpoints.append(Checkpoint.of(game))
 

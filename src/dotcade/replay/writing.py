@@ -95,7 +95,7 @@ def _summary(replay: Replay) -> Summary:
         format=REPLAY.version,
         rules_version=replay.rules_version,
         game=replay.setup.kind.name,
-        level=replay.setup.level.name,
+        level=replay.setup.title,
         began=replay.began,
         played=replay.played,
         player="".join(filter(str.isprintable, replay.player))[-200:],
@@ -106,6 +106,9 @@ def _summary(replay: Replay) -> Summary:
         scores=replay.scores,
         ticks=replay.ticks,
         waited=replay.waited,
+        name=replay.name,
+        stage=replay.stage,
+        flawless=replay.flawless,
     )
 
 

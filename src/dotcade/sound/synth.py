@@ -1,6 +1,7 @@
 """A small synthesiser."""
 
 import math
+from array import array
 from typing import Final
 
 from librt.vecs import vec
@@ -22,7 +23,11 @@ class Voice:
             for step in range(_STEPS):
                 cycle[step] += strength * math.sin(math.tau * number * step / _STEPS)
         peak = max(cycle)
+        self.harmonics = harmonics
         self.cycle = vec[float]([value / peak for value in cycle])
+
+    def __reduce__(self) -> tuple[type["Voice"], tuple[list[float]]]:
+        return Voice, (self.harmonics,)
 
 
 def hertz(note: float) -> float:
@@ -89,6 +94,13 @@ class Track:
             peak = max(peak, abs(samples[at]))
         gain = 32767 * min(loudness / math.sqrt(most / float(window)), 0.5 / peak)
         return bytes(vec[i16]([i16(i64(sample * gain)) for sample in samples]))
+
+
+def stereo(left: bytes, right: bytes) -> bytes:
+    """From each side's 16-bit samples."""
+    both = array("h", left) * 2
+    both[0::2], both[1::2] = array("h", left), array("h", right)
+    return both.tobytes()
 
 
 def _envelope(done: i64, count: i64, attack: float) -> float:

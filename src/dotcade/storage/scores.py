@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from datetime import date
 from typing import Any, NamedTuple
@@ -30,13 +30,25 @@ class HighScore(NamedTuple):
     ticks: int
     won: bool
     day: str
-    replay: str | None  # Its name.
+    replay: str | None  # Its file's name.
+    name: str = ""  # Of the person who played.
+    stage: int | None = None  # Formats 1 and 2 did not keep it.
+    flawless: bool = False
+
+
+class Wins(NamedTuple):
+    """What all the wins on a level come to."""
+
+    best: int
+    flawless: bool
 
 
 _COLUMNS = ", ".join(HighScore._fields)
 _TABLE = "fingerprint, rules_version, speed"
 _RANKING = "won DESC, score DESC, ticks, id"
-_INSERT = f"INSERT OR REPLACE INTO scores ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+_INSERT = (
+    f"INSERT OR REPLACE INTO scores ({_COLUMNS}) VALUES ({', '.join('?' * len(HighScore._fields))})"
+)
 _EVERY_TABLE = (
     f"SELECT {_COLUMNS} FROM (SELECT *, min(level) OVER (PARTITION BY fingerprint) AS heading,"
     f" row_number() OVER (PARTITION BY {_TABLE} ORDER BY {_RANKING}) AS place FROM scores)"
@@ -57,7 +69,7 @@ def score_of(replay: Replay, name: str) -> HighScore | None:
         return None
     return HighScore(
         setup.kind.name,
-        setup.level.name,
+        setup.title,
         setup.fingerprint,
         replay.rules_version,
         replay.speed,
@@ -67,6 +79,9 @@ def score_of(replay: Replay, name: str) -> HighScore | None:
         replay.won,
         date.fromtimestamp(replay.played).isoformat(),
         name,
+        replay.name,
+        replay.stage,
+        replay.flawless,
     )
 
 
@@ -103,6 +118,24 @@ class Scores:
         scores = self.every_table()
         return None if scores is None else {high.replay for high in scores if high.replay}
 
+    def wins(self, options: Mapping[str, Any]) -> dict[str, Wins]:
+        """By fingerprint, for the games with just these options, at any game speed."""
+        query = (
+            "SELECT fingerprint, max(score), max(flawless) FROM scores"
+            " WHERE won AND options = ? GROUP BY fingerprint"
+        )
+        rows = self._rows(query, (json.dumps(options),)) or []
+        return {fingerprint: Wins(best, bool(flawless)) for fingerprint, best, flawless in rows}
+
+    def pars(self) -> dict[tuple[str, int], int]:
+        """By fingerprint and rules version."""
+        rows = self._rows("SELECT fingerprint, rules_version, par FROM pars", ()) or []
+        return {(fingerprint, version): par for fingerprint, version, par in rows}
+
+    def add_par(self, setup: Setup, par: int) -> None:
+        values = (setup.fingerprint, setup.rules_version, par)
+        self._run("save", ("INSERT OR REPLACE INTO pars VALUES (?, ?, ?)", values))
+
     def add(self, high: HighScore) -> None:
         """One game has one row."""
         self._run("save", (_INSERT, high))
@@ -116,14 +149,20 @@ class Scores:
         )
 
     def _read(self, query: str, values: tuple[object, ...]) -> list[HighScore] | None:
+        rows = self._rows(query, values)
+        if rows is None:
+            return None
+        scores = (HighScore(*row) for row in rows)
+        return [high._replace(won=bool(high.won), flawless=bool(high.flawless)) for high in scores]
+
+    def _rows(self, query: str, values: tuple[object, ...]) -> list[Any] | None:
         if not self._path.exists() and not replays.paths():
             return []
         try:
-            rows = [HighScore(*row) for row in self._run("read", (query, values))]
+            return self._run("read", (query, values))
         except StorageError as cause:
             self._report(str(cause))
             return None
-        return [row._replace(won=bool(row.won)) for row in rows]
 
     def _run(self, verb: str, *statements: tuple[str, tuple[object, ...]]) -> list[Any]:
         for _ in range(2):  # The second time is in a new file, if the first was damaged.

@@ -8,9 +8,11 @@ import msgspec
 from msgspec import Meta, Struct
 
 from dotcade.migrations import SETTINGS, Data, NewerFormatError
+from dotcade.replay.format import PRINTABLE
 from dotcade.storage.home import StorageError, home, set_aside, write_atomically
 
 SLOWEST, FASTEST = 50, 200
+MAX_NAME = 16
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
 
@@ -24,6 +26,9 @@ class Settings(Struct, frozen=True):
     reduced_flashing: bool = False
     # Each action's key by its position (its USB scancode), where that is not the default.
     keys: dict[str, Annotated[int, Meta(ge=1, le=511)]] = {}
+    name: Annotated[str, Meta(max_length=MAX_NAME, pattern=PRINTABLE)] = ""  # For high scores.
+    choices: dict[str, str] = {}  # The answer that was last given to each question of a menu.
+    seen_cards: list[str] = []  # Those that explain a game.
 
 
 class SettingsFile:

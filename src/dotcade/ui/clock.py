@@ -1,17 +1,27 @@
 """Running a match or a replay from real time."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from dotcade.engine.events import Event
-from dotcade.engine.game import TICKS_PER_SECOND, Command
+from dotcade.engine.game import TICKS_PER_SECOND, Command, Game
 from dotcade.matches.match import Match
-from dotcade.render.frame import Frame
+from dotcade.render.frame import Frame, Moment
 from dotcade.replay.playback import Playback
 from dotcade.ui.front_end import FrontEnd
 
 _MAX_SECONDS = 0.1  # Of catching up in one frame. After a longer stall the game just runs late.
 _NEARLY_DUE = 0.999
 _THINKING_SECONDS = 0.6  # After which a banner says why the game stands still.
+
+
+@dataclass
+class _Holding:
+    event: Event
+    seconds: float
+    game: Game  # To show.
+    later: list[Event]  # Those that followed on its tick, which wait until it is over.
+    age: float = 0.0
 
 
 class GameClock:
@@ -27,6 +37,11 @@ class GameClock:
         self.runs = 0
         self.jumps = 0
         self._bot_paused_for = 0.0
+        self._holding: _Holding | None = None
+
+    @property
+    def is_holding(self) -> bool:
+        return self._holding is not None
 
     def run(
         self,
@@ -37,6 +52,9 @@ class GameClock:
         """Play the whole ticks that are due."""
         self.events = []
         self.runs += 1
+        if self._holding is not None:
+            self._hold(self._holding, seconds * max(1.0, speed))
+            return
         if self._is_pausing_for_a_bot():
             self._bot_paused_for += seconds * speed
         if not self._is_pausing_for_a_bot():
@@ -47,18 +65,39 @@ class GameClock:
                 break
             self.between -= 1
             self._bot_paused_for = self.thinking_for = 0.0
-            self.events += self.source.step(commands() if commands else ())
-            if self._is_pausing_for_a_bot():
+            self._step(commands() if commands else ())
+            if self.is_holding or self._is_pausing_for_a_bot():
                 self.between = 0.0
         self.camera.update(self.source.game, seconds)
+
+    def _step(self, commands: Sequence[Command]) -> None:
+        holds = self.front_end.holds
+        before = self.source.game.copy() if holds else self.source.game
+        events = self.source.step(commands)
+        if held := [event for event in events if type(event) in holds]:
+            event = max(held, key=lambda each: holds[type(each)].seconds)
+            hold, after = holds[type(event)], events.index(held[-1]) + 1
+            before.take_trace(self.source.game)
+            shown = before if hold.shows_before else self.source.game
+            self._holding = _Holding(event, hold.seconds, shown, events[after:])
+            del events[after:]
+        self.events += events
+
+    def _hold(self, holding: _Holding, seconds: float) -> None:
+        holding.age += seconds
+        if holding.age >= holding.seconds:
+            self.events, self._holding = holding.later, None
 
     def jump(self) -> None:
         """The game is now at another moment."""
         self.between = self.thinking_for = 0.0
         self.camera = self.front_end.camera()
         self.jumps += 1
+        self._holding = None
 
     def frame(self) -> Frame:
+        if holding := self._holding:
+            return Frame(holding.game, moment=Moment(holding.event, holding.age / holding.seconds))
         return Frame(self.source.game, self.between, close_up=self.camera.close_up)
 
     def cues(self) -> list[str]:

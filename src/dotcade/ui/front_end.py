@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from msgspec import Struct
 
 from dotcade.engine.events import Event
+from dotcade.games.modes import is_arcade
 from dotcade.games.setup import Setup
 from dotcade.levels.level import Level
 from dotcade.levels.problems import LevelError
 from dotcade.palette import Colour
 from dotcade.render.camera import Camera
 from dotcade.render.hud import Hud
+from dotcade.sound.music import Mood, Tune
 from dotcade.ui.input.controller import Controller
 from dotcade.ui.input.keys import Action
 
@@ -32,6 +34,13 @@ class Tip(NamedTuple):
     words: str
 
 
+class Hold(NamedTuple):
+    """How long the picture stands still at an event. No tick passes, so no replay changes."""
+
+    seconds: float
+    shows_before: bool = True  # The tick before, as the event may have moved everyone.
+
+
 class Designer(NamedTuple):
     """What the designer needs, to edit a game's levels."""
 
@@ -49,6 +58,9 @@ class FrontEnd(Struct, frozen=True, kw_only=True):
     blurb: str
     icon: str
     tips: tuple[Tip, ...] = ()
+    arcade_tips: tuple[Tip, ...] = ()
+    versus_tips: tuple[Tip, ...] = ()  # For a match in Arcade mode.
+    advice: Callable[[Any], str] = lambda game: ""  # How to score more than this game did.
 
     controller: type[Controller]
     actions: Mapping[str, Action] = {}  # Beyond those of every game.
@@ -57,6 +69,7 @@ class FrontEnd(Struct, frozen=True, kw_only=True):
     painter: Callable[[Setup, Any], "Painter"]
     hud: type[Hud] = Hud
     camera: type[Camera] = Camera
+    holds: Mapping[type[Event], Hold] = {}
     # From a name and a size. With None, the icon is a shared one.
     icons: Callable[[str, int], "Surface | None"] | None = None
     mark_colours: Mapping[str, Colour] = {}  # On a timeline, by event.
@@ -66,10 +79,17 @@ class FrontEnd(Struct, frozen=True, kw_only=True):
 
     sounds: Callable[[], Iterable[tuple[str, bytes]]] | None = None  # Each cue, with its samples.
     cue_for: Callable[[Event], str] = event_name
+    tune: Tune | None = None  # With none, the menus' plays on.
+    mood: Callable[[Any], Mood] = lambda game: Mood()
 
     designer: Callable[[], Designer] | None = (
         None  # A function, so that launching need not load it.
     )
+
+    def tips_for(self, setup: Setup) -> tuple[Tip, ...]:
+        if setup.options.get("versus"):
+            return self.versus_tips
+        return self.arcade_tips if is_arcade(setup.options) else self.tips
 
 
 def front_end_in(front_ends: Mapping[str, FrontEnd], game: str) -> FrontEnd:

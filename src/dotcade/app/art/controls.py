@@ -36,7 +36,7 @@ def picture(widget: Widget, focused: bool, unit: float) -> Surface:
     if not isinstance(widget, Control) or isinstance(widget, Timeline):
         return plain_picture(widget, unit)
     chosen = isinstance(widget, Button) and widget.chosen
-    if isinstance(widget, TextBox):
+    if isinstance(widget, TextBox) and not widget.hint:  # One with a hint opens a form.
         focused = widget.caret >= 0
     fill = mix(RAISED, palette.VIOLET, 0.5) if chosen else _FOCUS_FILL if focused else CARD
     edge = CYAN if focused else palette.VIOLET if chosen else LINE
@@ -74,7 +74,8 @@ def _tool(tool: ToolButton, face: Surface, unit: float, focused: bool) -> None:
 
 @_decorate.register
 def _text_box(box: TextBox, face: Surface, unit: float, focused: bool) -> None:
-    size, inner = round(20 * unit), face.get_rect().inflate(-24 * unit, -14 * unit)
+    size, inner = round(20 * unit), face.get_rect().inflate(-24 * unit, 0)
+    inner.inflate_ip(0, -min(14 * unit, max(0, face.height - 26 * unit)))
     caret = text.width_of(box.words[: max(0, box.caret)], "text", size)
     x = inner.x - max(0, caret - inner.width + 3 * unit)  # Scrolled, to keep the caret in view.
     face.set_clip(inner)
@@ -85,7 +86,9 @@ def _text_box(box: TextBox, face: Surface, unit: float, focused: bool) -> None:
             pygame.Rect(x, inner.y, length, inner.height).clip(inner),
         )
     write(face, box.words, (x, face.height / 2), size, TEXT, room=0 if focused else inner.width)
-    if focused and not box.selected:
+    if not box.words:
+        write(face, box.hint, (x, face.height / 2), 17 * unit, MUTED)
+    if box.caret >= 0 and not box.selected:
         face.fill(CYAN, (x + caret, inner.y, max(1, 2 * unit), inner.height))
     face.set_clip(None)
 
@@ -148,9 +151,11 @@ def _level_card(card: LevelCard, face: Surface, unit: float, focused: bool) -> N
             card.subject, round(well.width - 12 * unit), round(well.height - 8 * unit)
         )
     stamp(well, image, well.width / 2, well.height / 2)
+    if card.note:
+        _ribbon(well, card.note, unit)
     face.blit(well, (8 * unit, 8 * unit))
     if card.badge:
-        _badge(face, card.badge, unit)
+        _badge(face, card, unit)
     y, used = face.height - 25 * unit, 0
     if card.subject is not None:
         colour = palette.YELLOW if card.bright else MUTED
@@ -159,9 +164,20 @@ def _level_card(card: LevelCard, face: Surface, unit: float, focused: bool) -> N
     write(face, card.words, (14 * unit, y), 20 * unit, TEXT, room=face.width - used - 38 * unit)
 
 
-def _badge(face: Surface, words: str, unit: float) -> None:
-    line = text.line(words.upper(), "strong", round(13 * unit), palette.YELLOW)
-    pill = rounded(line.width + 42 * unit, 26 * unit, 13 * unit, INK, palette.YELLOW, max(1, unit))
-    stamp(pill, icon("cleared", round(14 * unit)), 17 * unit, pill.height / 2)
-    stamp(pill, line, 30 * unit + line.width / 2, pill.height / 2)
+def _ribbon(well: Surface, words: str, unit: float) -> None:
+    ribbon = rounded(well.width, 32 * unit, 8 * unit, mix(RAISED, palette.VIOLET, 0.45))
+    middle, room = ribbon.get_rect().center, ribbon.width - 12 * unit
+    write(ribbon, words, middle, 15 * unit, TEXT, "strong", "center", room)
+    well.blit(ribbon, (0, well.height - ribbon.height))
+
+
+def _badge(face: Surface, card: LevelCard, unit: float) -> None:
+    colour = palette.YELLOW if card.bright else MUTED
+    line = text.line(card.badge.upper(), "strong", round(13 * unit), colour)
+    left = (8 + 22 * len(card.badge_icons)) * unit
+    width = left + line.width + 14 * unit
+    pill = rounded(width, 28 * unit, 14 * unit, INK, mix(INK, colour, 0.7), max(1, unit))
+    for number, name in enumerate(card.badge_icons):
+        stamp(pill, icon(name, round(18 * unit)), (16 + 22 * number) * unit, pill.height / 2)
+    stamp(pill, line, left + 2 * unit + line.width / 2, pill.height / 2)
     face.blit(pill, (face.width - pill.width - 14 * unit, 14 * unit))

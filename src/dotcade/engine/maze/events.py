@@ -1,4 +1,4 @@
-"""What can happen in either maze game. `player` and `ghost` are indices, from 0."""
+"""What can happen in either maze game. `player` is a seat, and `ghost` an index, from 0."""
 
 from dotcade.engine.events import Event
 
@@ -40,6 +40,12 @@ class GhostEaten(Scored, frozen=True):
     ghost: int
 
 
+class BonusScored(Scored, frozen=True):
+    """In Arcade mode, a maze was cleared quickly or with no life lost, or Versus paid a catch."""
+
+    source: str
+
+
 class ModeChanged(Event, frozen=True):
     """A ghost went into another mode."""
 
@@ -48,13 +54,15 @@ class ModeChanged(Event, frozen=True):
 
 
 class LifeLost(Event, frozen=True):
-    """A ghost caught the player on the tile `x`, `y`."""
+    """A ghost caught a player on the tile `x`, `y`."""
 
     marked = True
 
     x: int
     y: int
     lives_left: int
+    player: int = 0
+    ghost: int = 0
 
 
 class RoundWon(Event, frozen=True):
@@ -66,6 +74,6 @@ class RoundWon(Event, frozen=True):
 
 
 class RoundStarted(Event, frozen=True):
-    """The maze refilled for another round."""
+    """The maze refilled, or gave way to the next."""
 
     round: int

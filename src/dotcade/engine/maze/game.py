@@ -1,13 +1,13 @@
-"""The tick, lives and rounds that both maze games share."""
+"""The scoring, lives and rounds that both maze games share."""
 
 from typing import Any, Final, Self
 
 from mypy_extensions import i64
 
-from dotcade.engine.game import LOST, NEVER, PLAYING, TICKS_PER_SECOND, WON
-from dotcade.engine.maze.actor import Actor
-from dotcade.engine.maze.directions import NO_DIRECTION, first, has
+from dotcade.engine.game import LOST, NEVER, TICKS_PER_SECOND, WON
+from dotcade.engine.maze.directions import NO_DIRECTION
 from dotcade.engine.maze.events import (
+    BonusScored,
     FoodEaten,
     FruitEaten,
     GhostEaten,
@@ -16,22 +16,30 @@ from dotcade.engine.maze.events import (
     PelletEaten,
     RoundStarted,
     RoundWon,
-    Started,
 )
 from dotcade.engine.maze.ghost import MazeGhost
 from dotcade.engine.maze.items import FOOD, PELLET, items_in, rows_of
 from dotcade.engine.maze.layout import Layout
+from dotcade.engine.maze.loop import MazeLoop
 from dotcade.engine.maze.questions import Questions
+from dotcade.engine.maze.scorecard import (
+    CATCHES,
+    GHOSTS,
+    SOURCES,
+    Scorecard,
+    catch_points,
+    leader,
+    source_of,
+)
 from dotcade.engine.maze.state import MazeState
-from dotcade.engine.maze.world import MazeWorld
 from dotcade.engine.setup import GameSetup
 
 GHOST_POINTS: Final = 200
 _BREAK_TICKS: Final = 2 * TICKS_PER_SECOND  # Between rounds.
 
 
-class MazeGame(MazeWorld):
-    """A game's rules are the hooks at the end. The engine calls them only when something is due."""
+class MazeGame(MazeLoop):
+    """In Arcade mode it has a `card`, and a round is a stage, which may bring another maze."""
 
     def __init__(
         self,
@@ -45,228 +53,172 @@ class MazeGame(MazeWorld):
         super().__init__(setup, layout, players, ghosts, seed)
         self.strategies = strategies  # Each ghost's. A game narrows this to its own type.
         self.round: i64 = 1
-        self.lives = layout.lives
-        self.next_round_at: i64 = NEVER  # A tick, as the clock stops between rounds.
-        self._timers_due: i64 = self.clock
-        self._ghosts_due: i64 = NEVER
+        self.lives = layout.lives  # The first player's.
+        self.card: Scorecard | None = None
 
     @property
     def ask(self) -> Questions:
         return Questions(self)
 
+    def stage_reached(self) -> int:
+        return self.round
+
+    def is_flawless(self) -> bool:
+        return self.outcome == WON and self.card is not None and self.card.lives_lost == 0
+
+    def breakdown(self) -> dict[str, list[int]]:
+        return {} if self.card is None else self.card.breakdown()
+
     def _winners(self) -> list[int]:
+        if self.layout.versus:
+            return leader(list(zip(self.tally(), self.scores, strict=True)))
         return [0] if self.outcome == WON else self._ghosts_seats()
 
     def _ghosts_seats(self) -> list[int]:
         return list(range(len(self.players), int(self.seats)))
 
-    # Commands
-
-    def apply_command(self, seat: i64, command: i64) -> None:
-        if self.is_between_rounds():
-            return
-        players = len(self.points)
-        if seat < players:
-            self._steer_player(self.anyone(seat), command)
-            return
-        ghost = self._ghosts[self.layout.ghost_seats[seat - players]]
-        ghost.requested = command
-        if self.started and ghost.direction != NO_DIRECTION:
-            self._steer_seat(ghost, command)
-            self._schedule_ghosts()
-
-    def _steer_player(self, player: Actor, direction: i64) -> None:
-        player.request(direction, self.maze.exits[player.tile], True, self.clock)
-
-    def _request_as_seat(
-        self, ghost: MazeGhost, direction: i64, exits: i64, may_reverse: bool
-    ) -> None:
-        ghost.request(direction, exits, may_reverse, self.clock)
-        if not has(exits, ghost.direction):
-            ghost.head(first(exits), self.clock)
-
-    # The tick
-
-    def advance(self, ticks: i64) -> None:
-        """Play `ticks` ticks, skipping those on which no timer or actor is due."""
-        end = self.tick + ticks
-        while self.tick < end and self.outcome == PLAYING:
-            if not self.started and not self._start():
-                self.tick = end
-                break
-            players_due = min(self._players_due(), self._timers_due)
-            wait = max(min(players_due, self._ghosts_due), self.clock + 1) - self.clock
-            if wait > end - self.tick:
-                self.clock += end - self.tick
-                self.tick = end
-                break
-            self.clock += wait
-            self.tick += wait
-            self._play_tick(players_due <= self.clock)
-        if self.tick >= self.next_round_at:
-            self._start_round()
-
-    def _start(self) -> bool:
-        for seat in range(len(self.points)):
-            if self.anyone(seat).requested != NO_DIRECTION:
-                self.started = True
-        if self.started:
-            self.tick += 1  # What happens now belongs to the tick about to be played.
-            if not self.silent:
-                self.emit(Started(self.tick))
-            self._set_off()
-            self.tick -= 1
-            self._wake_next_tick()  # A player may start on an item.
-        return self.started
-
-    def _play_tick(self, players_are_due: bool) -> None:
-        now = self.clock
-        if players_are_due:
-            if self._move_players(now):
-                self._schedule_ghosts()
-            if not self._is_under_way():
-                return
-        if self._ghosts_due <= now:
-            self._move_ghosts(now)
-
-    def _move_players(self, now: i64) -> bool:
-        """Timers, moves, eating and contact. Says whether any of the game's rules ran."""
-        rules_ran = self._timers_due <= now
-        if rules_ran:
-            self._timers_due = NEVER
-            self._run_timers()
-        one, two = self.player_one, self.player_two
-        if one.due <= now:
-            self._hop(one, now)
-        if two is not None and two.due <= now:
-            self._hop(two, now)
-        eating = self.items[one.tile] != 0 or (two is not None and self.items[two.tile] != 0)
-        if eating:
-            self._eat()
-            if not self._is_under_way():
-                return True
-        for index in range(len(self._ghosts)):
-            if self.has_player_on(self._ghosts[index].tile):
-                self._judge_contact()
-                return True
-        return rules_ran or eating
-
-    def _hop(self, player: Actor, now: i64) -> None:
-        player.hop(self.maze, now)
-        player.head(player.next_direction(self.maze.exits[player.tile]), now)
-
-    def _move_ghosts(self, now: i64) -> None:
-        ghosts, maze = self._ghosts, self.maze
-        soonest: i64 = NEVER
-        touching = deciding = False
-        for index in range(len(ghosts)):
-            if ghosts[index].due <= now:
-                ghost = ghosts[index]
-                ghost.hop(maze, now)
-                touching = touching or self.has_player_on(ghost.tile)
-                if not ghost.follow_corridor(maze, now):
-                    deciding = True
-                    continue
-            soonest = min(soonest, ghosts[index].due)
-        if deciding:  # Only now, so that all choose from the same positions.
-            for index in range(len(ghosts)):
-                if ghosts[index].due <= now:
-                    self._choose(ghosts[index])
-                    soonest = min(soonest, ghosts[index].due)
-        self._ghosts_due = soonest
-        if touching:
-            self._judge_contact()
-            self._schedule_ghosts()
-
-    def _is_under_way(self) -> bool:
-        return self.started and self.outcome == PLAYING
-
-    # What is due when
-
-    def _players_due(self) -> i64:
-        two = self.player_two
-        return self.player_one.due if two is None else min(self.player_one.due, two.due)
-
-    def _schedule_ghosts(self) -> None:
-        """After any of a game's rules, which may have turned a ghost or changed its speed."""
-        soonest: i64 = NEVER
-        for index in range(len(self._ghosts)):
-            soonest = min(soonest, self._ghosts[index].due)
-        self._ghosts_due = soonest
-
-    def _wake_at(self, time: i64) -> None:
-        """Have `_run_timers` called then, if that is still to come."""
-        if self.clock < time < self._timers_due:
-            self._timers_due = time
-
-    def _wake_next_tick(self) -> None:
-        self._timers_due = self.clock + 1
-
     # Scoring
 
-    def _score_item(self, player: i64, tile: i64, points: i64) -> None:
-        self.points[player] += points
+    def _score_item(self, seat: i64, tile: i64, points: i64) -> None:
+        self._pay(seat, source_of(i64(self.items[tile])), points)
         if self.silent:
             return
         x, y = self.maze.place(tile)
         if self.items[tile] == FOOD:
-            self.emit(FoodEaten(self.tick, player, x, y, points))
+            self.emit(FoodEaten(self.tick, seat, x, y, points))
         elif self.items[tile] == PELLET:
-            self.emit(PelletEaten(self.tick, player, x, y, points))
+            self.emit(PelletEaten(self.tick, seat, x, y, points))
         else:
-            self.emit(FruitEaten(self.tick, player, x, y, points))
+            self.emit(FruitEaten(self.tick, seat, x, y, points))
 
-    def _score_ghost(self, player: i64, ghost: MazeGhost) -> None:
-        self.points[player] += GHOST_POINTS
+    def _score_ghost(self, seat: i64, ghost: MazeGhost) -> None:
+        points: i64 = GHOST_POINTS
+        if self.card is not None:
+            points *= self.card.seats[seat].lengthen_chain()
+        self._pay(seat, GHOSTS, points)
         if not self.silent:
             x, y = self.place_of(ghost)
-            self.emit(GhostEaten(self.tick, player, x, y, GHOST_POINTS, ghost.index))
+            self.emit(GhostEaten(self.tick, seat, x, y, points, ghost.index))
+
+    def _score_bonus(self, seat: i64, source: i64, points: i64) -> None:
+        self._pay(seat, source, points)
+        if not self.silent:
+            x, y = self.place_of(self.actor(seat))
+            self.emit(BonusScored(self.tick, seat, x, y, points, SOURCES[source]))
+
+    def _pay(self, seat: i64, source: i64, points: i64) -> None:
+        self.points[seat] += points
+        if self.card is not None:
+            self.card.seats[seat].earned[source] += points
 
     def _change_mode(self, ghost: MazeGhost, mode: i64) -> None:
         if mode != ghost.mode and not self.silent:
             self.emit(ModeChanged(self.tick, ghost.index, self.mode_name(mode)))
         ghost.mode = mode
 
-    # Lives and rounds
+    # Lives
 
-    def is_between_rounds(self) -> bool:
-        return self.next_round_at != NEVER
+    def lives_of(self, player: i64) -> i64:
+        return self.lives if player == 0 or self.card is None else self.card.second_lives
 
-    def lose_life(self, player: Actor) -> None:
-        self.lives -= 1
-        if not self.silent:
-            x, y = self.place_of(player)
-            self.emit(LifeLost(self.tick, x, y, self.lives))
-        if self.lives == 0:
+    def _add_lives(self, player: i64, count: i64) -> None:
+        if player == 0:
+            self.lives += count
+        elif self.card is not None:
+            self.card.second_lives += count
+
+    def lose_life(self, player: i64, ghost: MazeGhost) -> None:
+        """For the only player who is still in."""
+        self._take_life(player, ghost)
+        if self.layout.versus and self.card is not None:
+            self._score_bonus(self.seat_of(1), CATCHES, catch_points(ghost.seated))
+            self._end_turn(self.card)
+        elif self.lives_of(player) == 0:
             self.end(LOST)
         else:
             self._return_to_start()
 
+    def _take_life(self, player: i64, ghost: MazeGhost) -> None:
+        seat = self.seat_of(player)
+        self._add_lives(player, -1)
+        if self.card is not None:
+            self.card.note_life_lost(seat)
+        if not self.silent:
+            x, y = self.place_of(self.anyone(player))
+            self.emit(LifeLost(self.tick, x, y, self.lives_of(player), seat, ghost.index))
+
+    def _return_to_start(self) -> None:
+        """A game extends this to clear its own timers."""
+        if self.card is not None:
+            self.card.note_clock_reset(self.clock)
+        self.started, self.clock = False, 0
+        self._copy_actors_from(self._new_game())
+
+    # Rounds
+
+    def bonuses(self) -> list[tuple[int, int]]:
+        """The source and points of each, if the maze were cleared now."""
+        if self.card is None:
+            return []
+        return self.card.bonuses(self.clock, self.layout.needed * self.walking_ticks())
+
     def win_round(self) -> None:
         if not self.silent:
             self.emit(RoundWon(self.tick, self.round))
-        if self.round == self.layout.rounds:
+        for source, points in self.bonuses():
+            for player in range(self.player_count):
+                if self.lives_of(player):
+                    self._score_bonus(self.seat_of(player), source, points)
+        if self.layout.versus and self.card is not None:
+            self._end_turn(self.card)
+        elif self.round == self.layout.rounds:
             self.end(WON)
-            return
+        else:
+            self._take_a_break()
+
+    def tally(self) -> list[int]:
+        if self.card is None or not self.layout.versus:
+            return []
+        return [int(seat.rounds_won) for seat in self.card.seats]
+
+    def _end_turn(self, card: Scorecard) -> None:
+        """In Versus, a round is a turn as the player for each seat."""
+        if self.swapped:
+            card.judge_round(self.scores)
+        if self.swapped and (
+            self.round == self.layout.rounds or 2 * max(self.tally()) > self.layout.rounds
+        ):
+            self.end(WON)
+        else:
+            self._take_a_break()
+
+    def _take_a_break(self) -> None:
         self.started = False
         self.next_round_at = self.tick + _BREAK_TICKS
-        for seat in range(len(self.points)):
-            self.anyone(seat).requested = NO_DIRECTION
+        for player in range(self.player_count):
+            self.anyone(player).requested = NO_DIRECTION
 
     def _start_round(self) -> None:
-        self.round += 1
+        if self.layout.versus:
+            self.swapped, self.lives = not self.swapped, self.layout.lives
+        if not self.swapped:
+            self.round += 1
+        self._enter_stage()
         self._set_items(bytes(self.layout.items))
         if not self.silent:
             self.emit(RoundStarted(self.next_round_at, self.round))
         self.next_round_at = NEVER
         self._return_to_start()
-
-    def _return_to_start(self) -> None:
-        """A game extends this to clear its own timers."""
-        self.started, self.clock = False, 0
-        self._copy_actors_from(self._new_game())
+        if self.card is not None:
+            self.card.note_new_maze()
 
     # State
+
+    def _describe_arcade(self) -> dict[str, Any]:
+        described: dict[str, Any] = {"maze": self.layout.name, "lives": self.lives}
+        if self.layout.versus:
+            described |= {"tally": self.tally(), "player_seat": self.seat_of(0)}
+        return described
 
     def _clone(self) -> Self:
         clone = self._new_game()
@@ -285,50 +237,48 @@ class MazeGame(MazeWorld):
         self.next_round_at = other.next_round_at
         self._timers_due = other._timers_due
         self._ghosts_due = other._ghosts_due
+        self.swapped = other.swapped
+        if self.card is not None and other.card is not None:
+            self.card.copy_from(other.card)
 
     def _copy_actors_from(self, other: "MazeGame") -> None:
-        for number in range(len(self.points) + len(self._ghosts)):
+        for number in range(self.player_count + len(self._ghosts)):
             self.anyone(number).copy_from(other.anyone(number))
 
     def _save_maze(self) -> MazeState:
-        return MazeState.of(self, items=rows_of(bytes(self.items), self.maze.width))
+        card = None if self.card is None else self.card.save(self.clock)
+        return MazeState.of(self, items=rows_of(bytes(self.items), self.maze.width), card=card)
 
     def _save_break(self) -> int | None:
         return self.next_round_at - self.tick if self.is_between_rounds() else None
 
-    def _load_maze(self, state: MazeState, break_ticks: int | None) -> None:
+    def _load_maze(self, state: MazeState, number: int, break_ticks: int | None) -> None:
+        """`number` is the round's."""
+        if (state.card is None) != (self.card is None) or (
+            state.swapped and not self.layout.versus
+        ):
+            raise ValueError("the snapshot is of another mode")
+        state.load_into(self)
+        self.round = number
+        if self.card is not None and state.card is not None:
+            self.card.load(state.card, self.clock)
+            self._enter_stage()
         items = items_in(state.items)
         if len(items) != self.maze.size:
             raise ValueError("the snapshot's items do not fit the maze")
-        state.load_into(self)
         self._set_items(items)
         if break_ticks is not None:
             self.next_round_at = self.tick + break_ticks
 
-    # Each game supplies these.
+    # Each game supplies these, and the hooks of `MazeLoop`.
+
+    def walking_ticks(self) -> i64:
+        """How long a player usually takes over a tile."""
+        raise NotImplementedError
 
     def _new_game(self) -> Self:
-        """At its start."""
+        """At the start of this stage."""
         raise NotImplementedError
 
-    def _set_off(self) -> None:
-        """Have the ghosts make their first moves."""
-        raise NotImplementedError
-
-    def _run_timers(self) -> None:
-        """Act on timers that have run out, and `_wake_at` the rest. Harmless when none has."""
-        raise NotImplementedError
-
-    def _eat(self) -> None:
-        raise NotImplementedError
-
-    def _judge_contact(self) -> None:
-        raise NotImplementedError
-
-    def _choose(self, ghost: MazeGhost) -> None:
-        """Give a ghost the direction in which it leaves its tile."""
-        raise NotImplementedError
-
-    def _steer_seat(self, ghost: MazeGhost, direction: i64) -> None:
-        """Pass a command to a moving ghost, if its mode lets it be steered."""
-        raise NotImplementedError
+    def _enter_stage(self) -> None:
+        """Move to the maze and the pace of `round`, if those change."""

@@ -20,6 +20,8 @@ class Layout:
 
     def __init__(
         self,
+        name: str,
+        rows: tuple[str, ...],
         maze: Maze,
         items: bytes,
         needed_kinds: i64,
@@ -29,8 +31,11 @@ class Layout:
         ghost_seats: list[int],
         lives: i64,
         rounds: i64,
+        versus: bool,
     ) -> None:
         reach = reachable(maze, players)
+        self.name = name
+        self.rows = rows  # As the level has them.
         self.maze = maze
         self.reach = reach
         self.items = vec[u8](within(items, reach))
@@ -41,6 +46,7 @@ class Layout:
         self.strategies = strategies  # The name of each ghost's.
         self.lives = lives
         self.rounds = rounds  # To a win, or ENDLESS.
+        self.versus = versus  # Whether two seats take turns as the player and the ghost.
         self._table: DistanceTable | None = None
         self._floods: list[Flood] = []
         self.ghost_seats = vec[i64](ghost_seats)

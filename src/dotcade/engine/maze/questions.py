@@ -44,7 +44,7 @@ class Questions:
         return [move for direction, move in enumerate(_MOVES) if has(legal, direction)]
 
     def players(self) -> list[Tile]:
-        return [self.position(seat) for seat in range(len(self._game.players))]
+        return [self._game.place_of(player) for player in self._game.players]
 
     def ghosts(self) -> list[GhostView]:
         game = self._game

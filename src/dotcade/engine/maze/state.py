@@ -6,7 +6,7 @@ from msgspec import Meta, field
 
 from dotcade.engine.codecs import Named
 from dotcade.engine.maze.directions import DIRECTION_NAMES, NO_DIRECTION, DirectionName
-from dotcade.engine.state import Manual, State, Ticks, Timer
+from dotcade.engine.state import Count, Manual, Score, State, Ticks, Timer
 
 Coordinate = Annotated[int, Meta(ge=0, le=255)]
 Direction = Annotated[DirectionName | None, Named(DIRECTION_NAMES, NO_DIRECTION)]
@@ -25,7 +25,31 @@ class ActorState(State, frozen=True):
     cut_until: Timer = field(name="cutting_ticks")
 
 
+class SeatCardState(State, frozen=True):
+    earned: Manual[dict[str, Score]]
+    streak: Count
+    chain: Count
+    extra_lives: Count
+    rounds_won: Count
+    points_before: Score
+
+
+class ScorecardState(State, frozen=True):
+    seats: Manual[list[SeatCardState]]
+    maze_seed: Count
+    second_lives: Count
+    lives_lost: Count
+    lives_lost_before: Count
+    ticks_before: Ticks
+    fruits: Count
+    fruit_until: Timer = field(name="fruit_ticks")
+    charge: Count
+    fed_at: Ticks
+
+
 class MazeState(State, frozen=True):
     started: bool
     clock: Ticks
     items: Manual[list[Annotated[str, Meta(pattern=r"\A[ .oF]*\Z")]]]
+    swapped: bool = False
+    card: Manual[ScorecardState | None] = None

@@ -17,6 +17,7 @@ from dotcade.palette import Colour
 class GhostStrategy:
     """One object serves every ghost of every game, so it keeps nothing from call to call."""
 
+    nickname: ClassVar[str] = ""  # For players. With none, it goes by its strategy's name.
     description: ClassVar[str] = "heads straight for you"
     colour: ClassVar[Colour] = palette.TEXT
     legend: ClassVar[str] = ""  # What its `marks` mean.

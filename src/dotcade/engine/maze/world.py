@@ -9,7 +9,7 @@ from dotcade.engine.game import Game
 from dotcade.engine.geometry.points import Tile
 from dotcade.engine.maze.actor import Actor
 from dotcade.engine.maze.directions import NO_DIRECTION, RIGHT, UP, dx_of, dy_of
-from dotcade.engine.maze.ghost import MazeGhost
+from dotcade.engine.maze.ghost import DANGEROUS, MazeGhost
 from dotcade.engine.maze.layout import Layout, count_items
 from dotcade.engine.setup import GameSetup
 
@@ -22,7 +22,10 @@ class MazeWorld(Game):
     def __init__(
         self, setup: GameSetup, layout: Layout, players: list[Any], ghosts: list[Any], seed: int
     ) -> None:
-        super().__init__(setup, len(players), len(players) + len(layout.ghost_seats), seed)
+        seats = len(players) + len(layout.ghost_seats)
+        super().__init__(setup, seats if layout.versus else len(players), seats, seed)
+        self.player_count: i64 = len(players)
+        self.swapped = False  # In Versus, whether the second seat is the player.
         self.layout = layout
         self.maze = layout.maze
         # Each game narrows these two to its own types. The rest spare the tick all type checks.
@@ -42,10 +45,20 @@ class MazeWorld(Game):
         for index in layout.ghost_seats:
             self._ghosts[index].seated = True
 
+    def role_of(self, seat: i64) -> i64:
+        """A player's index, or after those, a place among the ghosts in seats."""
+        return seat ^ i64(self.swapped)
+
+    def seat_of(self, role: i64) -> i64:
+        return self.role_of(role)  # A swap undoes itself.
+
+    def is_player(self, seat: i64) -> bool:
+        return self.role_of(seat) < self.player_count
+
     def actor(self, seat: i64) -> Actor:
-        players = len(self.points)
+        role, players = self.role_of(seat), self.player_count
         return self.anyone(
-            seat if seat < players else players + self.layout.ghost_seats[seat - players]
+            role if role < players else players + self.layout.ghost_seats[role - players]
         )
 
     def anyone(self, number: i64) -> Actor:
@@ -54,7 +67,7 @@ class MazeWorld(Game):
             return self.player_one
         if number == 1 and self.player_two is not None:
             return self.player_two
-        return self._ghosts[number - len(self.points)]
+        return self._ghosts[number - self.player_count]
 
     def ghost(self, index: i64) -> MazeGhost:
         return self._ghosts[index]
@@ -71,6 +84,16 @@ class MazeWorld(Game):
     def has_player_on(self, tile: i64) -> bool:
         two = self.player_two
         return self.player_one.tile == tile or (two is not None and two.tile == tile)
+
+    def catcher_on(self, tile: i64) -> MazeGhost | None:
+        """A dangerous ghost. Of several, one that is in a seat."""
+        catcher: MazeGhost | None = None
+        for index in range(len(self._ghosts)):
+            ghost = self._ghosts[index]
+            strikes = ghost.tile == tile and ghost.threat() == DANGEROUS
+            if strikes and (catcher is None or ghost.seated):
+                catcher = ghost
+        return catcher
 
     def mode_name(self, mode: i64) -> str:
         raise NotImplementedError
@@ -94,6 +117,18 @@ class MazeWorld(Game):
 
     def progress(self) -> float:
         return 1 - float(self.needed_left) / float(self.layout.needed)
+
+    def _move_into(self, other: "MazeWorld") -> None:
+        """Take over the maze and the actors of a game that nobody else holds."""
+        self.layout, self.maze = other.layout, other.maze
+        self.players, self.player_one = other.players, other.player_one
+        self.player_two = other.player_two
+        self.ghosts, self._ghosts = other.ghosts, other._ghosts
+
+    def _put_item(self, tile: i64, item: i64) -> None:
+        """One that is not needed to win."""
+        self.items[tile] = u8(item)
+        self._note_item_change(tile)
 
     def _take_item(self, tile: i64) -> i64:
         item = i64(self.items[tile])

@@ -1,42 +1,72 @@
 """The size of a maze on screen, and what both maze games' panels have."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from dotcade import palette
 from dotcade.engine.maze.game import MazeGame
+from dotcade.engine.maze.layout import ENDLESS
 from dotcade.engine.maze.strategy import GhostStrategy
+from dotcade.frontends.maze import announcements
+from dotcade.frontends.maze.looks import stage_theme, tile_within
 from dotcade.games.setup import Setup
-from dotcade.levels.maze import MazeLevel
+from dotcade.render.announcement import Announcement, Line
+from dotcade.render.frame import Frame
 from dotcade.render.hud import Hud
-from dotcade.render.rows import LegendLine, Meter, Row
+from dotcade.render.rows import Figure, Heading, LegendLine, Meter, Row, Tally
+from dotcade.render.themes import theme_of
 
-_LARGEST_TILE = 96
-_MIN_READABLE_TILE = 7
-_SCROLLING_TILE = 12  # For mazes too large to read whole, which follow the player instead.
-
-
-def tile_within(level: MazeLevel, width: int, height: int, may_scroll: bool) -> int:
-    """A tile's size in pixels."""
-    tile = min(width // (level.width + 1), height // (level.height + 1))
-    if tile < _MIN_READABLE_TILE and may_scroll and min(width, height) >= 40 * _SCROLLING_TILE:
-        return _SCROLLING_TILE
-    return max(1, min(tile, _LARGEST_TILE))
+_RUN_SHAPE = 1.36  # Of the room for a run's mazes, which keeps the panel still as they change.
 
 
 class MazeHud(Hud):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        assert isinstance(setup.level, MazeLevel)
-        self._level = setup.level
-        self._alone = len(setup.start().scores) == 1
+        start = setup.start()
+        assert isinstance(start, MazeGame)
+        self._start = start
+        self._theme = theme_of(setup.level)
 
     def board_size(self, width: int, height: int, whole: bool) -> tuple[int, int]:
-        level = self._level
-        tile = tile_within(level, width, height, may_scroll=self._alone and not whole)
-        return min(width, (level.width + 1) * tile), min(height, (level.height + 1) * tile)
+        if self.setup.options["run"] and not whole:
+            return min(width, round(height * _RUN_SHAPE)), height
+        maze, tile = self._start.maze, tile_within(self._start, width, height, whole)
+        across, down = int(maze.width) + 1, int(maze.height) + 1
+        return min(width, across * tile), min(height, down * tile)
+
+    def heading(self, game: MazeGame) -> Heading:
+        return Heading(self.setup.kind.title, game.layout.name, stage_theme(game, self._theme)[0])
 
     def switch_count(self, game: MazeGame) -> int:
         return len(game.ghosts)
+
+    def announcement(self, frame: Frame) -> Announcement | None:
+        game = frame.game
+        assert isinstance(game, MazeGame)
+        if frame.xray is not None or game.started or game.status != "playing":
+            return None
+        colour = stage_theme(game, self._theme)[0]
+        if game.is_between_rounds():
+            return announcements.closing(game, colour)
+        if not frame.caption.banner:  # Nobody is being waited for, so there is no time to read.
+            return None
+        return announcements.opening(game, colour, self.news)
+
+    def news(self, game: Any) -> Iterable[Line]:
+        """What a stage of Arcade mode brings."""
+        return ()
+
+    def standing(self, game: MazeGame) -> list[Row]:
+        """The stage, and each player's lives or the tally."""
+        if tally := game.tally():
+            return [Figure("ROUNDS WON", " : ".join(map(str, tally)))]
+        rounds, seats = game.layout.rounds, range(game.player_count)
+        stage = str(game.round) if rounds == ENDLESS else f"{game.round} of {rounds}"
+        label = "STAGE" if self.setup.options["run"] else "ROUND"
+        return [
+            *([Figure(label, stage)] if rounds != 1 else []),
+            *(Tally("LIVES", game.lives_of(seat), f"player {seat + 1}") for seat in seats),
+        ]
 
     def food_left(self, game: MazeGame) -> Meter:
         return Meter("FOOD LEFT", f"{game.needed_left:,}", 1 - game.progress(), palette.CREAM)

@@ -3,6 +3,7 @@
 from collections import deque
 
 from dotcade.engine.game import Command
+from dotcade.engine.maze.directions import LEFT, has
 from dotcade.engine.maze.game import MazeGame
 from dotcade.games.mazes import MazeKind
 from dotcade.games.setup import Setup
@@ -14,14 +15,11 @@ from dotcade.ui.input.keys import DIRECTIONS, Bindings
 from dotcade.ui.widgets.plain import KEY_CAP, KeyCap, Label, Paragraph, Widget
 
 _MAX_WAITING = 4
-_STUNNED_SECONDS = 0.6  # After losing a life, so that a last frantic press does not start the next.
 _CLUSTER = ((1, 0), (0, 1), (1, 1), (2, 1))  # Where each of DIRECTIONS sits, in key caps.
 
 
 class Steering(Controller):
     """Presses wait their turn, one a tick, so that none is lost inside a frame."""
-
-    counts_in = True
 
     def __init__(self, match: Match, bindings: Bindings) -> None:
         super().__init__(match, bindings)
@@ -29,31 +27,41 @@ class Steering(Controller):
         assert isinstance(game, MazeGame)
         self.game = game
         self.waiting: list[deque[int]] = [deque(maxlen=_MAX_WAITING) for _ in range(game.seats)]
-        self._stunned = 0.0
         self._people = game.seats - len(match.bots)
 
     def act(self, action: str, down: bool, running: bool) -> bool:
         direction, _, player = action.partition(" ")
         if not down or direction not in DIRECTIONS:
             return False
-        waiting = self.waiting[min(int(player), self._people) - 1]
+        if not running and not self.game.started:
+            return True  # A last frantic press does not start the next life.
+        seat = min(int(player), self._people) - 1
         if not running:
-            waiting.clear()  # During a count-in, only the last choice counts.
-        if self.game.started or self._stunned <= 0:
-            waiting.append(DIRECTIONS.index(direction))
+            self.waiting[seat].clear()  # Only the last choice counts.
+        self.waiting[seat].append(DIRECTIONS.index(direction))
+        if not self.game.started and not self.game.is_player(seat):
+            self._start_for_the_player()
         return True
 
-    def update(self, seconds: float) -> None:
-        if self.game.started:
-            self._stunned = _STUNNED_SECONDS
-        else:
-            self._stunned = 0 if self.game.is_between_rounds() else self._stunned - seconds
+    def _start_for_the_player(self) -> None:
+        """Only a player's direction starts a game. One into a wall leaves them where they are."""
+        waiting = self.waiting[self.game.seat_of(0)]
+        if not waiting:
+            exits = self.game.maze.exits[self.game.player_one.tile]
+            waiting.append(next((way for way in range(4) if not has(exits, way)), LEFT))
+
+    def counts_in(self) -> bool:
+        return self.game.started
 
     def commands(self) -> list[Command]:
         return [waiting.popleft() if waiting else None for waiting in self.waiting]
 
     def prompt(self) -> str:
-        return "" if self.game.started or self._stunned > 0 else "Press a direction to start"
+        if self.game.started or self.game.is_between_rounds() or self.game.status != "playing":
+            return ""
+        return (
+            "Either of you: press a direction" if self._people > 1 else "Press a direction to start"
+        )
 
     @staticmethod
     def card(area: Box, setup: Setup, bindings: Bindings) -> list[Widget]:

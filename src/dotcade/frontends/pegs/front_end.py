@@ -9,6 +9,7 @@ from dotcade.frontends.pegs.camera import PegsCamera
 from dotcade.frontends.pegs.colours import PEG_COLOURS
 from dotcade.frontends.pegs.hud import PegsHud
 from dotcade.frontends.pegs.painter import PegsPainter
+from dotcade.frontends.pegs.tune import TUNE, mood_of
 from dotcade.frontends.pegs.xray import PegsOverlay
 from dotcade.levels.board import Peg
 from dotcade.render.layout import Placement
@@ -63,5 +64,7 @@ PEGS = FrontEnd(
     xray_shows_the_future=True,
     sounds=sounds.sounds,
     cue_for=sounds.cue_for,
+    tune=TUNE,
+    mood=mood_of,
     designer=_designer,
 )

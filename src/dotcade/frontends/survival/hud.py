@@ -1,14 +1,21 @@
 """Survival's side panel."""
 
+from collections.abc import Iterator
+
 from dotcade import palette
 from dotcade.engine.game import ticks_left
 from dotcade.frontends.maze.hud import MazeHud
+from dotcade.frontends.maze.looks import ghost_name
 from dotcade.frontends.survival.shades import CLOSED, NEAR, OPEN
+from dotcade.games.survival.arcade import FULL_CHARGE, ArcadeSurvival
 from dotcade.games.survival.game import LIGHTNING_COST, STRIKE_TICKS, Survival
 from dotcade.games.survival.state import MODE_NAMES
 from dotcade.palette import TEXT
-from dotcade.render.rows import Figure, LegendLine, Meter, Roster, Row
+from dotcade.render.announcement import Line
+from dotcade.render.rows import LegendLine, Meter, Roster, Row
 from dotcade.render.xray.switches import Switches
+
+_MAX_INTRODUCED = 6
 
 
 class SurvivalHud(MazeHud):
@@ -16,18 +23,27 @@ class SurvivalHud(MazeHud):
 
     def rows(self, game: Survival) -> list[Row]:
         fright = ticks_left(game.fright_until, game.clock)
-        roster = [
-            Roster(name, f"M{ghost.index + 1} {name}", MODE_NAMES[ghost.mode])
-            for name, ghost in zip(game.layout.strategies, game.ghosts, strict=True)
-        ]
         return [
-            Figure("ROUND", str(game.round)),
-            *([Figure("LIVES", str(game.lives))] if game.layout.lives > 1 else []),
+            *self.standing(game),
             self.food_left(game),
             _lightning(game),
             Meter.of_time("FRIGHT", fright, game.stage.fright_ticks, palette.BLUE),
-            *Roster.of(roster),
+            *(self.roster(game) if game.card is None else _pack(game)),
         ]
+
+    def roster(self, game: Survival) -> list[Row]:
+        ghosts = zip(game.layout.strategies, game.ghosts, strict=True)
+        return Roster.of(
+            [Roster(name, f"M{g.index + 1} {name}", MODE_NAMES[g.mode]) for name, g in ghosts]
+        )
+
+    def news(self, game: ArcadeSurvival) -> Iterator[Line]:
+        names = game.layout.strategies
+        newcomers = {names[ghost.index]: int(ghost.index) for ghost in game.newcomers()}
+        for name, index in list(newcomers.items())[:_MAX_INTRODUCED]:
+            yield Line(name, ghost_name(game, index), game.strategies[index].description)
+        if names and not newcomers:
+            yield Line(names[-1], "The pack", "is faster, and its frights are shorter")
 
     def legend(self, game: Survival, switches: Switches) -> list[Row]:
         """A line for each mark that a visible ghost can make, so that it does not jump about."""
@@ -59,6 +75,12 @@ class SurvivalHud(MazeHud):
         return next((len(decision.search.closed) for decision in shown if decision.search), 0)
 
 
+def _pack(game: Survival) -> list[Row]:
+    """Versus needs the room for its second score."""
+    names = [] if game.layout.versus else game.layout.strategies
+    return Roster.of([Roster(name, ghost_name(game, n), "") for n, name in enumerate(names)])
+
+
 def _lightning(game: Survival) -> Meter:
     if left := ticks_left(game.strike_until, game.clock):
         return Meter.of_time("LIGHTNING", left, STRIKE_TICKS, palette.WHITE)
@@ -66,4 +88,8 @@ def _lightning(game: Survival) -> Meter:
         return Meter("LIGHTNING", "Ready", 1, palette.CYAN)
     if len(game.ghosts) < 2:
         return Meter("LIGHTNING", "–", 0, palette.GREY)
+    if game.card is not None:
+        return Meter(
+            "LIGHTNING", "Eat to charge", int(game.card.charge) / FULL_CHARGE, palette.GREY
+        )
     return Meter("LIGHTNING", f"At {LIGHTNING_COST}", game.scores[0] / LIGHTNING_COST, palette.GREY)

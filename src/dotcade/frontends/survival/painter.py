@@ -1,6 +1,8 @@
 """Survival's painter."""
 
-from pygame import Surface, draw
+import math
+
+from pygame import Surface
 
 from dotcade import palette
 from dotcade.engine.events import Event
@@ -8,18 +10,20 @@ from dotcade.engine.geometry.hull import Hull
 from dotcade.engine.geometry.points import Point
 from dotcade.frontends.maze.painter import MazePainter
 from dotcade.frontends.survival.lightning import draw_bolt
+from dotcade.frontends.survival.territory import draw_territory
 from dotcade.games.setup import Setup
 from dotcade.games.survival import events
-from dotcade.games.survival.game import LIGHTNING_COST, STRIKE_TICKS, Survival
+from dotcade.games.survival.game import STRIKE_TICKS, Survival
 from dotcade.games.survival.ghost import Ghost
 from dotcade.games.survival.pack import wrap_territory
 from dotcade.games.survival.stage import BEAT
 from dotcade.palette import INK, Colour, mix
 from dotcade.render import sprites
-from dotcade.render.shapes import glow, stamp
+from dotcade.render.shapes import ease_out, glow, stamp
 
 _BOLT_TICKS = 8 * BEAT
-_LAST_TICKS = 10 * BEAT  # Of a fright, in which the ghosts flash a warning.
+_FAINT, _BRIGHT = 0.11, 0.26  # The territory, with the player outside it and inside.
+_BOOST_SECONDS = 6.0  # The least between two reminders of what it does.
 
 
 class SurvivalPainter(MazePainter):
@@ -28,7 +32,8 @@ class SurvivalPainter(MazePainter):
 
     def __init__(self, setup: Setup, game: Survival) -> None:
         super().__init__(setup, game)
-        self._hull = Hull(len(game.ghosts))
+        self._hull, self._hull_size = Hull(0), 0
+        self._crossed_at = self._reminded_at = -math.inf
 
     def pellet_image(self, tile: int, pulse: float) -> Surface:
         colour = palette.RED if self.blinks(2) else mix(INK, palette.RED, 0.5)
@@ -36,8 +41,7 @@ class SurvivalPainter(MazePainter):
 
     def ghost_images(self, ghost: Ghost, size: int) -> list[Surface]:
         if ghost.frightened:
-            ending = self.game.fright_until - self.game.clock < _LAST_TICKS
-            images = self.frightened(ghost, size, white=ending and not self.blinks(3))
+            images = self.frightened(ghost, size, self.game.fright_until)
         else:
             images = self.dressed(ghost, size, self.ghost_colour(ghost))
         if ghost.waiting and not self.blinks(4):
@@ -46,25 +50,27 @@ class SurvivalPainter(MazePainter):
 
     def draw_under_actors(self, surface: Surface, time: float) -> None:
         game = self.game
-        if game.started or not self.frame.whole:
-            self._draw_territory(surface, time)
+        if game.status == "lost":
+            return
         # Among so many dots, the eye needs help to find the player.
-        light = glow(round(self.place.scale * 6), palette.YELLOW, 70)
+        light = glow(round(self.place.scale * 6), palette.PLAYERS[game.seat_of(0)], 70)
         stamp(surface, light, *self.place.pixel(*game.player.position(game.maze, time)))
 
-    def _draw_territory(self, surface: Surface, time: float) -> None:
+    def tint_floor(self, surface: Surface, time: float) -> bool:
         game = self.game
+        if not game.started or not game.needed_left or len(game.ghosts) < 3:
+            return False
+        if self._hull_size != len(game.ghosts):
+            self._hull, self._hull_size = Hull(len(game.ghosts)), len(game.ghosts)
         wrap_territory(self._hull, game.maze, game.ghosts, game.player.tile)
         corners = [self.near(game.ghosts[n], game.player.tile, time) for n in self._hull.corners()]
-        thick = max(1, round(self.place.scale * 0.1))
-        layers = [(mix(INK, palette.MAGENTA, 0.36), 1)]
-        if game.in_territory:
-            layers = [(mix(INK, palette.MAGENTA, 0.35), 3 * thick + 1), (palette.PINK, thick)]
-        for lap in self.laps(corners):
-            points = [self.place.pixel(*point) for point in lap]
-            for colour, width in layers:
-                for number, point in enumerate(points):
-                    draw.aaline(surface, colour, points[number - 1], point, width)
+        if len(corners) < 3:
+            return False
+        was, now = (_FAINT, _BRIGHT) if game.in_territory else (_BRIGHT, _FAINT)
+        strength = was + (now - was) * ease_out((self.effects.time - self._crossed_at) * 2)
+        laps = [[self.place.pixel(*point) for point in lap] for lap in self.laps(corners)]
+        draw_territory(surface, laps, self.place.scale, strength)
+        return True
 
     def draw_over_actors(self, surface: Surface, time: float) -> None:
         game = self.game
@@ -92,18 +98,27 @@ class SurvivalPainter(MazePainter):
 
     def notice(self, event: Event) -> None:
         if isinstance(event, events.LightningStruck):
-            self.effects.words(event.x, event.y, palette.CYAN, f"−{LIGHTNING_COST}", 0.95)
+            words = f"−{-event.points}" if event.points else "Lightning!"
+            self.effects.words(event.x, event.y, palette.CYAN, words, 0.95)
             for index in event.ghosts:
                 x, y = self.game.ghosts[index].position(self.game.maze, int(self.game.clock))
                 self.effects.ring(x, y, palette.CYAN, 4)
                 self.effects.burst(x, y, palette.WHITE, 16, 3, 0.25)
+        elif isinstance(event, events.LightningCharged):
+            self._tell("Lightning ready", palette.CYAN)
+        elif isinstance(event, events.TerritoryChanged):
+            now = self._crossed_at = self.effects.time
+            if event.inside and now > self._reminded_at + _BOOST_SECONDS:
+                self._reminded_at = now
+                self._tell("Speed boost", palette.TEAL)
         else:
             super().notice(event)
 
-    def shows_player(self, player: object) -> bool:
-        return self.game.status != "lost"
+    def _tell(self, words: str, colour: Colour) -> None:
+        x, y = self.game.place_of(self.game.player)
+        self.effects.words(x, y - 0.6, colour, words, 0.7)
 
     def headline(self) -> tuple[str, Colour] | None:
-        if self.game.status == "lost":
-            return "Game Over", palette.RED
-        return ("You Win!", palette.GREEN) if self.game.needed_left == 0 else None
+        if self.game.needed_left == 0 and self.game.card is None:
+            return "You Win!", palette.GREEN
+        return super().headline()

@@ -13,7 +13,8 @@ class SurvivalSteering(Steering):
         # Between rounds, the same command starts the next one at once.
         wanted = ("restart", "fire") if self.game.is_between_rounds() else ("lightning", "fire")
         if down and action in wanted:
-            self.waiting[0].append(Move.LIGHTNING)
+            if running or self.game.started:
+                self.waiting[self.game.seat_of(0)].append(Move.LIGHTNING)
             return True
         return super().act(action, down, running)
 
@@ -21,6 +22,6 @@ class SurvivalSteering(Steering):
         return [f"{self.bindings.key_for('lightning')} calls lightning"]
 
     def prompt(self) -> str:
-        if self.game.is_between_rounds():
+        if self.game.is_between_rounds() and self.game.card is None:
             return f"{self.bindings.key_for('restart')} starts the next round now"
         return super().prompt()

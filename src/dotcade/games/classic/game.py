@@ -10,6 +10,7 @@ from dotcade.engine.maze.directions import NO_DIRECTION, count, first, nth, onwa
 from dotcade.engine.maze.game import MazeGame
 from dotcade.engine.maze.ghost import MazeGhost
 from dotcade.engine.maze.items import FOOD, FRUIT, PELLET
+from dotcade.engine.maze.scorecard import leader
 from dotcade.games.classic.actors import CHASE, EATEN, FRIGHTENED, SCATTER, Ghost, Player
 from dotcade.games.classic.events import PlayerHurt
 from dotcade.games.classic.stage import Stage
@@ -41,7 +42,7 @@ class Classic(MazeGame):
         self.house = stage.house
 
     def legal(self, seat: i64) -> i64:
-        if seat == 0:
+        if self.role_of(seat) == 0:
             return self.maze.exits[self.player_one.tile]
         actor = self.actor(seat)
         behind = actor.behind if isinstance(actor, Ghost) else i64(NO_DIRECTION)
@@ -52,11 +53,12 @@ class Classic(MazeGame):
         self.advance(STEP_TICKS)
 
     def _winners(self) -> list[int]:
-        scores = self.scores
-        best = max(scores)
-        if best <= 0 and self.seats > len(scores):
+        if max(self.scores) <= 0 and self.seats > self.player_count:
             return self._ghosts_seats()
-        return [scores.index(best)] if scores.count(best) == 1 else []
+        return leader(self.scores)
+
+    def walking_ticks(self) -> i64:
+        return self.player_one.ticks_per_tile()
 
     # Timers and modes
 
@@ -83,35 +85,45 @@ class Classic(MazeGame):
 
     def _set_mode(self, ghost: Ghost, mode: i64) -> None:
         stage = self.stage
-        speed = stage.ghost_speed
         if mode == CHASE:
-            ticks = stage.chase_ticks
+            ticks, speed = stage.chase_ticks, self._ghost_speed(ghost)
         elif mode == SCATTER:
-            ticks = stage.scatter_ticks
+            ticks, speed = stage.scatter_ticks, self._ghost_speed(ghost)
         elif mode == FRIGHTENED:
-            ticks, speed = stage.fright_ticks, speed // 2
+            ticks, speed = stage.fright_ticks, stage.ghost_speed // 2
         else:
-            ticks, speed = _MIN_EATEN_TICKS, speed * 2
+            ticks, speed = _MIN_EATEN_TICKS, stage.ghost_speed * 2
         self._change_mode(ghost, mode)
         ghost.mode_until = self.clock + ticks
         ghost.takes_shortest_path = ghost.keeps_going = False
         ghost.set_speed(speed, self.clock)
         self._wake_at(ghost.mode_until)
 
+    def _ghost_speed(self, ghost: Ghost) -> i64:
+        return self.stage.ghost_speed
+
     # Eating and contact. Every player scores before anything is taken, so no seat has an edge.
 
     def _eat(self) -> None:
         now = self.clock
-        for seat, player in enumerate(self.players):
-            item = self.items[player.tile]
+        for number, player in enumerate(self.players):
+            item = i64(self.items[player.tile])
             if item and not player.is_hurt(now):
-                points = FOOD_POINTS if item == FOOD else FRUIT_POINTS if item == FRUIT else 0
-                self._score_item(seat, player.tile, points)
+                seat = self.seat_of(number)
+                self._score_item(seat, player.tile, self._item_points(seat, item))
         for player in self.players:
             if not player.is_hurt(now) and self._take_item(player.tile) == PELLET:
                 self._frighten()
         if self.needed_left == 0:
-            self.end(WON)
+            self._clear_maze()
+
+    def _item_points(self, seat: i64, item: i64) -> i64:
+        if item == FOOD:
+            return FOOD_POINTS
+        return FRUIT_POINTS if item == FRUIT else 0
+
+    def _clear_maze(self) -> None:
+        self.end(WON)
 
     def _frighten(self) -> None:
         for ghost in self.ghosts:
@@ -122,16 +134,14 @@ class Classic(MazeGame):
         for ghost in self.ghosts:
             if ghost.mode == FRIGHTENED:
                 self._eat_ghost(ghost)
-        for ghost in self.ghosts:
-            if ghost.mode == CHASE or ghost.mode == SCATTER:
-                self._hurt_players_on(ghost.tile)
+        self._catch_players()
 
     def _eat_ghost(self, ghost: Ghost) -> None:
         """Let every player on a frightened ghost's tile eat it."""
         eaten = False
-        for seat, player in enumerate(self.players):
+        for number, player in enumerate(self.players):
             if player.tile == ghost.tile and not player.is_hurt(self.clock):
-                self._score_ghost(seat, ghost)
+                self._score_ghost(self.seat_of(number), ghost)
                 eaten = True
         if eaten:
             self._set_mode(ghost, EATEN)
@@ -143,15 +153,20 @@ class Classic(MazeGame):
                     ghost.tile, ghost.direction, home
                 )
 
-    def _hurt_players_on(self, tile: i64) -> None:
+    def _catch_players(self) -> None:
+        for ghost in self.ghosts:
+            if ghost.mode == CHASE or ghost.mode == SCATTER:
+                self._hurt_players_by(ghost)
+
+    def _hurt_players_by(self, ghost: Ghost) -> None:
         for seat, player in enumerate(self.players):
-            if player.tile == tile and not player.is_hurt(self.clock):
+            if player.tile == ghost.tile and not player.is_hurt(self.clock):
                 player.hurt_until = self.clock + self.stage.hurt_ticks
                 self.points[seat] += HURT_POINTS
                 self._wake_at(player.hurt_until)
                 if not self.silent:
                     x, y = self.place_of(player)
-                    self.emit(PlayerHurt(self.tick, seat, x, y, HURT_POINTS))
+                    self.emit(PlayerHurt(self.tick, seat, x, y, HURT_POINTS, ghost.index))
 
     # Steering
 
@@ -193,6 +208,9 @@ class Classic(MazeGame):
             return nth(directions, self.rng.below(count(directions)))
         if ghost.mode == CHASE and len(self.players) == 2 and self._preference(ghost) == 0:
             ghost.hunts_on_a_tie = self.rng.below(2)
+        return self._step_to_target(ghost, directions)
+
+    def _step_to_target(self, ghost: Ghost, directions: i64) -> i64:
         x, y = self.target(ghost)
         return step_toward(self.maze, ghost.tile, directions, x, y)
 
@@ -260,9 +278,9 @@ class Classic(MazeGame):
 
     def _load(self, state: dict[str, Any]) -> None:
         saved = ClassicState.checked(state)
+        self._load_maze(saved.maze, saved.round, saved.next_round_ticks)
         if (len(saved.players), len(saved.ghosts)) != (len(self.players), len(self.ghosts)):
             raise ValueError("the snapshot's players and ghosts are not this level's")
-        self._load_maze(saved.maze, saved.next_round_ticks)
         saved.load_into(self, self.clock)
         for number, each in enumerate(saved.players + saved.ghosts):
             self.anyone(number).load(each.actor, self.maze, self.clock)

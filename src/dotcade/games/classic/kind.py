@@ -5,22 +5,33 @@ from functools import partial
 from pathlib import Path
 from types import MappingProxyType
 
+from msgspec.structs import replace
+
 from dotcade.engine.game import Game
 from dotcade.engine.maze.game import MazeGame
-from dotcade.engine.maze.items import FOOD
+from dotcade.engine.maze.items import FOOD, FRUIT
+from dotcade.engine.maze.novice import Novice
 from dotcade.engine.maze.random_bot import RandomBot
 from dotcade.engine.observer import Observer
 from dotcade.engine.setup import GameSetup
+from dotcade.games.classic.arcade import ArcadeClassic
 from dotcade.games.classic.expert import Expert
 from dotcade.games.classic.game import STEP_TICKS, Classic
 from dotcade.games.classic.observer import ClassicObserver
 from dotcade.games.classic.stage import Stage
 from dotcade.games.classic.strategies import STRATEGIES
-from dotcade.games.kind import Answer, MenuChoice
-from dotcade.games.mazes import GhostSeats, MazeKind, maze_of
+from dotcade.games.maze_checks import maze_of
+from dotcade.games.mazes import GhostSeats, MazeKind
+from dotcade.games.menu import Answer, MenuChoice
+from dotcade.games.modes import ARCADE_LIVES, MATCH, MODE_OPTIONS, mode_choice
 from dotcade.games.options import WholeNumber
+from dotcade.levels.generator import generate_maze, maze_name
+from dotcade.levels.level import Level
 from dotcade.levels.maze import DOOR, MAX_PLAYERS, WALL, MazeLevel
 from dotcade.levels.rules import RuleKey
+
+_FASTEST = 30  # Tiles a second.
+_RUN_SIZES = ((25, 23), (28, 25), (31, 25))
 
 
 class ClassicKind(MazeKind):
@@ -40,6 +51,7 @@ class ClassicKind(MazeKind):
         {
             "players": WholeNumber(default=1, low=1, high=MAX_PLAYERS, help="1 or 2 players."),
             "ghost_seats": GhostSeats(),
+            **MODE_OPTIONS,
         }
     )
     first_keys = frozenset({
@@ -51,20 +63,68 @@ class ClassicKind(MazeKind):
     )
     max_players = MAX_PLAYERS
     proof_options = ({}, {"players": 2})  # Only the second may be able to reach any food.
-    bots = MappingProxyType({"expert": Expert, "random": RandomBot})
+    bots = MappingProxyType({"expert": Expert, "novice": Novice, "random": RandomBot})
+    arcade_game = ArcadeClassic
+    run_levels = 6
+    twists = MappingProxyType(
+        {
+            "Full Tilt": {"player_speed": 9, "ghost_speed": 8.4},
+            "Long Frights": {"fright_seconds": 10, "ghost_speed": 7.5},
+            "No Let-up": {"scatter_seconds": 0},
+            "Brief Frights": {"fright_seconds": 3},
+            "Ebb and Flow": {"chase_seconds": 7, "ghost_speed": 7.7},
+        }
+    )
     strategies = STRATEGIES
     cast = ("blinky", "pinky", "inky", "clyde")
     needed = FOOD
     step_ticks, action_count, episode_steps = STEP_TICKS, 4, 5_000
     solid = WALL + DOOR
 
-    def menu(self) -> list[MenuChoice]:
-        two = Answer({"players": 2}, "Share the maze. The higher score wins.")
-        return [MenuChoice("Players", {"One": Answer({}), "Two": two, "Versus": self.versus})]
+    def menu(self, arcade: bool) -> list[MenuChoice]:
+        shared = "Each has lives and a score." if arcade else "Share the maze."
+        two = Answer({"players": 2}, f"{shared} The higher score wins.")
+        versus = MATCH if arcade else self.versus
+        return [
+            mode_choice(
+                "Three lives, fruit and ghosts that hunt.", "No lives: a touch costs points."
+            ),
+            MenuChoice("Players", {"One": Answer({}), "Two": two, "Versus": versus}),
+        ]
 
     def state_observer(self, game: MazeGame, count: int) -> Observer:
         return ClassicObserver(game, count, extra=0)
 
-    def prepare(self, level: MazeLevel, setup: GameSetup) -> Callable[[int], Game]:
-        layout = self.layout(level, setup, players=setup.options["players"])
-        return partial(Classic, Stage(setup, layout, doors_open=maze_of(level.rows, WALL)))
+    def prepare_original(self, level: MazeLevel, setup: GameSetup) -> Callable[[int], Game]:
+        return partial(Classic, self._stage(level, setup, setup.rules, self.items(level), lives=1))
+
+    def arcade_stage(self, level: MazeLevel, setup: GameSetup, pace: int) -> Stage:
+        no_fruit = self.items(level).replace(bytes([FRUIT]), b"\0")
+        return self._stage(level, setup, _paced(setup.rules, pace), no_fruit, ARCADE_LIVES)
+
+    def _stage(
+        self, level: MazeLevel, setup: GameSetup, rules: dict[str, float], items: bytes, lives: int
+    ) -> Stage:
+        fruit = [tile for tile, item in enumerate(self.items(level)) if item == FRUIT]
+        layout = self.layout(level, setup, items, lives)
+        return Stage(setup, rules, layout, maze_of(level.rows, WALL), fruit)
+
+    def first_run_maze(self) -> Level:
+        return self.levels[0]
+
+    def run_maze(self, pace: int, seed: int) -> MazeLevel:
+        maze = generate_maze(self.name, *_RUN_SIZES[seed % len(_RUN_SIZES)], seed)
+        return replace(maze, name=maze_name(seed))
+
+
+def _paced(rules: dict[str, float], pace: int) -> dict[str, float]:
+    """The player's speed levels off and the ghosts' does not, so every run ends."""
+    steps = pace - 1
+    player, ghost = min(84 + 3 * steps, 111), 58 + 5 * steps  # Percent of the level's own.
+    return {
+        **rules,
+        "player_speed": min(rules["player_speed"] * player / 100, _FASTEST),
+        "ghost_speed": min(rules["ghost_speed"] * ghost / 100, _FASTEST),
+        "fright_seconds": rules["fright_seconds"] * 8 / (6 + steps),
+        "scatter_seconds": rules["scatter_seconds"] * 10 / (5 + steps),
+    }

@@ -24,6 +24,8 @@ _CLYDE_SHYNESS: Final = 8
 class Strategy(GhostStrategy):
     """`target` is for chasing. It is also asked for the X-ray, so it must change nothing."""
 
+    hurries: ClassVar[bool] = False  # In Arcade mode, as the food runs out.
+
     def corner(self, maze: Maze) -> Tile:
         """The target while scattering."""
         return 0, 0
@@ -32,6 +34,7 @@ class Strategy(GhostStrategy):
 class Blinky(Strategy):
     description: ClassVar[str] = "heads straight for you"
     colour: ClassVar[Colour] = palette.RED
+    hurries: ClassVar[bool] = True
 
     def corner(self, maze: Maze) -> Tile:
         return maze.width - 1, 0

@@ -8,7 +8,8 @@ from types import MappingProxyType
 from dotcade.engine.game import Bot, Game
 from dotcade.engine.observer import Observer
 from dotcade.engine.setup import GameSetup
-from dotcade.games.kind import Answer, GameKind, MenuChoice
+from dotcade.games.kind import GameKind
+from dotcade.games.menu import Answer, MenuChoice
 from dotcade.games.options import Choice
 from dotcade.games.pegs.bots import Expert, Novice, RandomBot
 from dotcade.games.pegs.checks import check_board
@@ -55,8 +56,9 @@ class PegsKind(GameKind):
     )
     bots = MappingProxyType({"expert": Expert, "novice": Novice, "random": RandomBot})
     expert_needs_compiling = True
+    is_rated = True
 
-    def menu(self) -> list[MenuChoice]:
+    def menu(self, arcade: bool) -> list[MenuChoice]:
         powers = {"Usual": Answer({}, "Green pegs, if the board has any, are multiball.")}
         for name, power in POWERS.items():
             if description := as_power(power).description:

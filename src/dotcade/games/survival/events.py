@@ -5,11 +5,15 @@ from dotcade.engine.maze.events import Scored
 
 
 class LightningStruck(Scored, frozen=True):
-    """The player paid for chain lightning, which struck two ghosts."""
+    """The player called chain lightning, which struck two ghosts."""
 
     marked = True
 
     ghosts: tuple[int, int]
+
+
+class LightningCharged(Event, frozen=True):
+    """In Arcade mode, the player has eaten enough to call lightning."""
 
 
 class TerritoryChanged(Event, frozen=True):

@@ -5,6 +5,7 @@ from typing import Final, SupportsIndex
 from mypy_extensions import i64
 
 from dotcade.engine.maze.game import MazeGame
+from dotcade.engine.maze.hunting import give_chase
 from dotcade.engine.maze.items import FOOD
 from dotcade.engine.maze.planner import Planner
 from dotcade.games.survival.game import LIGHTNING, Survival
@@ -67,6 +68,7 @@ class Expert:
         self._planner = _Survivor(seed, width=6, depth=12, discount=0.95, pull=4.0, patience=80)
 
     def __call__(self, game: Survival, seat: SupportsIndex) -> int | None:
-        if game.checked_seat(seat) != 0:
-            raise ValueError("the expert plays the player's seat, not a ghost's")
-        return None if game.is_between_rounds() else self._planner.best_command(game, 0)
+        own = game.checked_seat(seat)
+        if not game.is_player(own):
+            return give_chase(game, own)
+        return None if game.is_between_rounds() else self._planner.best_command(game, own)

@@ -50,19 +50,19 @@ class Survival(MazeGame):
     # Commands
 
     def command_range(self, seat: i64) -> tuple[i64, i64]:
-        return UP, LIGHTNING if seat == 0 else RIGHT
+        return UP, LIGHTNING if seat == 0 or self.layout.versus else RIGHT
 
     def apply_command(self, seat: i64, command: i64) -> None:
         if command != LIGHTNING:
             super().apply_command(seat, command)
         elif self.is_between_rounds():
             self.next_round_at = self.tick + 1
-        elif self.started:
+        elif self.started and self.is_player(seat):
             self._calls_lightning = True
             self._wake_next_tick()
 
     def legal(self, seat: i64) -> i64:
-        lightning = seat == 0 and self.started and self.can_strike()
+        lightning = self.is_player(seat) and self.started and self.can_strike()
         return super().legal(seat) | i64(lightning) << LIGHTNING
 
     def act(self, action: i64) -> None:
@@ -71,7 +71,18 @@ class Survival(MazeGame):
 
     def can_strike(self) -> bool:
         ready = self.strike_until <= self.clock and len(self.ghosts) >= 2
-        return ready and self.points[0] >= LIGHTNING_COST
+        return ready and self.strikes_in_hand() > 0
+
+    def strikes_in_hand(self) -> i64:
+        return self.points[0] // LIGHTNING_COST
+
+    def _pay_for_strike(self) -> i64:
+        """Returns what it did to the score."""
+        self.points[0] -= LIGHTNING_COST
+        return -LIGHTNING_COST
+
+    def walking_ticks(self) -> i64:
+        return BEAT
 
     def set_tracing(self, on: bool) -> None:
         self.trace = Trace() if on else None
@@ -141,13 +152,13 @@ class Survival(MazeGame):
     def _strike(self) -> None:
         pair = closest_ghosts(self.maze, self.ghosts)
         if pair is not None:
-            self.points[0] -= LIGHTNING_COST
+            points = self._pay_for_strike()
             self.strike_until = self.clock + STRIKE_TICKS
             for ghost in self.ghosts:
                 ghost.struck = ghost.index == pair[0] or ghost.index == pair[1]
             if not self.silent:
                 x, y = self.place_of(self.player)
-                self.emit(LightningStruck(self.tick, 0, x, y, -LIGHTNING_COST, pair))
+                self.emit(LightningStruck(self.tick, self.seat_of(0), x, y, points, pair))
 
     def mode_name(self, mode: i64) -> str:
         return MODE_NAMES[mode]
@@ -156,7 +167,8 @@ class Survival(MazeGame):
 
     def _eat(self) -> None:
         tile = self.player.tile
-        self._score_item(0, tile, PELLET_POINTS if self.items[tile] == PELLET else FOOD_POINTS)
+        points = PELLET_POINTS if self.items[tile] == PELLET else FOOD_POINTS
+        self._score_item(self.seat_of(0), tile, points)
         if self._take_item(tile) == PELLET:
             self.pellets_left -= 1
             self.fright_until = self.clock + self.stage.fright_ticks
@@ -169,18 +181,16 @@ class Survival(MazeGame):
 
     def _judge_contact(self) -> None:
         tile = self.player.tile
-        caught = False
         for ghost in self.ghosts:
             if ghost.tile == tile and ghost.frightened:
-                self._score_ghost(0, ghost)
+                self._score_ghost(self.seat_of(0), ghost)
                 ghost.send_to(self.layout.ghosts[ghost.index], self.clock)
                 ghost.waiting, ghost.wait_until = True, self.clock + _WAIT_TICKS
                 self._wake_at(ghost.wait_until)
                 self._settle()
-            elif ghost.tile == tile and not ghost.waiting:
-                caught = True
-        if caught:
-            self.lose_life(self.player)
+        catcher = self.catcher_on(tile)
+        if catcher is not None:
+            self.lose_life(0, catcher)
 
     def _set_items(self, items: bytes) -> None:
         super()._set_items(items)
@@ -209,9 +219,12 @@ class Survival(MazeGame):
         navigator.decision = None
         if self.trace is not None:
             navigator.decision = self.trace.decisions[ghost.index] = Decision(ghost.tile)
-        ghost.head(steer(self, ghost, self.strategies[ghost.index], navigator), self.clock)
+        ghost.head(steer(self, ghost, self._strategy_of(ghost), navigator), self.clock)
         ghost.backtracking = ghost.frightened
         self.stage.give_back(workspace)
+
+    def _strategy_of(self, ghost: Ghost) -> Strategy:
+        return self.strategies[ghost.index]
 
     def _steer_seat(self, ghost: MazeGhost, direction: i64) -> None:
         self._request_as_seat(ghost, direction, self.maze.exits[ghost.tile], True)
@@ -263,9 +276,9 @@ class Survival(MazeGame):
 
     def _load(self, state: dict[str, Any]) -> None:
         saved = SurvivalState.checked(state)
+        self._load_maze(saved.maze, saved.round, saved.next_round_ticks)
         if len(saved.ghosts) != len(self.ghosts):
             raise ValueError("the snapshot's ghosts are not this level's")
-        self._load_maze(saved.maze, saved.next_round_ticks)
         saved.load_into(self, self.clock)
         self.player.load(saved.player, self.maze, self.clock)
         for ghost in self.ghosts:

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from dotcade.engine.maze.game import MazeGame
 from dotcade.engine.maze.observers import StateObserver, actor_bytes, byte
-from dotcade.games.survival.game import LIGHTNING_COST, Survival
+from dotcade.games.survival.game import Survival
 from dotcade.games.survival.stage import BEAT
 
 _STRUCK: Final = 8  # Added to a ghost's mode.
@@ -31,5 +31,5 @@ class SurvivalObserver(StateObserver):
                 ghost, mode, _beats(ghost.wait_until - now)
             )
         timers = byte(_beats(game.fright_until - now)) | byte(_beats(game.strike_until - now)) << 8
-        means = byte(game.points[0] // LIGHTNING_COST) << 16 | byte(game.lives) << 24
+        means = byte(game.strikes_in_hand()) << 16 | byte(game.lives) << 24
         self.words[at + 1] = timers | means

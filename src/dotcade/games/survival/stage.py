@@ -27,8 +27,8 @@ class Workspace:
 
 
 class Stage:
-    def __init__(self, setup: GameSetup, layout: Layout) -> None:
-        rules, strategies = setup.rules, [STRATEGIES[name] for name in layout.strategies]
+    def __init__(self, setup: GameSetup, rules: dict[str, float], layout: Layout) -> None:
+        strategies = [STRATEGIES[name] for name in layout.strategies]
         self.setup = setup
         self.layout = layout
         self.table = layout.table()

@@ -33,6 +33,14 @@ class _Flee(Strategy):
         return -game.maze.squared(tile, x, y)
 
 
+class _Scent(Strategy):
+    def choose(self, game: MazeGame, ghost: Ghost, navigator: Navigator) -> i64:
+        if navigator.decision is not None:
+            navigator.decision.note = "on the scent"
+        return navigator.look_up(ghost.tile, game.player_one.tile)
+
+
+SCENT: Final = _Scent()
 _SCATTER: Final = _Scatter()
 _FLEE: Final = _Flee()
 _NEAREST: Final = Manhattan()

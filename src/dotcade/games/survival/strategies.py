@@ -61,6 +61,7 @@ class Strategy(GhostStrategy):
 
 
 class AStarSearch(Strategy):
+    nickname: ClassVar[str] = "Tracker"
     description: ClassVar[str] = "finds a shortest path by A*"
     colour: ClassVar[Colour] = palette.RED
     uses: ClassVar[tuple[str, ...]] = ("search",)
@@ -70,6 +71,7 @@ class AStarSearch(Strategy):
 
 
 class Manhattan(Strategy):
+    nickname: ClassVar[str] = "Cabbie"
     description: ClassVar[str] = "closes the Manhattan distance"
     colour: ClassVar[Colour] = palette.PINK
 
@@ -81,6 +83,7 @@ class Manhattan(Strategy):
 
 
 class Ambush(Strategy):
+    nickname: ClassVar[str] = "Lurker"
     description: ClassVar[str] = "looks up the way to four tiles ahead of you"
     colour: ClassVar[Colour] = palette.CYAN
     uses: ClassVar[tuple[str, ...]] = ("table",)
@@ -103,6 +106,7 @@ class Ambush(Strategy):
 
 
 class Predictive(Strategy):
+    nickname: ClassVar[str] = "Seer"
     description: ClassVar[str] = "makes for two tiles ahead of you"
     colour: ClassVar[Colour] = palette.ORANGE
 
@@ -112,6 +116,7 @@ class Predictive(Strategy):
 
 
 class Pinch(Strategy):
+    nickname: ClassVar[str] = "Pincer"
     description: ClassVar[str] = "closes in opposite another ghost"
     colour: ClassVar[Colour] = palette.TEAL
     legend: ClassVar[str] = "The pinch's mirror line"
@@ -141,10 +146,12 @@ class Pinch(Strategy):
 
 
 class Euclidean(Strategy):
+    nickname: ClassVar[str] = "Crow"
     colour: ClassVar[Colour] = palette.LIME
 
 
 class Directional(Strategy):
+    nickname: ClassVar[str] = "Rook"
     description: ClassVar[str] = "closes the larger gap first"
     colour: ClassVar[Colour] = (190, 196, 220)
 
@@ -187,6 +194,7 @@ _ROLLS: Final[list[tuple[str, Strategy]]] = [
 
 
 class Hybrid(Strategy):
+    nickname: ClassVar[str] = "Joker"
     description: ClassVar[str] = "rolls for one of four ways to hunt"
     colour: ClassVar[Colour] = palette.PURPLE
     takes_roles: ClassVar[bool] = False

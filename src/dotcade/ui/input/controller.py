@@ -12,8 +12,6 @@ from dotcade.ui.widgets.plain import Widget
 
 
 class Controller(ABC):
-    counts_in = False
-
     def __init__(self, match: Match, bindings: Bindings) -> None:
         self.match = match
         self.bindings = bindings
@@ -22,7 +20,7 @@ class Controller(ABC):
     def act(self, action: str, down: bool, running: bool) -> bool:
         """Take an action's key going down or up, and say whether it was used.
 
-        `running` is false during a count-in.
+        `running` is false during a count-in, and while the picture is held.
         """
 
     @abstractmethod
@@ -37,6 +35,10 @@ class Controller(ABC):
 
     def release_keys(self) -> None:  # noqa: B027
         """Forget held keys, whose release may have gone to another screen."""
+
+    def counts_in(self) -> bool:
+        """Whether play would otherwise go on at once, with no time to get ready."""
+        return False
 
     def aim(self) -> int | None:
         """The command that is being lined up, for the painter to show."""

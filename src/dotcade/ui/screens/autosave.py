@@ -78,6 +78,12 @@ class Autosave:
             self._saver.save((self.file, "prune"), self.file.prune)
         self._done = True
 
+    def sign(self, name: str) -> None:
+        """Put a name to a game that is over."""
+        self.match.replay.name = name
+        self._write(self.match.sealed_replay(), unfinished=False)
+        self._saver.wait()
+
     def _moment(self) -> tuple[int, bool]:
         return self.match.game.tick, self.match.replay.practice
 

@@ -1,5 +1,6 @@
 """The card that explains a game and its controls."""
 
+from dotcade.games.modes import ORIGINAL
 from dotcade.games.setup import Setup
 from dotcade.render.layout import Box
 from dotcade.ui.context import Context
@@ -7,6 +8,17 @@ from dotcade.ui.front_end import FrontEnd
 from dotcade.ui.screens.screen import Screen
 from dotcade.ui.widgets.controls import Button, Callback
 from dotcade.ui.widgets.plain import Icon, KeyCap, Label, Panel, Paragraph, Widget
+
+
+def card_name(setup: Setup) -> str:
+    """Games whose cards say the same have the same name."""
+    return f"{_title(setup)}, {setup.options.get('mode', ORIGINAL)}, {setup.start().seats}"
+
+
+def _title(setup: Setup) -> str:
+    if setup.options.get("versus") or setup.ghost_seats:
+        return f"{setup.kind.title} Versus"
+    return setup.kind.title
 
 
 class ControlsCard(Screen):
@@ -19,7 +31,7 @@ class ControlsCard(Screen):
         self._then = then
 
     def widgets(self) -> list[Widget]:
-        page, heading = self.page(f"How to play {self._setup.kind.title}")
+        page, heading = self.page(f"How to play {_title(self._setup)}")
         left, right = page.row(76, 516).columns(2, 16)
         go = page.row(612, 58).centred(280, 58)
         return [
@@ -53,7 +65,7 @@ class ControlsCard(Screen):
 
     def _tips(self, panel: Box) -> list[Widget]:
         widgets: list[Widget] = []
-        game, tips = self._setup.kind.name, self._front_end.tips
+        game, tips = self._setup.kind.name, self._front_end.tips_for(self._setup)
         for number, tip in enumerate(tips):
             height = (panel.height - 40) / len(tips)
             row = panel.row(20 + number * height, height, 28)

@@ -1,6 +1,7 @@
 """A screen that shows a game with its side panel."""
 
 from dotcade.render.layout import Box
+from dotcade.sound.music import Mood
 from dotcade.ui.clock import GameClock
 from dotcade.ui.context import Context
 from dotcade.ui.input.events import Input, Pointer
@@ -31,6 +32,13 @@ class GameScreen(Screen):
         if self.xray.handle(given, self.ui.bindings.action(given)):
             return True
         return self.clock.paused and self.xray.handle_paused(given)
+
+    def mood(self) -> Mood:
+        """For the music."""
+        game = self.clock.source.game
+        if self.clock.paused or self.backdrop == "frozen" or game.status != "playing":
+            return Mood()
+        return self.clock.front_end.mood(game)
 
     def xray_button(self, box: Box, tip: str = "") -> list[Widget]:
         if self.clock.front_end.xray is None:

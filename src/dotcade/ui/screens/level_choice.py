@@ -1,53 +1,69 @@
 """Choosing a level, and the game's options."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from dotcade.games.kind import GameKind
+from dotcade.games.menu import MenuChoice
+from dotcade.games.modes import MODE_LABEL, is_arcade
 from dotcade.games.setup import Setup
 from dotcade.levels.level import Level
 from dotcade.matches.match import fresh_seed
 from dotcade.render.layout import Box
 from dotcade.render.wording import points
 from dotcade.storage import library
+from dotcade.storage.medals import MedalBook, has_medals
 from dotcade.storage.scores import Scores
 from dotcade.ui.context import Context
+from dotcade.ui.screens.medals import medal_icons
 from dotcade.ui.screens.paged import Paged
-from dotcade.ui.widgets.choices import choice_row
+from dotcade.ui.widgets.choices import Choice, choice_row
 from dotcade.ui.widgets.controls import LevelCard
 from dotcade.ui.widgets.plain import Widget
 
 _UNPLACED = Box(0, 0, 0, 0)
+_WATCHED = "watch Game"
+
+
+class Offer(NamedTuple):
+    """A card that is no level of the library."""
+
+    name: str  # With none, it goes by its game's own title.
+    note: str
+    level: Callable[[], Level | None] = lambda: None
+    options: Mapping[str, Any] = {}
 
 
 class LevelChoice(Paged):
     def __init__(
-        self, ui: Context, kind: GameKind, scores: Scores, start: Callable[[Setup], None]
+        self,
+        ui: Context,
+        kind: GameKind,
+        scores: Scores,
+        medals: MedalBook,
+        start: Callable[[Setup], None],
     ) -> None:
         super().__init__(ui, kind.title)
+        self.kind = kind
         self._scores = scores
+        self._medals = medals
         self._start = start
         self._saved, self._damaged = library.saved()
         self._cards: dict[int, LevelCard] = {}
-        self.offer(kind)
-
-    def offer(self, kind: GameKind) -> None:
-        """The game's own levels first, and then those that it can borrow."""
-        self.kind = kind
-        self._menu = kind.menu()
-        self._answers = {choice.label: next(iter(choice.answers)) for choice in self._menu}
-        levels = [entry.level for entry in library.built_in() + self._saved]
-        own = [level for level in levels if level.game == kind.name]
-        others = [level for level in levels if kind.can_play(level) and level.game != kind.name]
-        generated = [None] if kind.has_random_levels else []
-        self._levels: list[Level | None] = [*own, *generated, *others]
-        self._cards.clear()
+        self._with_medals: list[Setup] = []  # Of the cards that have been shown.
+        self._list_levels()
 
     def on_enter(self) -> None:
         super().on_enter()
-        self._cards.clear()  # There may be a new best score, and there is a new random level.
+        self._medals.refresh()
+        self._list_levels()  # There may be a new best score, and there is a new random level.
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._medals.seek_pars(self._with_medals):
+            self._cards = {index: self._decorated(card) for index, card in self._cards.items()}
 
     def count(self) -> int:
         return len(self._levels) + len(self._damaged)
@@ -58,51 +74,108 @@ class LevelChoice(Paged):
         return [replace(self._cards[index], box=box, key=key)]
 
     def footer(self, row: Box) -> list[Widget]:
-        return choice_row(
-            row,
-            [
-                (
-                    c.label,
-                    {name: answer.meaning for name, answer in c.answers.items()},
-                    self._answers[c.label],
-                    partial(self._answer, c.label),
-                )
-                for c in self._menu
-            ],
-        )
+        return choice_row(row, self.questions())
 
-    def _answer(self, label: str, answer: str) -> None:
-        self._answers[label] = answer
-        self._cards.clear()
+    # The options
 
-    def _options(self) -> dict[str, Any]:
-        options: dict[str, Any] = {**self.kind.arcade_options, "rules": {}}
-        for choice in self._menu:
-            answer = choice.answers[self._answers[choice.label]].options
+    def menu(self) -> list[MenuChoice]:
+        """What an answer means may depend on the mode."""
+        return self.kind.menu(is_arcade(self._options_of(self.kind.menu(arcade=True))))
+
+    def questions(self) -> list[Choice]:
+        return [
+            Choice(
+                choice.label,
+                {name: answer.meaning for name, answer in choice.answers.items()},
+                self._answer_to(choice),
+                partial(self.remember, f"{self.kind.name} {choice.label}"),
+            )
+            for choice in self.menu()
+        ]
+
+    def remember(self, question: str, answer: str) -> None:
+        self.ui.change(choices={**self.ui.settings.choices, question: answer})
+        self._list_levels()
+
+    def _answer_to(self, choice: MenuChoice) -> str:
+        remembered = self.ui.settings.choices.get(f"{self.kind.name} {choice.label}", "")
+        return remembered if remembered in choice.answers else next(iter(choice.answers))
+
+    def _options_of(self, menu: list[MenuChoice]) -> dict[str, Any]:
+        options: dict[str, Any] = {"rules": {}}
+        for choice in menu:
+            answer = choice.answers[self._answer_to(choice)].options
             options |= {**answer, "rules": {**options["rules"], **answer.get("rules", {})}}
-        return options
+        return {**self.kind.window_options(options), **options}
+
+    # The cards
+
+    def _list_levels(self) -> None:
+        """The game's own levels come before those that it can borrow."""
+        kind, self._options = self.kind, self._options_of(self.menu())
+        levels = [entry.level for entry in library.built_in() + self._saved]
+        own = [level for level in levels if level.game == kind.name]
+        others = [level for level in levels if kind.can_play(level) and level.game != kind.name]
+        random = Offer(f"Random {kind.level_word}", "", lambda: kind.random_level(fresh_seed()))
+        self._levels: list[Level | Offer] = [
+            *self._runs(),
+            *own,
+            *([random] if kind.has_random_levels else []),
+            *others,
+        ]
+        self._cards, self._with_medals = {}, []
+
+    def _runs(self) -> list[Offer]:
+        if not is_arcade(self._options):
+            return []
+        word = self.kind.level_word
+        run = f"From {word} to {word}, until the last life"
+        return [
+            Offer("", f"A new {word} for each round" if self._options.get("versus") else run),
+            Offer("Daily challenge", "{}: the same for all, today", options={"daily": "today"}),
+        ]
 
     def _card(self, index: int) -> LevelCard:
         if index >= len(self._levels):
             path, message = self._damaged[index - len(self._levels)]
             return refusal(self.ui, path.name, message)
         listed = self._levels[index]
-        level = listed or self.kind.random_level(fresh_seed())
+        offer = listed if isinstance(listed, Offer) else Offer(listed.name, "", lambda: listed)
+        level = offer.level()
         try:
-            setup = Setup(self.kind, level, self._options())
+            setup = Setup(self.kind, *self.kind.opening(level, {**self._options, **offer.options}))
         except ValueError as cause:
-            return refusal(self.ui, level.name, str(cause))
+            return refusal(self.ui, offer.name, str(cause))
         press = partial(self._choose, setup, level)
-        if listed is None:
-            return LevelCard(
-                _UNPLACED, f"Random {self.kind.level_word}", press, setup, "New each time"
-            )
+        if level is not None and isinstance(listed, Offer):
+            return LevelCard(_UNPLACED, offer.name, press, setup, "New each time")
         best = self._scores.best(setup, self.ui.settings.speed)
         detail = "No score yet" if best is None else f"Best {points(best.score)}"
         won = best is not None and best.won
-        return LevelCard(_UNPLACED, level.name, press, setup, detail, won, "Cleared" if won else "")
+        card = LevelCard(
+            _UNPLACED,
+            offer.name or setup.title,
+            press,
+            setup,
+            detail,
+            won,
+            "Cleared" if won else "",
+            offer.note.format(setup.level.name),
+        )
+        if has_medals(setup):
+            self._with_medals.append(setup)
+        return self._decorated(card)
 
-    def _choose(self, setup: Setup, level: Level) -> None:
+    def _decorated(self, card: LevelCard) -> LevelCard:
+        """With its medals and par, if it has those."""
+        setup = card.subject
+        if not isinstance(setup, Setup) or setup not in self._with_medals:
+            return card
+        par = self._medals.par(setup)
+        badge = "Par …" if par is None else f"Par {points(par)}"
+        return replace(card, badge=badge, badge_icons=medal_icons(self._medals.medals(setup)))
+
+    def _choose(self, setup: Setup, level: Level | None) -> None:
         notes = next((entry.notes for entry in self._saved if entry.level is level), ())
         self._start(setup)
         self.ui.warn([problem.message for problem in [*setup.problems, *notes]])
@@ -112,25 +185,28 @@ class WatchChoice(LevelChoice):
     """Any level of any game, for the expert bot to play."""
 
     def __init__(
-        self, ui: Context, kinds: list[GameKind], scores: Scores, start: Callable[[Setup], None]
+        self,
+        ui: Context,
+        kinds: list[GameKind],
+        scores: Scores,
+        medals: MedalBook,
+        start: Callable[[Setup], None],
     ) -> None:
-        super().__init__(ui, kinds[0], scores, start)
-        self._kinds = kinds
+        self._kinds = {kind.title: kind for kind in kinds}
+        kind = self._kinds.get(ui.settings.choices.get(_WATCHED, ""), kinds[0])
+        super().__init__(ui, kind, scores, medals, start)
         self.title = "Watch the expert"
 
-    def footer(self, row: Box) -> list[Widget]:
-        kinds = {kind.title: kind for kind in self._kinds}
-        return choice_row(
-            row,
-            [
-                (
-                    "Game",
-                    dict.fromkeys(kinds, ""),
-                    self.kind.title,
-                    lambda name: self.offer(kinds[name]),
-                )
-            ],
-        )
+    def menu(self) -> list[MenuChoice]:
+        return [choice for choice in super().menu() if choice.label == MODE_LABEL]
+
+    def questions(self) -> list[Choice]:
+        game = Choice("Game", dict.fromkeys(self._kinds, ""), self.kind.title, self._watch)
+        return [game, *super().questions()]
+
+    def _watch(self, title: str) -> None:
+        self.kind = self._kinds[title]
+        self.remember(_WATCHED, title)
 
 
 def refusal(ui: Context, name: str, message: str) -> LevelCard:

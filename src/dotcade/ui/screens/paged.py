@@ -34,7 +34,7 @@ class Paged(Screen):
     def footer(self, row: Box) -> list[Widget]: ...
 
     def widgets(self) -> list[Widget]:
-        page, heading = self.page(self.title, min(1080, self.ui.canvas.width - 60))
+        page, heading = self.wide_page()
         gap, size = 28 / self.rows, self.columns * self.rows
         height = (534 + gap) / self.rows
         rows = [page.row(72 + n * height, height - gap) for n in range(self.rows)]
@@ -54,6 +54,12 @@ class Paged(Screen):
                 Button(pager.part(128, 0, 48, 44), "→", partial(self.turn, 1)),
             ]
         return [*widgets, *self.footer(page.row(626, 46)), *heading]
+
+    def wide_page(self) -> tuple[Box, list[Widget]]:
+        return self.page(self.title, min(1080, self.ui.canvas.width - 60))
+
+    def first_on_page(self) -> int:
+        return min(self._page, self._pages() - 1) * self.columns * self.rows
 
     def turn(self, pages: int) -> None:
         self._page = (self._page + pages) % self._pages()

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from dotcade.games.setup import Setup
 from dotcade.render.frame import Caption, Frame
 from dotcade.replay.replay import Replay
+from dotcade.storage.medals import MedalBook, has_medals
 from dotcade.ui.clock import GameClock
 from dotcade.ui.context import Context
 from dotcade.ui.front_end import FrontEnd
@@ -37,6 +38,7 @@ class Play(GameScreen):
         ui: Context,
         front_end: FrontEnd,
         autosave: Autosave,
+        medals: MedalBook,
         again: Callable[[Setup], None],
         view: Callable[[Replay], None],
         is_detour: bool = False,
@@ -46,6 +48,9 @@ class Play(GameScreen):
         super().__init__(ui, clock, XRay(clock, ask=self._before_xray))
         self.match, self.setup, self.game = match, match.setup, match.game
         self.autosave = autosave
+        self._medals = medals
+        if has_medals(match.setup):
+            medals.refresh()  # So that the results can tell which are new.
         self.controller = front_end.controller(match, ui.bindings)
         self._again = again
         self._view = view
@@ -57,7 +62,7 @@ class Play(GameScreen):
     def on_enter(self) -> None:
         super().on_enter()
         self._best = self.autosave.take_speed(self.ui.settings.speed)
-        self._count = _COUNTS + 1 if self.controller.counts_in else 0
+        self._count = _COUNTS + 1 if self.controller.counts_in() else 0
         self.controller.release_keys()
         self.xray.time_moved()
 
@@ -139,11 +144,14 @@ class Play(GameScreen):
         elif isinstance(given, FocusLost):
             self.pause()
         elif isinstance(given, Key | Pad) and action is not None:
-            used = self.controller.act(action, given.down, self._count == 0)
+            used = self.controller.act(action, given.down, self.is_running())
             if given.down and not used and action == "pause":
                 self.pause()
             elif given.down and not used and action == "restart":
                 self.restart()
+
+    def is_running(self) -> bool:
+        return self._count == 0 and not self.clock.is_holding
 
     def _on_board(self, pointer: Pointer) -> Pointer:
         place = self.hud.placement(self.hud.board_box(self.scene_size()))
@@ -157,14 +165,17 @@ class Play(GameScreen):
             self._count = count
             self.ui.cue("count" if count else "go")
         if self.game.status != "playing":
-            self._over_for += seconds
+            self._over_for += 0 if self.clock.is_holding else seconds
             self.clock.run(seconds, speed=0)  # For the camera to come to rest.
+            self.ui.cues += self.clock.cues()
         elif self._count == 0:
             self._run(seconds)
         self.autosave.update(seconds)
         if self._over_for > _ENDING_SECONDS:
             self.ui.stack.open(
-                Results(self, self.autosave, self.switch_to, self._view, self._is_detour)
+                Results(
+                    self, self.autosave, self._medals, self.switch_to, self._view, self._is_detour
+                )
             )
 
     def _run(self, seconds: float) -> None:
@@ -188,6 +199,8 @@ class Play(GameScreen):
             return Caption(self._best, hints, thinking)
         if self._count:
             return Caption(self._best, hints, str(self._count), 64)
+        if self.clock.is_holding:
+            return Caption(self._best, hints)
         lost = self.game.status == "lost"
         return Caption(
             self._best, hints, f"{restart} starts afresh" if lost else self.controller.prompt()

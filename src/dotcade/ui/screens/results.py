@@ -9,14 +9,20 @@ from dotcade.games.setup import Setup
 from dotcade.levels.level import Level
 from dotcade.palette import GREEN, MUTED, PLAYERS, TEXT, YELLOW, Colour
 from dotcade.render.layout import Box
-from dotcade.render.wording import points, time_text
+from dotcade.render.wording import points, result_text, time_text
 from dotcade.replay.replay import Replay
+from dotcade.storage.medals import MedalBook, has_medals
 from dotcade.storage.scores import HighScore
+from dotcade.storage.settings import MAX_NAME
 from dotcade.ui.screens.autosave import Autosave
+from dotcade.ui.screens.dialogs import Field, Form
 from dotcade.ui.screens.game_screen import GameScreen
+from dotcade.ui.screens.medals import medal_row, next_medal
 from dotcade.ui.screens.pause import OverPlay
-from dotcade.ui.widgets.controls import Button, Callback
-from dotcade.ui.widgets.plain import Icon, Label, Panel, Widget
+from dotcade.ui.widgets.controls import Button, Callback, TextBox
+from dotcade.ui.widgets.plain import Icon, Label, Panel, Paragraph, Widget
+
+_LINE = 30  # Of the two lists.
 
 
 class Results(OverPlay):
@@ -28,46 +34,92 @@ class Results(OverPlay):
         self,
         play: GameScreen,
         autosave: Autosave,
+        medals: MedalBook,
         switch_to: Callable[[Setup], None],
         view: Callable[[Replay], None],
         is_detour: bool,
     ) -> None:
-        self._match = autosave.match
-        super().__init__(play, partial(switch_to, self._match.setup))
+        self._match = match = autosave.match
+        super().__init__(play, partial(switch_to, match.setup))
         self._autosave = autosave
+        self._medals = medals
         self._switch_to = switch_to
         self._view = view
         self._is_detour = is_detour
         self._table: list[HighScore] = []
+        self._breakdown = match.game.breakdown()
+        self._has_medals = has_medals(match.setup) and not match.replay.practice
+        self._medals_before = medals.medals(match.setup)  # It has yet to hear of this game.
 
     def on_enter(self) -> None:
         super().on_enter()
+        self._read_scores()
+
+    def _read_scores(self) -> None:
         self._table = [] if self._match.replay.practice else self._autosave.high_scores()
+        if self._has_medals:
+            self._medals.refresh()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._has_medals:
+            self._medals.seek_pars([self._match.setup])
 
     def back(self) -> None:
         self.leave_game()
 
     def widgets(self) -> list[Widget]:
-        panel = self.ui.canvas.centred(
-            680, 350 + (42 + 32 * len(self._table) if self._table else 0)
-        )
+        lines = max(len(self._table), len(self._breakdown))
+        lists, advice = _LINE * (lines + 1) + 12 if lines else 0, self._advice()
+        height = 322 + lists + 64 * self._has_medals + (58 if advice else 0)
+        panel = self.ui.canvas.centred(900 if self._table and self._breakdown else 700, height)
         words, colour = self._verdict()
-        about = self._match.setup.level.name
-        if self._match.replay.practice:
-            about += "  ·  practice, so no high score"
         choices = self._choices()
-        boxes = panel.row(panel.height - 84, 54, 30).columns(len(choices), 12)
+        boxes = panel.row(height - 78, 54).centred(640, 54).columns(len(choices), 12)
         return [
             Panel(panel, colour),
-            Label(panel.row(24, 66, 20), words, 52, colour, "title", "centre", glows=True),
-            Label(panel.row(92, 28, 30), about, 20, MUTED, align="centre"),
-            *self._scores(panel.row(132, 104, 60)),
-            *self._high_scores(panel.row(256, 30, 90)),
+            Label(panel.row(18, 66, 20), words, 52, colour, "title", "centre", glows=True),
+            Label(panel.row(84, 28, 30), self._about(), 20, MUTED, align="centre"),
             *(
                 Button(box, words, choices[words])
                 for box, words in zip(boxes, choices, strict=True)
             ),
+            *self._scores(panel.row(118, 104).centred(560, 104)),
+            *self._lists(panel.row(228, _LINE, 40)),
+            *self._medal_row(panel.row(232 + lists, 50).centred(600, 50)),
+            Paragraph(panel.row(height - 142, 54, 30), advice, 18, palette.CYAN, centred=True),
         ]
+
+    def _about(self) -> str:
+        game, setup = self._match.game, self._match.setup
+        facts = [setup.title]
+        if tally := game.tally():
+            facts.append(f"rounds {' : '.join(map(str, tally))}")
+        elif game.stage_reached() > 1 or setup.options.get("run"):
+            facts.append(f"stage {game.stage_reached()}")
+        if self._match.replay.practice:
+            facts.append("practice, so no high score")
+        return "  ·  ".join(facts)
+
+    def _advice(self) -> str:
+        """What to aim for next, and how."""
+        game, setup = self._match.game, self._match.setup
+        if not self._breakdown or game.seats > 1:
+            return ""
+        score, goal = game.scores[0], ""
+        if self._has_medals:
+            goal = next_medal(self._medals.medals(setup), score, self._medals.par(setup))
+        elif self._table and self._table[0].score > score:
+            goal = f"Another {points(self._table[0].score - score + 1)} points would beat the best."
+        elif game.status == "lost":
+            goal = f"Next time, try for stage {game.stage_reached() + 1}."
+        return f"{goal}\n{self.clock.front_end.advice(game)}".strip()
+
+    def _medal_row(self, row: Box) -> list[Widget]:
+        if not self._has_medals:
+            return []
+        setup, book = self._match.setup, self._medals
+        return medal_row(row, book.medals(setup), self._medals_before, book.par(setup))
 
     def _verdict(self) -> tuple[str, Colour]:
         game, bots = self._match.game, self._match.bots
@@ -100,27 +152,79 @@ class Results(OverPlay):
                 widgets.append(Label(box.row(4, 26), words, 16, colour, "strong", "centre"))
         return widgets
 
+    def _lists(self, head: Box) -> list[Widget]:
+        if self._table and self._breakdown:
+            left, right = head.part(0, 0, 290, _LINE), head.part(340, 0, 480, _LINE)
+            return [*self._sources(left), *self._high_scores(right)]
+        return [
+            *self._sources(head.centred(360, _LINE)),
+            *self._high_scores(head.centred(520, _LINE)),
+        ]
+
+    def _sources(self, head: Box) -> list[Widget]:
+        widgets: list[Widget] = []
+        for number, (source, amounts) in enumerate(self._breakdown.items(), 1):
+            row = head.row(_LINE * number, _LINE)
+            widgets.append(Label(row, source, 19))
+            for seat, amount in enumerate(amounts):
+                box = row.part(0, 0, row.width - 82 * (len(amounts) - 1 - seat), _LINE)
+                widgets.append(Label(box, points(amount), 19, PLAYERS[seat], "strong", "right"))
+        return [Label(head, "POINTS FROM", 15, MUTED, "strong"), *widgets] if widgets else []
+
     def _high_scores(self, head: Box) -> list[Widget]:
         speed = "" if self._match.replay.speed == 100 else f" AT {self._match.replay.speed}% SPEED"
         heading = f"HIGH SCORES{speed}" if self._table else ""
         widgets: list[Widget] = [Label(head, heading, 15, MUTED, "strong")]
         for rank, high in enumerate(self._table, 1):
-            row = head.row(32 * rank, 30)
-            colour = YELLOW if self._is_own(high) else TEXT
+            row, own = head.row(_LINE * rank, _LINE), self._is_own(high)
+            colour, result = YELLOW if own else TEXT, result_text(high.won, high.stage).upper()
+            name, right = row.part(26, 1, 170, _LINE - 2), row.part(row.width - 270, 0, 270, _LINE)
             widgets += [
-                Label(row.part(0, 0, 30, 30), str(rank), 19, MUTED, "strong"),
-                Label(row.part(30, 0, 130, 30), points(high.score), 21, colour, "strong", "right"),
-                Label(row.part(184, 0, 60, 30), "WON" if high.won else "", 15, GREEN, "strong"),
-                Label(row.part(240, 0, 90, 30), time_text(high.ticks), 19, colour, align="right"),
-                Label(row.part(330, 0, row.width - 330, 30), high.day, 19, colour, align="right"),
+                Label(row.part(0, 0, 26, _LINE), str(rank), 19, MUTED, "strong"),
+                TextBox(
+                    name, high.name, self._ask_name, -1, False, key="Name", hint="Add your name"
+                )
+                if own
+                else Label(
+                    name.row(0, name.height, 12),
+                    high.name or high.day,
+                    19,
+                    TEXT if high.name else MUTED,
+                ),
+                Label(
+                    right.part(0, 0, 110, _LINE), points(high.score), 21, colour, "strong", "right"
+                ),
+                Label(
+                    right.part(126, 0, 80, _LINE),
+                    result,
+                    15,
+                    GREEN if high.won else MUTED,
+                    "strong",
+                ),
+                Label(
+                    right.part(200, 0, 70, _LINE), time_text(high.ticks), 19, colour, align="right"
+                ),
             ]
         return widgets
+
+    def _ask_name(self) -> None:
+        field = Field("Name", self._match.replay.name)
+        self.ui.stack.open(Form(self.ui, "Sign your score", [field], self._sign, "Sign"))
+
+    def _sign(self, values: dict[str, str | bool]) -> None:
+        name = " ".join(str(values["Name"]).split())
+        if len(name) > MAX_NAME:
+            raise ValueError(f"a name may have up to {MAX_NAME} letters")
+        self.ui.change(name=name)
+        self._autosave.sign(name)
+        self._read_scores()
+        self.focus = ""
 
     def _choices(self) -> dict[str, Callback]:
         setup = self._match.setup
         choices: dict[str, Callback] = {}
         levels = built_in_levels(setup.kind.name)
-        cleared = self._match.game.status == "won"
+        cleared = self._match.game.status == "won" and not setup.options.get("run")
         if cleared and setup.level in levels[:-1] and not self._is_detour:
             following = levels[levels.index(setup.level) + 1]
             choices[f"Next {setup.kind.level_word}"] = partial(self._next, following)

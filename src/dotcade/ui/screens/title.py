@@ -13,12 +13,14 @@ from dotcade.palette import MUTED
 from dotcade.render.layout import Box
 from dotcade.render.wording import points
 from dotcade.storage import replays
+from dotcade.storage.medals import MedalBook, Medals
 from dotcade.ui.clock import GameClock
 from dotcade.ui.context import Context
 from dotcade.ui.front_end import FrontEnd
+from dotcade.ui.screens.medals import medal_icons
 from dotcade.ui.screens.screen import Screen
 from dotcade.ui.widgets.controls import BigButton, Button, Callback
-from dotcade.ui.widgets.plain import Label, Logo, Widget
+from dotcade.ui.widgets.plain import Icon, Label, Logo, Widget
 
 _WIDTH = 420
 _PAUSE_SECONDS = 2.0  # Between the bot's games.
@@ -33,6 +35,7 @@ class TitleMenu(NamedTuple):
     design: Callback
     watch: Callback
     replays: Callback
+    scores: Callback
     settings: Callback
 
 
@@ -48,11 +51,14 @@ class Title(Screen):
         ui: Context,
         front_ends: Mapping[str, FrontEnd],
         menu: TitleMenu,
+        medals: MedalBook,
         new_match: Callable[[Setup, str], Match],
     ) -> None:
         super().__init__(ui)
         self._front_ends = front_ends
         self._menu = menu
+        self._medals = medals
+        self._total: tuple[int, int] | None = None
         self._new_match = new_match
         self._unfinished: list[replays.SavedReplay] = []
         self._match: Match | None = None
@@ -64,7 +70,7 @@ class Title(Screen):
         canvas, menu = self.ui.canvas, self._menu
         pitch = min(86, _ROWS_HEIGHT // (len(self._front_ends) + 1))
         top = 152 + (pitch + 10 if self._unfinished else 0)
-        height = top + pitch * len(self._front_ends) + 118
+        height = top + pitch * len(self._front_ends) + 160
         column = Box(max(44, canvas.width / 2 - 580), (canvas.height - height) / 2, _WIDTH, height)
         tagline = Label(
             column.row(100, 30), "Play it. Design it. Look inside.", 22, MUTED, align="centre"
@@ -84,15 +90,27 @@ class Title(Screen):
                     key=game,
                 )
             )
-        upper = column.row(height - 110, 50).columns(3, 10)
-        lower = column.row(height - 50, 50).columns(2, 10)
+        upper = column.row(height - 152, 50).columns(3, 10)
+        lower = column.row(height - 92, 50).columns(3, 10)
         return [
             *widgets,
             Button(upper[0], "Design", menu.design),
             Button(upper[1], "Watch", menu.watch),
             Button(upper[2], "Replays", menu.replays),
-            Button(lower[0], "Settings", menu.settings),
-            Button(lower[1], "Quit", self.ui.stack.quit),
+            Button(lower[0], "Scores", menu.scores),
+            Button(lower[1], "Settings", menu.settings),
+            Button(lower[2], "Quit", self.ui.stack.quit),
+            *self._medal_total(column.row(height - 28, 28).centred(236, 28)),
+        ]
+
+    def _medal_total(self, box: Box) -> list[Widget]:
+        if self._total is None:
+            return []
+        won, every = self._total
+        icons = medal_icons(Medals(True, True, True) if won else Medals())
+        return [
+            *(Icon(box.part(26 * n, 3, 22, 22), name) for n, name in enumerate(icons)),
+            Label(box.part(86, 0, 170, 28), f"{won} of {every} medals", 19, MUTED, "strong"),
         ]
 
     def _continue(self, box: Box) -> BigButton:
@@ -103,7 +121,7 @@ class Title(Screen):
 
     def on_enter(self) -> None:
         super().on_enter()
-        self._unfinished = replays.unfinished()
+        self._unfinished, self._total = replays.unfinished(), None
 
     def on_cover(self) -> None:
         self._stop_the_bot()
@@ -116,6 +134,9 @@ class Title(Screen):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if self._total is None and self.age > 0:  # Not before the first picture.
+            self._medals.refresh()
+            self._total = self._medals.total()
         game = self.focus if self.focus in self._front_ends else self._shown
         if self._match is None or game != self._shown or self._over_for > _PAUSE_SECONDS:
             self._start_the_bot(game)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from dotcade.palette import MUTED
 from dotcade.render.layout import Box
@@ -9,10 +10,14 @@ from dotcade.ui.widgets.controls import Button
 from dotcade.ui.widgets.plain import Label, Widget
 
 
-def choice_row(
-    row: Box, choices: list[tuple[str, dict[str, str], str, Callable[[str], object]]]
-) -> list[Widget]:
-    """For each choice: its label, answers with their tips, present answer, and what takes one."""
+class Choice(NamedTuple):
+    label: str
+    answers: dict[str, str]  # Each with its tip.
+    chosen: str
+    pick: Callable[[str], object]
+
+
+def choice_row(row: Box, choices: list[Choice]) -> list[Widget]:
     widgets: list[Widget] = []
     x = 0.0
     for label, answers, chosen, pick in choices:

@@ -45,6 +45,7 @@ class ToolButton(Button):
 class TextBox(Control):
     caret: int  # -1 unless it is being typed in.
     selected: bool
+    hint: str = ""  # Shown while it is empty.
 
 
 @dataclass(frozen=True)
@@ -112,3 +113,5 @@ class LevelCard(Control):
     detail: str
     bright: bool = False  # Whether `detail` stands out.
     badge: str = ""
+    note: str = ""  # Across the foot of the picture.
+    badge_icons: tuple[str, ...] = ("cleared",)

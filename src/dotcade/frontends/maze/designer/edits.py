@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from dotcade.catalog import GAMES
 from dotcade.engine.geometry.points import Tile
 from dotcade.engine.maze.flood import reachable
-from dotcade.games.mazes import MazeKind, maze_of
+from dotcade.games.maze_checks import maze_of
+from dotcade.games.mazes import MazeKind
 from dotcade.levels.maze import (
     DOOR,
     FLOOR,

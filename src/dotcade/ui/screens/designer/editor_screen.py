@@ -127,7 +127,11 @@ class EditorScreen(Screen):
     def start(self) -> None:
         self._review()
         tested = self.review.playable()
-        setup = Setup(tested.kind, tested.level, {**tested.options, **tested.kind.arcade_options})
+        setup = Setup(
+            tested.kind,
+            tested.level,
+            {**tested.options, **tested.kind.window_options(tested.options)},
+        )
         self._try_out(setup)
 
     def back(self) -> None:

@@ -16,7 +16,7 @@ from dotcade.storage.library import Damaged, Entry
 from dotcade.ui.context import Context
 from dotcade.ui.screens.dialogs import Field, Form, Question, ask_to_export, confirm
 from dotcade.ui.screens.paged import Paged
-from dotcade.ui.widgets.choices import choice_row
+from dotcade.ui.widgets.choices import Choice, choice_row
 from dotcade.ui.widgets.controls import Callback, LevelCard
 from dotcade.ui.widgets.plain import Label, Widget
 
@@ -76,7 +76,7 @@ class LevelBrowser(Paged):
             align="right",
         )
         return [
-            *choice_row(row, [("Show", dict.fromkeys(games, ""), self._game, self._show)]),
+            *choice_row(row, [Choice("Show", dict.fromkeys(games, ""), self._game, self._show)]),
             hint,
         ]
 

@@ -1,0 +1,68 @@
+"""Plays a tune's layers together, and fades them with the mood."""
+
+import threading
+from collections import deque
+from contextlib import suppress
+
+from pygame import mixer
+
+from dotcade.matches.bots import BotError
+from dotcade.sound.music import MENU_TUNE, Mood, Tune, samples_of, volumes
+
+CHANNELS = len(Tune._fields)  # The first ones, a layer to each.
+# The volume that a layer gains in a second, and loses. Tension is slow to ebb, and a fright is not.
+_RISE = (3.0, 1.2, 6.0)
+_FALL = (6.0, 0.35, 3.0)
+_CHANGE_OVER = 3.0  # What all of them lose in a second, to make way for another tune.
+
+
+class Jukebox:
+    def __init__(self) -> None:
+        self._playing: Tune | None = None
+        self._composed: dict[Tune, list[mixer.Sound | None]] = {}
+        self._composing = False
+        self._arrived: deque[tuple[Tune, list[bytes]]] = deque()
+        self.levels = [0.0] * CHANNELS
+
+    def play(self, tune: Tune, mood: Mood, volume: float, seconds: float) -> None:
+        """The last tune plays on until this one is ready."""
+        self._prepare(tune)
+        leaving = tune is not self._playing and tune in self._composed
+        if leaving and not any(self.levels):
+            self._start(tune)
+        wanted = volumes(mood if tune is self._playing else Mood())
+        for number, level in enumerate(self.levels):
+            fall = _CHANGE_OVER if leaving or mood.fright else _FALL[number]
+            goal = 0.0 if leaving else wanted[number]
+            level = min(max(goal, level - fall * seconds), level + _RISE[number] * seconds)
+            self.levels[number] = level
+            mixer.Channel(number).set_volume(level * volume)
+
+    def _start(self, tune: Tune) -> None:
+        for number, sound in enumerate(self._composed[tune]):
+            mixer.Channel(number).stop()
+            if sound is not None:
+                mixer.Channel(number).play(sound, loops=-1)
+                mixer.Channel(number).set_volume(0)
+        self._playing = tune
+
+    def _prepare(self, tune: Tune) -> None:
+        if self._arrived:
+            done, layers = self._arrived.popleft()
+            # A tune is many megabytes, so only the menus' and the latest game's are kept.
+            kept = {each: sounds for each, sounds in self._composed.items() if each is MENU_TUNE}
+            sounds = [mixer.Sound(buffer=samples) if samples else None for samples in layers]
+            self._composed = {**(self._composed if done is MENU_TUNE else kept), done: sounds}
+            self._composing = False
+        if tune not in self._composed and not self._composing:
+            self._composing = True
+            threading.Thread(target=self._compose, args=(tune,), daemon=True).start()
+
+    def _compose(self, tune: Tune) -> None:
+        """In another process, as even a thread would make the window stutter."""
+        from dotcade.matches.workers import Pool  # Not needed to launch.
+
+        layers = [b""] * CHANNELS
+        with suppress(BotError, OSError), Pool(1) as pool:  # If that fails, the tune is silent.
+            layers = list(pool.map(samples_of, tune))
+        self._arrived.append((tune, layers))

@@ -1,0 +1,56 @@
+"""What is said before and after a stage."""
+
+from collections.abc import Callable, Iterable
+
+from dotcade.engine.maze.game import MazeGame
+from dotcade.engine.maze.scorecard import SOURCES
+from dotcade.palette import Colour
+from dotcade.render.announcement import Announcement, Line
+from dotcade.render.wording import points
+
+_BONUS_ICONS = {"Speed": "medal par", "No life lost": "medal flawless"}
+
+
+def opening(
+    game: MazeGame, colour: Colour, news: Callable[[MazeGame], Iterable[Line]]
+) -> Announcement | None:
+    """None after a lost life, when the maze is what one needs to see."""
+    card, name = game.card, game.layout.name
+    if game.needed_left < game.layout.needed or (card is not None and card.ticks_before):
+        return None
+    if game.seats > game.player_count:
+        kicker = f"Round {game.round}" if game.layout.versus else "Versus"
+        return Announcement(kicker, name, colour, _roles(game))
+    if card is None:
+        return None
+    options = game.setup.options
+    kicker = f"Stage {game.round}" if options["run"] else "Arcade"
+    if options["daily"]:
+        kicker = f"Daily challenge  ·  stage {game.round} of {game.layout.rounds}"
+    return Announcement(kicker, name, colour, tuple(news(game)))
+
+
+def closing(game: MazeGame, colour: Colour) -> Announcement | None:
+    if game.card is None:
+        return None
+    cleared = game.needed_left == 0
+    bonuses = tuple(
+        Line(_BONUS_ICONS[SOURCES[source]], SOURCES[source], f"+{points(bonus)}")
+        for source, bonus in (game.bonuses() if cleared else [])
+    )
+    if not game.layout.versus:
+        return Announcement(game.layout.name, "Cleared!", colour, bonuses)
+    tally = " : ".join(map(str, game.tally()))
+    title = f"Rounds won  {tally}" if game.swapped else "Change over"
+    return Announcement("Cleared" if cleared else "Caught", title, colour, bonuses)
+
+
+def _roles(game: MazeGame) -> tuple[Line, ...]:
+    runner, hunter = int(game.seat_of(0)) + 1, int(game.seat_of(game.player_count)) + 1
+    ghost = game.layout.strategies[game.layout.ghost_seats[0]]
+    eats, hunts = "eats the food", "steers this ghost"
+    if game.layout.versus:
+        eats, hunts = f"{eats}, with one life", f"{hunts}, and scores for a catch"
+    return Line(f"player {runner}", f"Player {runner}", eats), Line(
+        ghost, f"Player {hunter}", hunts
+    )

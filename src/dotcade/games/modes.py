@@ -1,0 +1,51 @@
+"""The two modes, and the options that go with Arcade mode."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import Any
+
+from dotcade.games.menu import Answer, MenuChoice
+from dotcade.games.options import Choice, Day, Flag, Option
+
+ORIGINAL, ARCADE = "original", "arcade"
+MODE_LABEL = "Mode"
+ARCADE_LIVES = 3
+SHORT_GAME_STAGES = 3  # Of a daily challenge, and at most of Versus.
+MATCH = Answer(
+    {"versus": True}, "Take turns as the player and the ghost. The first to two rounds wins."
+)
+
+MODE_OPTIONS: Mapping[str, Option] = {
+    "mode": Choice(
+        default=ORIGINAL, choices=(ORIGINAL, ARCADE), metavar="M", help="original or arcade."
+    ),
+    "daily": Day(metavar="DAY", help="the daily challenge of today, or of a day as YYYY-MM-DD."),
+    "run": Flag(),  # Whether the level is only the first of many.
+    "versus": Flag(),
+}
+
+
+def is_arcade(options: Mapping[str, Any]) -> bool:
+    return str(options.get("mode")).lower() == ARCADE
+
+
+def is_full_run(options: Mapping[str, Any]) -> bool:
+    """Whether it goes from maze to maze until the last life."""
+    return bool(options.get("run")) and not options.get("daily") and not options.get("versus")
+
+
+def refuse_clashes(options: Mapping[str, Any]) -> None:
+    for name in ("daily", "versus", "run"):
+        if options[name] and not is_arcade(options):
+            raise ValueError(f"{name} belongs to Arcade mode")
+    if options["versus"] and (options["ghost_seats"] or options.get("players", 1) != 1):
+        raise ValueError("versus has its own two seats, so give no players or ghost_seats")
+
+
+def mode_choice(arcade_means: str, original_means: str) -> MenuChoice:
+    arcade, original = Answer({"mode": ARCADE}, arcade_means), Answer({}, original_means)
+    return MenuChoice(MODE_LABEL, {"Arcade": arcade, "Original": original})
+
+
+def day_seed(day: str) -> int:
+    return date.fromisoformat(day).toordinal()

@@ -1,0 +1,47 @@
+"""A level's par, which the expert bot sets."""
+
+from collections.abc import Iterator
+
+from dotcade.games.setup import Setup
+from dotcade.matches.batch import seating
+from dotcade.matches.match import Match
+
+_GAMES = 3
+_PERCENT = 60  # Of the way from what any win scores to the expert's best.
+_ROUNDED_TO = 50
+_STRIDE = 15  # Ticks that are played at a go.
+
+
+class ParSearch:
+    """Each `update` does a little more of the work."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.par: int | None = None
+        self.running = True
+        self._work = _search(setup)
+
+    def update(self) -> None:
+        if self.running:
+            self.par = next(self._work)
+            self.running = self.par is None
+
+    def cancel(self) -> None:
+        self.running = False
+
+
+def par_of(setup: Setup) -> int:
+    return next(par for par in _search(setup) if par is not None)
+
+
+def _search(setup: Setup) -> Iterator[int | None]:
+    kind = setup.kind
+    least = best = kind.least_score(setup.start())
+    for seed in range(_GAMES):
+        match = Match(setup, seed, seating(setup, "expert", {}), recorded=False)
+        game, limit = match.game, kind.proof_ticks(match.game)
+        game.silent = True
+        while game.status == "playing" and game.tick < limit:
+            match.play_until(game.tick + _STRIDE)
+            yield None
+        best = max(best, game.scores[0])
+    yield (least + (best - least) * _PERCENT // 100) // _ROUNDED_TO * _ROUNDED_TO
