@@ -9,7 +9,7 @@ from rich.table import Table
 
 import dotcade
 
-SECTIONS = ("classic", "survival", "pegs", "environments", "tools", "window")
+SECTIONS = ("classic", "survival", "balance", "pegs", "environments", "tools", "window")
 
 
 def main() -> None:

@@ -108,7 +108,11 @@ SCENES = {
     "Classic": Scene(playing("classic")),
     "Classic for two": Scene(playing("classic", lambda: "Midnight", players=2)),
     "Classic, 256×256 with 64 ghosts": sixty_a_second(playing("classic", large_maze)),
+    "Classic, an Arcade run": Scene(playing("classic", mode="arcade")),
     "Survival": Scene(playing("survival")),
+    "Survival, Arcade with six ghosts": Scene(
+        playing("survival", lambda: "Roundup", mode="arcade")
+    ),
     "Survival, 256×256 with 64 ghosts": sixty_a_second(
         playing("survival", large_maze, rules={"lives": 99})
     ),

@@ -7,7 +7,6 @@ from dotcade import events
 from dotcade.app.speaker import every_sound
 
 
-
 @pytest.fixture(scope="module")
 def sounds():
     return [(name, array("h", data)) for name, data in every_sound()]

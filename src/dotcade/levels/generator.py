@@ -82,7 +82,9 @@ def generate_arena(
     """With no house, and up to six ghosts round the edge. Its sides are multiples of three."""
     rng = Random(seed)
     xs, ys = _spaced(1, width - 2), _spaced(1, height - 2)
-    cells = carve(width, height, corridors(xs, ys, set(), [], rng))
+    across = [(x, to) for x, to in pairwise(xs) if x < width // 2 < to]
+    starting = {((x, y), (to, y)) for x, to in across for y in (ys[0], ys[-1])}  # Each is a start.
+    cells = carve(width, height, corridors(xs, ys, starting, [], rng))
     right, bottom, middle = xs[-1], ys[-1], ys[len(ys) // 2]
     row, column = rng.shuffled(ys[1:-1])[0], rng.shuffled(xs[1 : len(xs) // 2])[0]
     tunnels = dict.fromkeys([(0, row), (column, 0), (column, height - 1)], FLOOR)

@@ -12,7 +12,7 @@ from dotcade.render.row_art import Icons
 from dotcade.render.shapes import haloed, rounded, stamp
 from dotcade.render.text import write
 
-_WIDTH, _LINE = 520, 36
+_WIDTH, _LINE = 520, 31
 
 
 @lru_cache(maxsize=2)
@@ -33,13 +33,14 @@ def banner_picture(words: str, size: int, unit: float) -> Surface:
 
 @lru_cache(maxsize=2)
 def announcement_picture(card: Announcement, prompt: str, unit: float, icon: Icons) -> Surface:
-    height = 96 + _LINE * len(card.lines) + (42 if prompt else 6)
+    top = 24 if card.kicker else 0
+    height = top + 70 + _LINE * len(card.lines) + (38 if prompt else 8)
     image = rounded(_WIDTH * unit, height * unit, 18 * unit, palette.CARD, card.colour, 2 * unit)
     middle, room = image.width / 2, image.width - 40 * unit
     write(
         image, card.kicker.upper(), (middle, 26 * unit), 17 * unit, card.colour, "title", "center"
     )
-    write(image, card.title, (middle, 61 * unit), 36 * unit, TEXT, "text", "center", room)
+    write(image, card.title, (middle, (top + 36) * unit), 36 * unit, TEXT, "text", "center", room)
     names = [text.line(line.name, "strong", round(20 * unit), TEXT) for line in card.lines]
     column = 50 * unit + max((name.width for name in names), default=0)
     said = [
@@ -48,9 +49,9 @@ def announcement_picture(card: Announcement, prompt: str, unit: float, icon: Ico
     ]
     left = middle - (column + max((words.width for words in said), default=0)) / 2
     for number, line in enumerate(card.lines):
-        y, name, words = (108 + _LINE * number) * unit, names[number], said[number]
-        stamp(image, icon(line.icon, round(26 * unit)), left + 13 * unit, y)
+        y, name, words = (top + 80 + _LINE * number) * unit, names[number], said[number]
+        stamp(image, icon(line.icon, round(24 * unit)), left + 13 * unit, y)
         stamp(image, name, left + 38 * unit + name.width / 2, y)
         stamp(image, words, left + column + words.width / 2, y)
-    write(image, prompt, (middle, (height - 26) * unit), 19 * unit, palette.CYAN, "title", "center")
+    write(image, prompt, (middle, (height - 24) * unit), 19 * unit, palette.CYAN, "title", "center")
     return haloed(image, palette.INK, round(10 * unit), 255)

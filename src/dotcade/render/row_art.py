@@ -82,7 +82,7 @@ def _meter(row: Meter, surface: Surface, unit: float, icon: Icons) -> None:
 def _tally(row: Tally, surface: Surface, unit: float, icon: Icons) -> None:
     _figure(Figure(row.label, str(row.count)), surface, unit, icon)
     for number in range(min(row.count, 12)):
-        stamp(surface, icon(row.icon, round(20 * unit)), (9 + 19.8 * number) * unit, 44 * unit)
+        stamp(surface, icon(row.icon, round(18 * unit)), (10 + 19.7 * number) * unit, 44 * unit)
 
 
 @_draw.register

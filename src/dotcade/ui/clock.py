@@ -10,6 +10,7 @@ from dotcade.render.frame import Frame, Moment
 from dotcade.replay.playback import Playback
 from dotcade.ui.front_end import FrontEnd
 
+FOLLOWABLE_SPEED = 2  # Above it, a replay has no sounds and does not stand still.
 _MAX_SECONDS = 0.1  # Of catching up in one frame. After a longer stall the game just runs late.
 _NEARLY_DUE = 0.999
 _THINKING_SECONDS = 0.6  # After which a banner says why the game stands still.
@@ -65,13 +66,13 @@ class GameClock:
                 break
             self.between -= 1
             self._bot_paused_for = self.thinking_for = 0.0
-            self._step(commands() if commands else ())
+            self._step(commands() if commands else (), may_hold=speed <= FOLLOWABLE_SPEED)
             if self.is_holding or self._is_pausing_for_a_bot():
                 self.between = 0.0
         self.camera.update(self.source.game, seconds)
 
-    def _step(self, commands: Sequence[Command]) -> None:
-        holds = self.front_end.holds
+    def _step(self, commands: Sequence[Command], may_hold: bool) -> None:
+        holds = self.front_end.holds if may_hold else {}
         before = self.source.game.copy() if holds else self.source.game
         events = self.source.step(commands)
         if held := [event for event in events if type(event) in holds]:

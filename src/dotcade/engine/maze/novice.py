@@ -25,8 +25,9 @@ from dotcade.engine.random import Random
 _REACTION_TICKS: Final = 12  # 200 ms.
 _SIGHT: Final = 8  # Tiles, in a straight line.
 _SLIPS_IN_1000: Final = 40
-_ROOM: Final = 8  # Steps that it wants to be able to go on for.
+_ROOM: Final = 12  # Steps that it wants to be able to go on for.
 _MARGIN: Final = 1  # Steps by which it wants to reach a tile ahead of any ghost.
+_TURNING: Final = 4  # Steps that it allows a ghost that is going away, to come round.
 _GREED: Final = 5  # Steps that it will go for a frightened ghost or fruit.
 _PANIC: Final = 4  # Steps from a ghost, within which it flees, and calls lightning.
 
@@ -36,14 +37,16 @@ class Sighting:
 
     def __init__(self, game: MazeGame, tile: i64) -> None:
         self.tick = game.tick
-        self.dangerous: list[int] = []
+        self.dangerous: list[tuple[int, int]] = []  # Where each was, and where it was going next.
         self.edible: list[int] = []
         x, y = game.maze.place(tile)
         for index in range(len(game.ghosts)):
             ghost = game.ghost(index)
             if game.maze.squared(ghost.tile, x, y) <= _SIGHT * _SIGHT:
                 if ghost.threat() == DANGEROUS:
-                    self.dangerous.append(ghost.tile)
+                    resting = ghost.direction == NO_DIRECTION
+                    ahead = ghost.tile if resting else game.maze.beside(ghost.tile, ghost.direction)
+                    self.dangerous.append((ghost.tile, ahead))
                 elif ghost.threat() == EDIBLE:
                     self.edible.append(ghost.tile)
 
@@ -139,8 +142,10 @@ def _lead(game: MazeGame, seen: Sighting, tile: i64) -> i64:
     """The steps from the nearest dangerous ghost to a tile."""
     table = game.layout.table()
     least: i64 = UNREACHED
-    for ghost in seen.dangerous:
-        steps = table.distance(tile, ghost)
+    for was, ahead in seen.dangerous:
+        steps = table.distance(tile, ahead)
+        if steps > table.distance(tile, was) > 0:
+            steps += _TURNING
         if 0 <= steps < least:
             least = steps
     return least

@@ -16,6 +16,8 @@ from dotcade.render.xray.switches import Switches
 
 
 class ClassicHud(MazeHud):
+    run_shape = 1.18
+
     def rows(self, game: Classic) -> list[Row]:
         frights = [g.mode_until - game.clock for g in game.ghosts if g.mode == FRIGHTENED]
         left, full = max(frights, default=0), game.stage.fright_ticks

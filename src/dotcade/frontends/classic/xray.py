@@ -33,11 +33,13 @@ class ClassicOverlay(Overlay):
         stride = max(1, TILE // (2 * future.stage.ghost_speed))  # No ghost skips a tile in this.
         for _ in range(0, _ROUTE_TICKS, stride):
             future.advance(stride)
+            if not future.started:  # A life is lost or the maze is cleared, and all begin again.
+                break
             followed = [ghost for ghost in followed if ghost.mode != FRIGHTENED]
             for ghost in followed:
                 if ghost.tile != tiles[ghost.index][-1]:
                     tiles[ghost.index].append(ghost.tile)
-        return [[future.maze.place(tile) for tile in route] for route in tiles]
+        return [[self.painter.game.maze.place(tile) for tile in route] for route in tiles]
 
     def over(self, pen: Pen, switches: Switches, time: float) -> None:
         game = self.painter.game

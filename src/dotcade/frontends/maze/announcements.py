@@ -8,7 +8,7 @@ from dotcade.palette import Colour
 from dotcade.render.announcement import Announcement, Line
 from dotcade.render.wording import points
 
-_BONUS_ICONS = {"Speed": "medal par", "No life lost": "medal flawless"}
+_BONUS_ICONS = {"Speed": "cleared", "No life lost": "player 1"}
 
 
 def opening(
@@ -24,7 +24,7 @@ def opening(
     if card is None:
         return None
     options = game.setup.options
-    kicker = f"Stage {game.round}" if options["run"] else "Arcade"
+    kicker = f"Stage {game.round}" if options["run"] else ""
     if options["daily"]:
         kicker = f"Daily challenge  ·  stage {game.round} of {game.layout.rounds}"
     return Announcement(kicker, name, colour, tuple(news(game)))

@@ -42,8 +42,8 @@ VERSUS_TIPS = (
     ),
     Tip("cleared", "The higher score over both turns wins the round. Two rounds win the match."),
 )
-_ADVICE = {
-    "Ghosts": "Ghosts eaten on one pellet pay 200, 400, 800 and 1,600, so let them gather first.",
+_GHOST_ADVICE = "Ghosts eaten on one pellet pay 200, 400, 800 and 1,600, so let them gather first."
+_BONUS_ADVICE = {
     "No life lost": "A maze that you clear with no life lost pays 1,000 more.",
     "Speed": "A quick clear pays a bonus, so leave no food behind to come back for.",
 }
@@ -54,9 +54,9 @@ _NEAR, _FAR = 2, 9  # Tiles from a ghost, at which the tension is full and nothi
 def advice_on(sources: Mapping[str, str], game: MazeGame) -> str:
     """About the first source of points that was neglected. `sources` are the game's own."""
     earned = {source: seats[0] for source, seats in game.breakdown().items()}
-    if earned.get("Ghosts", 0) < game.scores[0] * _WORTH_HAVING:
-        return _ADVICE["Ghosts"]
-    return next((words for name, words in {**sources, **_ADVICE}.items() if name not in earned), "")
+    missed = [words for name, words in {**sources, **_BONUS_ADVICE}.items() if name not in earned]
+    few_ghosts = earned.get("Ghosts", 0) < game.scores[0] * _WORTH_HAVING
+    return _GHOST_ADVICE if few_ghosts or not missed else missed[0]
 
 
 def mood_of(game: MazeGame) -> Mood:

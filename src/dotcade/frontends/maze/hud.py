@@ -16,10 +16,10 @@ from dotcade.render.hud import Hud
 from dotcade.render.rows import Figure, Heading, LegendLine, Meter, Row, Tally
 from dotcade.render.themes import theme_of
 
-_RUN_SHAPE = 1.36  # Of the room for a run's mazes, which keeps the panel still as they change.
-
 
 class MazeHud(Hud):
+    run_shape: float  # Of the room for a run's mazes, which keeps the panel still as they change.
+
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         start = setup.start()
@@ -29,7 +29,7 @@ class MazeHud(Hud):
 
     def board_size(self, width: int, height: int, whole: bool) -> tuple[int, int]:
         if self.setup.options["run"] and not whole:
-            return min(width, round(height * _RUN_SHAPE)), height
+            return min(width, round(height * self.run_shape)), height
         maze, tile = self._start.maze, tile_within(self._start, width, height, whole)
         across, down = int(maze.width) + 1, int(maze.height) + 1
         return min(width, across * tile), min(height, down * tile)

@@ -19,6 +19,7 @@ _MAX_INTRODUCED = 6
 
 
 class SurvivalHud(MazeHud):
+    run_shape = 1.48
     search_name = "A*"
 
     def rows(self, game: Survival) -> list[Row]:

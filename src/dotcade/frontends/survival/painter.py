@@ -22,7 +22,7 @@ from dotcade.render import sprites
 from dotcade.render.shapes import ease_out, glow, stamp
 
 _BOLT_TICKS = 8 * BEAT
-_FAINT, _BRIGHT = 0.11, 0.26  # The territory, with the player outside it and inside.
+_FAINT, _BRIGHT = 0.12, 0.23  # The territory, with the player outside it and inside.
 _BOOST_SECONDS = 6.0  # The least between two reminders of what it does.
 
 
@@ -56,7 +56,7 @@ class SurvivalPainter(MazePainter):
         light = glow(round(self.place.scale * 6), palette.PLAYERS[game.seat_of(0)], 70)
         stamp(surface, light, *self.place.pixel(*game.player.position(game.maze, time)))
 
-    def tint_floor(self, surface: Surface, time: float) -> bool:
+    def light_floor(self, surface: Surface, time: float) -> bool:
         game = self.game
         if not game.started or not game.needed_left or len(game.ghosts) < 3:
             return False
@@ -110,7 +110,7 @@ class SurvivalPainter(MazePainter):
             now = self._crossed_at = self.effects.time
             if event.inside and now > self._reminded_at + _BOOST_SECONDS:
                 self._reminded_at = now
-                self._tell("Speed boost", palette.TEAL)
+                self._tell("Speed boost", mix(palette.TEAL, palette.WHITE, 0.6))
         else:
             super().notice(event)
 

@@ -5,8 +5,9 @@ from itertools import pairwise
 from pygame import Surface, Vector2, draw
 
 from dotcade.engine.geometry.points import Point
-from dotcade.palette import INK, TEAL, mix
+from dotcade.palette import TEAL, mix
 
+_BLACK = (0, 0, 0)
 _BANDS = 4  # In which its edge fades.
 _FEATHER = 0.7  # Tiles.
 
@@ -15,15 +16,16 @@ def draw_territory(
     surface: Surface, laps: list[list[Point]], scale: float, strength: float
 ) -> None:
     """`laps` are its corners in pixels, again from each far side. `scale` is a tile's size."""
+    surface.fill(_BLACK)
     for band in range(_BANDS, 0, -1):
-        colour = mix(INK, TEAL, strength * (1 - band / (_BANDS + 1)))
+        colour = mix(_BLACK, TEAL, strength * (1 - band / (_BANDS + 1)))
         reach = scale * _FEATHER * band / _BANDS
         for corners in laps:
             for one, other in pairwise([*corners, corners[0]]):
                 draw.circle(surface, colour, one, reach)
                 draw.polygon(surface, colour, _strip(one, other, reach))
     for corners in laps:
-        draw.polygon(surface, mix(INK, TEAL, strength), corners)
+        draw.polygon(surface, mix(_BLACK, TEAL, strength), corners)
 
 
 def _strip(one: Point, other: Point, reach: float) -> list[Point]:

@@ -120,7 +120,7 @@ class ClassicKind(MazeKind):
 def _paced(rules: dict[str, float], pace: int) -> dict[str, float]:
     """The player's speed levels off and the ghosts' does not, so every run ends."""
     steps = pace - 1
-    player, ghost = min(84 + 3 * steps, 111), 58 + 5 * steps  # Percent of the level's own.
+    player, ghost = min(84 + 3 * steps, 111), 62 + 5 * steps  # Percent of the level's own.
     return {
         **rules,
         "player_speed": min(rules["player_speed"] * player / 100, _FASTEST),

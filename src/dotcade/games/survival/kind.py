@@ -128,7 +128,7 @@ class SurvivalKind(MazeKind):
 def _paced(rules: dict[str, float], pace: int) -> dict[str, float]:
     """The ghosts never stop getting faster, so every run ends."""
     steps = pace - 1
-    percent = 58 + 4 * steps
+    percent = 61 + 2 * steps
     return {
         **rules,
         "ghost_speed_factor": min(rules["ghost_speed_factor"] * percent / 100, _FASTEST),

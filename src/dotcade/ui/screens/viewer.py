@@ -14,7 +14,7 @@ from dotcade.render.wording import time_text
 from dotcade.render.xray.switches import Switches
 from dotcade.replay.playback import Playback
 from dotcade.replay.replay import Replay
-from dotcade.ui.clock import GameClock
+from dotcade.ui.clock import FOLLOWABLE_SPEED, GameClock
 from dotcade.ui.context import Context
 from dotcade.ui.front_end import FrontEnd
 from dotcade.ui.input import keys
@@ -179,7 +179,7 @@ class Viewer(GameScreen):
         self._play_ahead(round(self.speed * 6) + 2)
         if not self.clock.paused:
             self.clock.run(seconds, self.speed)
-            if self.speed <= 2:
+            if self.speed <= FOLLOWABLE_SPEED:
                 self.ui.cues += self.clock.cues()
         if self._is_over():
             self.clock.between = 0.0
