@@ -52,7 +52,7 @@ class Driver:
             self.arcade.update(1 / 60)
 
     def play(self, setup, seed=0):
-        """Start a game, and wait out its count-in."""
+        """Start a game, and wait for a moment at its prompt."""
         self.arcade.play(setup, seed)
         self.wait(1.5)
         return self.screen.game

@@ -15,6 +15,7 @@ from dotcade.replay.writing import replay_bytes
 
 LEVELS = ["Lanterns", "Pocket", "Lift-off"]
 TEXT = "My maze\n%%%%%%%\n%P. o %\n% %-% %\n%..G.1%\n%%%%%%%\n"
+_ARCADE = [("classic", {"players": 2}), ("survival", {"versus": True})]
 _ODD = [
     None,
     True,
@@ -87,8 +88,10 @@ def cases(folder, seed, count):
     rng = random.Random(seed)
     levels = [dotcade.load_level(name) for name in LEVELS]
     recordings = []
-    for level in levels:
-        match = Match(dotcade.set_up(level.game, level), 1, ["random"])
+    setups = [dotcade.set_up(level.game, level) for level in levels]
+    setups += [dotcade.set_up(name, mode="arcade", **more) for name, more in _ARCADE]
+    for setup in setups:
+        match = Match(setup, 1, ["random"])
         match.play_until(330)
         recordings.append(gzip.decompress(replay_bytes(match.sealed_replay())))
     for _ in range(count):

@@ -3,7 +3,7 @@
 import random
 from collections import deque
 
-from dotcade import Move, new_game
+from dotcade import Move, new_bot, new_game
 from dotcade.levels.maze import GhostStart, MazeLevel, Start
 
 UP, LEFT, DOWN, RIGHT, LIGHTNING = Move
@@ -32,6 +32,28 @@ def start(*rows, game="classic", seed=0, options=(), **more):
     level = maze(*rows, game=game, **more)
     players = {"players": 2} if len(level.players) == 2 and game == "classic" else {}
     return new_game(game, level, seed, **{**players, **dict(options)})
+
+
+def arcade(*rows, options=(), **more):
+    return start(*rows, options={"mode": "arcade", **dict(options)}, **more)
+
+
+def played_by(bot, game, until, seed=0):
+    """The events, with a built-in bot in every seat."""
+    bots = [new_bot(game.setup.kind.name, bot, seed) for _ in range(game.seats)]
+    events = []
+    while game.status == "playing" and not until(game):
+        commands = [each(game, n) if game.has_choice(n) else None for n, each in enumerate(bots)]
+        events += game.step_to_choice(commands, 60)
+    return events
+
+
+def at_stage(game, stage):
+    """By the game's own way on from each maze, with none of them played."""
+    while game.round < stage:
+        game.win_round()
+        wait(game, 120)
+    return game
 
 
 def player(game, seat=0):

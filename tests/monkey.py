@@ -98,9 +98,10 @@ class Monkey:
 
     def _finish_or_leave_a_game(self):
         driver = Driver(self.window.arcade)
+        mode = self.rng.choice(["original", "arcade"])
         short = self.screens["Results"] <= self.screens["ContinueList"] // 10
-        driver.play(set_up("classic", maze("#.P#") if short else None))
-        driver.let_play(lambda game, seat: Move.LEFT, seconds=4)
+        driver.play(set_up("classic", maze("#.P#") if short else None, mode=mode))
+        driver.let_play(lambda game, seat: Move.LEFT, seconds=5 if short else 4)
         if not short:
             driver.arcade.stack.close()
             driver.click("Continue")

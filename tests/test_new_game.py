@@ -95,7 +95,9 @@ def test_with_no_designer_its_level_is_refused_and_not_offered():
 
 def test_run_takes_its_option_and_its_replay_verifies_and_exports(tmp_path):
     printed = call("run", "catch", "--stars", 3, "--json", "--record", tmp_path).stdout
-    assert json.loads(printed)["games"] == [{"seed": 0, "status": "won", "score": 30, "ticks": 270}]
+    assert json.loads(printed)["games"] == [
+        {"seed": 0, "status": "won", "score": 30, "ticks": 270, "stage": 1}
+    ]
     (file,) = tmp_path.glob("catch-*")
     assert call("replay", file, "--verify", "--export", tmp_path / "end.png").exit_code == 0
     assert palette.CYAN in {

@@ -18,6 +18,7 @@ ROUTES = {
     "XRayPause": ["Survival", "Pocket", "Play", "X-ray", "II"],
     "WatchChoice": ["Watch", "Game Pegs"],
     "ReplayList": ["Replays"],
+    "ScoreList": ["Scores"],
     "NewLevel": ["Design"],
     "LevelBrowser": ["Design", "Load a level"],
     "Question": ["Design", "Load a level", "Ripple"],
@@ -66,20 +67,48 @@ def test_the_bot_plays_behind_the_title(driver):
 
 
 def test_a_pad_alone_starts_pauses_and_leaves_a_game(driver):
-    driver.pad("a", "right", "a", "a")
+    driver.pad("a", "down", "a", "a")
     assert driver.screen.setup.level.name == "Lanterns"
     driver.pad("start", "up", "a", "b")
     assert driver.at == "Title"
 
 
-def test_the_card_is_shown_once(driver):
-    driver.click("Classic", "Ripple", "Play", "II", "Leave the game", "Ripple")
-    assert driver.at == "Play"
+def test_arcade_is_offered_first_and_the_choices_are_remembered(driver):
+    driver.click("Survival")
+    assert driver.listed()[:3] == ["Arcade run", "Daily challenge", "The Grid"]
+    assert driver.control("The Grid").subject.changes() == {"mode": "arcade"}
+    driver.click("Original", "Relaxed")
+    later = Driver()
+    later.click("Survival")
+    assert later.listed()[0] == "The Grid"
+    assert later.control("The Grid").subject.start().lives == 5
+    later.click("Back", "Classic")
+    assert later.listed()[0] == "Arcade run"
+
+
+def test_a_remembered_answer_that_no_longer_exists_is_the_first(driver):
+    driver.arcade.ui.change(choices={"classic Mode": "Nightmare", "watch Game": "Chess"})
+    for screen in ("Classic", "Watch"):
+        driver.click(screen)
+        assert driver.listed()[0] == "Arcade run"
+        driver.click("Back")
+
+
+def test_each_kind_of_game_is_explained_once_and_for_good(driver):
+    driver.click("Classic", "Ripple", "Play")
+    later = Driver()
+    later.click("Classic", "Arcade run")
+    assert later.at == "Play"
+    later.leave_game()
+    later.click("Versus", "Ripple")
+    assert any("change over" in words for words in later.words())
+    later.click("Back", "One", "Original", "Ripple")
+    assert "Food is 5 points. Eat it all to win." in later.words()
 
 
 def test_cards_show_the_best_score_for_the_options_and_speed(driver):
     driver.arcade.scores.add(high_score(set_up("classic"), 1234))
-    driver.click("Classic")
+    driver.click("Classic", "Original")
     assert driver.control("First Light").detail == "Best 1,234"
     driver.click("Two")
     assert driver.control("First Light").detail == "No score yet"

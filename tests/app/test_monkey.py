@@ -10,7 +10,7 @@ from tests.monkey import Monkey
 
 def test_random_input_crashes_nothing(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)  # It may export under a name that it has typed.
-    visited = Monkey(seed=1).run(2500)
+    visited = Monkey(seed=2).run(2500)
     assert {"ContinueList", "Play", "Results", "EditorScreen"} <= set(visited)
 
 

@@ -17,13 +17,23 @@ def driver():
     return Driver()
 
 
-def test_a_direction_pressed_during_the_count_in_starts_the_game_after_it(driver):
+def test_there_is_one_prompt_to_start_and_no_count_in(driver):
     driver.arcade.play(set_up("classic", CORNER))
+    assert driver.screen.frame().caption.banner == "Press a direction to start"
     driver.tap(keys.D)
-    driver.wait(1)
-    assert (driver.screen.game.tick, driver.screen.frame().caption.banner) == (0, "1")
-    driver.wait(0.5)
+    driver.wait(0.2)
     assert at(player(driver.screen.game)) != (1, 2)
+
+
+def test_a_direction_pressed_during_a_count_in_is_taken_after_it(driver):
+    game = driver.play(set_up("classic", CORNER))
+    driver.tap(keys.A)
+    driver.wait(0.1)
+    driver.tap(keys.P, keys.P, keys.D)
+    driver.wait(1)
+    assert (at(player(game)), driver.screen.frame().caption.banner) == ((1, 2), "1")
+    driver.wait(0.5)
+    assert at(player(game)) != (1, 2)
 
 
 @pytest.mark.parametrize("presses", [(keys.D, keys.W), (keys.RIGHT, keys.UP)])
@@ -51,7 +61,7 @@ def test_a_stall_is_not_caught_up(driver):
 
 
 def test_losing_focus_pauses_and_resuming_counts_in(driver):
-    game = driver.play(set_up("classic"))
+    game = driver.play_for(set_up("classic"), 0.1)
     driver.arcade.handle(FocusLost())
     before = game.tick
     driver.wait(1)
@@ -119,12 +129,12 @@ def test_r_starts_the_next_round_at_once_and_after_game_over_starts_afresh(drive
     level = maze("#.P  G#", game="survival")
     game = driver.play(set_up("survival", level, rounds=None))
     driver.tap(keys.LEFT)
-    driver.wait(0.3)
+    driver.wait(1.5)
     driver.tap(keys.R)
     driver.wait(0.1)
     assert (driver.screen.game, game.round) == (game, 2)
     driver.tap(keys.RIGHT)
-    driver.wait(4)
+    driver.wait(5)
     assert "Game Over" in driver.words()
     driver.tap(keys.R)
     assert driver.screen.game.scores == [0]
@@ -132,7 +142,7 @@ def test_r_starts_the_next_round_at_once_and_after_game_over_starts_afresh(drive
 
 def test_relaxed_is_endless_and_has_scores_of_its_own(driver):
     driver.arcade.scores.add(high_score(set_up("survival", rounds=None), 70, won=False))
-    driver.click("Survival")
+    driver.click("Survival", "Original")
     assert driver.control("The Grid").detail == "Best 70"
     driver.click("Relaxed")
     assert driver.control("The Grid").detail == "No score yet"

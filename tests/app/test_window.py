@@ -51,7 +51,7 @@ def test_clicks_hit_the_corners_of_the_corner_cards_at_any_scale(
     window, monkeypatch, size, density
 ):
     driver = Driver(window.arcade)
-    driver.click("Classic")
+    driver.click("Classic", "Original")
     with monkeypatch.context() as patch:
         patch.setattr(window, "window", Dense(size, density))
         window.frame(1)

@@ -62,7 +62,9 @@ def test_run_reports_each_game(tmp_path):
     path.write_text("%P..%")
     arguments = ["--level", path, "--games", 2, "--seed", 7, "--rule", "player_speed=15", "--json"]
     assert json.loads(call("run", "CLASSIC", *arguments).stdout) == {
-        "games": [{"seed": seed, "status": "won", "score": 10, "ticks": 6} for seed in (7, 8)],
+        "games": [
+            {"seed": seed, "status": "won", "score": 10, "ticks": 6, "stage": 1} for seed in (7, 8)
+        ],
         "win_rate": 1.0,
         "mean_score": 10.0,
     }

@@ -22,6 +22,10 @@ SETUPS = {
     "classic": ("classic", {}),
     "classic for two": ("classic", {"players": 2, "level": "crosswinds", "ghost_seats": [1]}),
     "survival": ("survival", {"level": "roundup", "rules": {"lives": 500}, "ghost_seats": [1]}),
+    "classic run for two": ("classic", {"mode": "arcade", "players": 2}),
+    "classic versus": ("classic", {"mode": "arcade", "versus": True}),
+    "survival daily": ("survival", {"daily": "2027-01-04", "rules": {"lives": 500}}),
+    "survival versus": ("survival", {"mode": "arcade", "versus": True}),
     "pegs": ("pegs", {"level": "butterfly", "rules": {"wind": 40, "balls": 99}}),
 }
 # A change here is a change of the rules, which needs a new `rules_version` for that game.
@@ -29,6 +33,10 @@ PINNED = {
     "classic": "884e4bf5896947aa206f8a695ef51650",
     "classic for two": "645024c9977da153f3346d77ec7ee65c",
     "survival": "c1d744f09010a81d937fbf83b7535716",
+    "classic run for two": "5b7e26d2111ef983563636e66798636e",
+    "classic versus": "3f01e39653016cde5abb24da0063656c",
+    "survival daily": "440edd6f35900b71e401de888b63f15f",
+    "survival versus": "fb32fb22010972bbd4256a9a19753ccb",
     "pegs": "33ec676857e0c17f1a8299ecef3e7e3b",
 }
 every_setup = pytest.mark.parametrize("setup", SETUPS)

@@ -18,7 +18,7 @@ def test_a_lost_life_sends_everyone_back_and_keeps_what_was_eaten():
         beginning[key] for key in ("players", "ghosts")
     ]
     assert (game.lives, game.is_waiting_to_start(), now["food_left"]) == (1, True, 2)
-    game.lose_life(1, game.ghosts[0])
+    game.lose_life(0, game.ghosts[0])
     assert game.status == "lost"
 
 

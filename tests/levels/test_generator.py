@@ -3,7 +3,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from dotcade import LevelError, check_level, new_game
-from dotcade.levels.generator import generate_maze
+from dotcade.levels.generator import generate_arena, generate_maze
 from tests.mazes import neighbours
 
 
@@ -34,3 +34,13 @@ def test_the_seed_alone_decides():
 def test_too_small_a_maze_is_refused(size):
     with pytest.raises(LevelError, match="at least 9x7"):
         generate_maze("classic", *size, 0)
+
+
+@given(st.sampled_from([21, 24, 27]), st.sampled_from([15, 18]), st.integers(0, 10**9))
+def test_an_arena_is_symmetric_and_connected_with_no_dead_ends(width, height, seed):
+    level = generate_arena("survival", width, height, ["astar"] * 6, seed)
+    assert check_level(level) == []
+    assert all(row.replace(" ", ".") == row.replace(" ", ".")[::-1] for row in level.rows)
+    floor = [(x, y) for y in range(height) for x in range(width) if level.rows[y][x] != "#"]
+    assert all(len(neighbours(level.rows, *tile)) > 1 for tile in floor)
+    assert len({(ghost.x, ghost.y) for ghost in level.ghosts}) == 6

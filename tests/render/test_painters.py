@@ -11,7 +11,8 @@ from dotcade.matches.match import Match
 from dotcade.render.frame import Frame
 from dotcade.render.shapes import opaque
 from dotcade.render.sprites import FRIGHT_BLUE
-from tests.mazes import LEFT, RIGHT, maze, wait
+from dotcade.render.xray.switches import Switches
+from tests.mazes import LEFT, RIGHT, UP, maze, wait
 
 
 def picture(painter, size=(480, 480)):
@@ -75,20 +76,67 @@ def flashes(painter, ticks, colour):
     return sum(a and not b for a, b in pairwise(shown))
 
 
-def test_frightened_ghosts_flash_faster_near_the_end():
-    painter = painted("#.Po#G#")
-    painter.game.step([RIGHT], 122)
-    assert 0 < flashes(painter, 120, FRIGHT_BLUE) < flashes(painter, 120, FRIGHT_BLUE)
-
-
-def test_a_hurt_player_blinks_and_less_with_reduced_flashing():
+def test_frightened_ghosts_stay_blue_until_the_last_two_seconds_and_flash_less_if_calm():
     counts = []
     for calm in (False, True):
-        painter = painted("#.PG  #", ghost_speed=0.01)
+        painter = painted("#.Po#G#")
         painter.take(Frame(painter.game, calm=calm))
-        painter.game.step([RIGHT], 30)
-        counts.append(flashes(painter, 120, palette.YELLOW))
-    assert counts[0] > 6 >= counts[1] > 0
+        painter.game.step([RIGHT], 6)
+        assert flashes(painter, 235, FRIGHT_BLUE) == 0
+        counts.append(flashes(painter, 120, FRIGHT_BLUE))
+    assert 6 >= counts[0] > counts[1] > 0
+
+
+def test_a_hurt_player_is_fainter_but_never_vanishes():
+    painter = painted("#.PG  #", ghost_speed=0.01)
+
+    def yellowness():
+        x, y = painter.place.pixel(
+            *painter.game.players[0].position(painter.game.maze, painter.game.clock)
+        )
+        return picture(painter).get_at((round(x), round(y + painter.place.scale * 0.45))).g
+
+    picture(painter)
+    whole = yellowness()
+    painter.game.step([RIGHT], 30)
+    for _ in range(60):
+        painter.effects.pass_time(1 / 60)
+        assert whole / 2 < yellowness() < whole
+
+
+@pytest.mark.parametrize(("calm", "count"), [(False, 3), (True, 1)])
+def test_a_cleared_maze_flashes_or_if_calm_is_lit_once(calm, count):
+    painter = painted("#####", "#.P##", "#####")
+    painter.take(Frame(painter.game, calm=calm))
+    painter.effects.fireworks = lambda *_: None
+    for event in painter.game.step([LEFT], 30):
+        painter.notice(event)
+    assert flashes(painter, 90, palette.WHITE) == count
+
+
+def test_territory_is_lit_on_both_sides_of_the_wrap_and_nowhere_else():
+    rows = ["G           G ", *["              "] * 3, "P     .       ", " G            "]
+    setup = set_up(
+        "survival", maze(*rows, *[" " * 14] * 8, game="survival", ghost_speed_factor=0.001)
+    )
+    painter = scene_for(setup, setup.start()).painter
+    painter.game.step([UP], 1)
+    surface = picture(painter, (900, 900))
+
+    def is_lit(x, y):
+        return surface.get_at([round(side) for side in painter.place.pixel(x, y)]).g > 24
+
+    assert [is_lit(0, 1.6), is_lit(13, 1.3), is_lit(6, 2)] == [True, True, False]
+
+
+def test_the_grid_is_followed_in_a_small_window_and_whole_in_a_large_one_or_an_x_ray():
+    setup = set_up("survival")
+    scene, game = scene_for(setup, setup.start()), setup.start()
+    tiles = []
+    for size, xray in [((1280, 720), None), ((1920, 1080), None), ((1280, 720), Switches())]:
+        scene.draw(opaque(size), Frame(game, xray=xray))
+        tiles.append((scene.painter.place.scale, scene.painter.place.scale * 62 < size[1]))
+    assert tiles == [(20, False), (16, True), (11, True)]
 
 
 def test_an_eaten_ghost_is_only_eyes():

@@ -18,7 +18,7 @@ _CHANGE_OVER = 3.0  # What all of them lose in a second, to make way for another
 
 class Jukebox:
     def __init__(self) -> None:
-        self._playing: Tune | None = None
+        self.playing: Tune | None = None
         self._composed: dict[Tune, list[mixer.Sound | None]] = {}
         self._composing = False
         self._arrived: deque[tuple[Tune, list[bytes]]] = deque()
@@ -27,10 +27,10 @@ class Jukebox:
     def play(self, tune: Tune, mood: Mood, volume: float, seconds: float) -> None:
         """The last tune plays on until this one is ready."""
         self._prepare(tune)
-        leaving = tune is not self._playing and tune in self._composed
+        leaving = tune is not self.playing and tune in self._composed
         if leaving and not any(self.levels):
             self._start(tune)
-        wanted = volumes(mood if tune is self._playing else Mood())
+        wanted = volumes(mood if tune is self.playing else Mood())
         for number, level in enumerate(self.levels):
             fall = _CHANGE_OVER if leaving or mood.fright else _FALL[number]
             goal = 0.0 if leaving else wanted[number]
@@ -44,7 +44,7 @@ class Jukebox:
             if sound is not None:
                 mixer.Channel(number).play(sound, loops=-1)
                 mixer.Channel(number).set_volume(0)
-        self._playing = tune
+        self.playing = tune
 
     def _prepare(self, tune: Tune) -> None:
         if self._arrived:
