@@ -137,6 +137,23 @@ def test_versus_says_who_is_who_and_the_ghosts_key_starts_it(driver, options):
     assert (game.is_waiting_to_start(), at(player(game))) == (False, before)
 
 
+def test_a_round_of_versus_names_its_winner_and_a_match_is_no_win_over_its_level(driver):
+    game = driver.play(arcade("#..P   G#", versus=True))
+    titles = []
+    for key in (keys.D, keys.LEFT, keys.A):
+        driver.tap(key)
+        while not game.is_between_rounds() or driver.screen.clock.is_holding:
+            driver.wait(0.1)
+        titles.append(card_of(driver).title)
+        driver.wait(2.1)
+    assert titles == ["Change over", "Player 2 wins the round", "Change over"]
+    driver.tap(keys.LEFT)
+    driver.wait(6)
+    finish(driver, (keys.A, 6), (keys.LEFT, 2))
+    assert {"Player 2 wins!", "Test  ·  rounds 0 : 1"} <= set(driver.words())
+    assert not driver.arcade.scores.best(game.setup, 100).won
+
+
 def test_after_the_change_over_player_2_has_the_lightning(driver):
     game = driver.play(arcade("#P" + "." * 50 + "#G #G #", game="survival", versus=True))
     game.win_round()
@@ -155,8 +172,9 @@ def test_a_run_is_continued_in_the_maze_where_it_was_left(driver):
     driver.leave_game()
     later = Driver()
     later.click("Continue")
-    assert later.listed() == ["Arcade run"]
-    later.click("Arcade run")
+    assert later.listed() == ["Survival run"]
+    later.click("Survival run")
+    assert later.screen.frame().caption.best is None  # It is not its own score to beat.
     assert (later.screen.game.round, later.screen.game.digest()) == (2, game.digest())
 
 
@@ -195,13 +213,11 @@ def test_medals_are_won_one_by_one_and_shown_on_the_card_and_the_title(driver, h
     assert "3 of 33 medals" in later.words()
     later.click("Classic", "→")
     card = later.control("mine")
-    assert (card.badge, card.badge_icons) == (
-        f"Par {par:,}",
-        ("medal cleared", "medal par", "medal flawless"),
-    )
+    assert card.detail.endswith(f" / par {par:,}")
+    assert card.medals == ("medal cleared", "medal par", "medal flawless")
 
 
-def test_a_par_lies_between_any_win_and_the_experts_and_is_the_same_in_the_background():
+def test_a_par_lies_between_any_win_and_the_bots_best_and_is_the_same_in_the_background():
     setup = arcade("#" + "." * 20 + "Po G#")
     best = max(
         result.score for result in dotcade.run("classic", setup.level, mode="arcade", games=3)
@@ -221,8 +237,7 @@ def test_a_signed_score_keeps_its_name_and_its_row_plays_its_replay(driver, home
     assert {"POINTS FROM", "Food", "No life lost"} <= set(driver.words())
     driver.click("Name")
     driver.arcade.handle(Typed("x" * 17))
-    driver.tap(keys.ENTER)
-    assert "A name may have up to 16 letters" in driver.words()
+    assert "x" * 16 in driver.words()
     driver.tap(*[keys.BACKSPACE] * 17)
     driver.arcade.handle(Typed(" Жук'; [b]"))
     driver.tap(keys.ENTER)
@@ -247,7 +262,7 @@ def test_the_scores_screen_lists_runs_first_and_follows_the_focus(driver):
     for setup, score in [(set_up("pegs"), 7), (set_up("survival", mode="arcade"), 9)]:
         driver.arcade.scores.add(high_score(setup, score))
     driver.click("Scores")
-    assert (driver.listed(), driver.control("score 1").figure) == (["Arcade run", "Smile"], "9")
+    assert (driver.listed(), driver.control("score 1").figure) == (["Survival run", "Smile"], "9")
     driver.tap(keys.DOWN)
     assert driver.control("score 1").figure == "7"
     driver.click("score 1")

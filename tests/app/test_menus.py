@@ -124,7 +124,7 @@ def test_saved_levels_are_offered_and_bad_ones_explained(driver, home):
     (home / "levels" / "mine.lay").write_text("%P.%")
     driver.click("Classic")
     driver.screen.turn(1)
-    assert driver.control("mine").detail == "No score yet"
+    assert driver.control("mine").subject.level.name == "mine"
     assert "no food" in driver.control("hungry").detail
     driver.screen.turn(-1)
     driver.arcade.handle(Wheel(1))

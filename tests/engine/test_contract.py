@@ -34,9 +34,9 @@ PINNED = {
     "classic for two": "645024c9977da153f3346d77ec7ee65c",
     "survival": "c1d744f09010a81d937fbf83b7535716",
     "classic run for two": "5b7e26d2111ef983563636e66798636e",
-    "classic versus": "3f01e39653016cde5abb24da0063656c",
+    "classic versus": "17af656703312d32149b08f7bae71399",
     "survival daily": "440edd6f35900b71e401de888b63f15f",
-    "survival versus": "fb32fb22010972bbd4256a9a19753ccb",
+    "survival versus": "bded31133b49b7d34cccf43a4d0889f9",
     "pegs": "33ec676857e0c17f1a8299ecef3e7e3b",
 }
 every_setup = pytest.mark.parametrize("setup", SETUPS)

@@ -151,7 +151,7 @@ class Arcade:
 
     def play(self, setup: Setup, seed: int | None = None, bots: Seating = ()) -> None:
         match = self._new_match(setup, seed, bots)
-        match.replay.practice, match.replay.name = bool(match.bots), self.ui.settings.name
+        match.replay.practice = bool(match.bots)
         # A save never names code to run, so a game against a bot cannot be continued.
         autosave = Autosave(self.saver, self.scores, match, listed=not match.bots)
         self._open_play(autosave, partial(self.play, seed=seed, bots=bots))
@@ -218,7 +218,10 @@ class Arcade:
     def _open_play(
         self, autosave: Autosave, again: Callable[[Setup], None], is_detour: bool = False
     ) -> Play:
-        front_end = front_end_of(autosave.match.setup.kind.name)
+        match = autosave.match
+        if match.game.seats == 1:  # Of two people, either may win.
+            match.replay.name = match.replay.name or self.ui.settings.name
+        front_end = front_end_of(match.setup.kind.name)
         play = Play(self.ui, front_end, autosave, self.medals, again, self.view, is_detour)
         self.stack.open(play)
         return play

@@ -88,7 +88,7 @@ def run(
     elif len(bots) > 1:
         _print_comparison(bots, outcomes)
     else:
-        _print_games(outcomes[0])
+        _print_games(outcomes[0], setup.kind.is_endless(setup.options))
 
 
 @contextmanager
@@ -119,13 +119,16 @@ def _report(bot: str, results: list[Result]) -> dict[str, Any]:
     return {"bot": bot, "games": [r._asdict() for r in results], **standing(results)._asdict()}
 
 
-def _print_games(results: list[Result]) -> None:
+def _print_games(results: list[Result], endless: bool) -> None:
     print_table(["Seed", "Status", "Score", "Ticks", "Stage"], results[:_MAX_ROWS])
     if len(results) > _MAX_ROWS:
         print(f"... and {len(results) - _MAX_ROWS:,} more, which --json lists")
     rate, _, mean, _ = standing(results)
     wins = round(rate * len(results))
-    print(f"Won {wins:,} of {len(results):,} ({rate:.0%}), mean score {mean:,.1f}")
+    success = f"Won {wins:,} of {len(results):,} ({rate:.0%})"
+    if endless:
+        success = f"Median stage {sorted(result.stage for result in results)[len(results) // 2]}"
+    print(f"{success}, mean score {mean:,.1f}")
 
 
 def _print_comparison(bots: list[str], outcomes: list[list[Result]]) -> None:

@@ -46,7 +46,7 @@ def _print(table: ScoreTable) -> None:
             (
                 rank,
                 high.score,
-                result_text(high.won, high.stage) or "-",
+                result_text(high.won, high.stage, table.is_of_runs) or "-",
                 time_text(high.ticks),
                 high.day,
                 printable(high.name),

@@ -38,7 +38,9 @@ class Course:
         kind, options, level = self._kind, self._setup.options, self._level
         pace = number if is_full_run(options) else number + HEAD_START
         if maze_seed is not None:
-            level = kind.run_maze(pace, maze_seed * _SEED_STRIDE + number)
+            level = kind.run_maze(
+                pace if options["daily"] else number, maze_seed * _SEED_STRIDE + number
+            )
         elif options["run"] and number > 1:
             level = kind.levels[number - 1]
         if max(options["ghost_seats"], default=-1) >= len(level.ghosts):

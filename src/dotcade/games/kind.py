@@ -11,6 +11,7 @@ from dotcade.engine.game import TICKS_PER_SECOND, Bot, Game
 from dotcade.engine.observer import Observer
 from dotcade.engine.setup import GameSetup
 from dotcade.games.menu import MenuChoice
+from dotcade.games.modes import Twist
 from dotcade.games.options import Option
 from dotcade.levels.files import read_level
 from dotcade.levels.level import Level
@@ -37,6 +38,8 @@ class GameKind(ABC):
     # to it: a later one counts only where it is changed, so old games keep their fingerprints.
     first_keys: frozenset[str] = frozenset()
 
+    twists: tuple[Twist, ...] = ()  # Of its daily challenges.
+
     # A learning environment's step, its actions, and the steps after which it is cut short.
     step_ticks: int  # 0 for a whole turn.
     action_count: int
@@ -49,6 +52,10 @@ class GameKind(ABC):
     @property
     def title(self) -> str:
         return self.name.title()
+
+    @property
+    def has_modes(self) -> bool:
+        return "mode" in self.options
 
     @property
     def default_options(self) -> dict[str, Any]:
@@ -112,7 +119,7 @@ class GameKind(ABC):
         return level.name
 
     def least_score(self, game: Any) -> int:
-        """What any win is sure to score. A par lies between that and the expert's score."""
+        """What any win is sure to score. A par lies between that and the bots' best."""
         return 0
 
     def ghost_seats(self, options: Mapping[str, Any]) -> list[int]:

@@ -19,7 +19,14 @@ from dotcade.games.course import HEAD_START, Course
 from dotcade.games.kind import GameKind
 from dotcade.games.maze_checks import NEEDS_TWO, check_maze, maze_of
 from dotcade.games.menu import Answer
-from dotcade.games.modes import ARCADE, SHORT_GAME_STAGES, day_seed, is_arcade, refuse_clashes
+from dotcade.games.modes import (
+    ARCADE,
+    SHORT_GAME_STAGES,
+    day_seed,
+    is_arcade,
+    refuse_clashes,
+    twist_of,
+)
 from dotcade.games.options import Option, whole_option
 from dotcade.levels.generator import generate_maze
 from dotcade.levels.level import Level
@@ -54,7 +61,6 @@ class MazeKind(GameKind):
     versus: Answer  # In the Original, a game against a ghost in a seat.
     arcade_game: Callable[..., Game]  # From what gives each stage, the first stage and a seed.
     run_levels: int  # How many built-in mazes a run begins with. Its first is always fixed.
-    twists: Mapping[str, dict[str, float]]  # The daily challenge's, each with its rules.
     strategies: Mapping[str, GhostStrategy]
     unused_tiles: Mapping[str, str] = MappingProxyType({})  # Each with what it counts as.
     cast: tuple[str, ...]  # The strategies of ghosts that name none.
@@ -93,16 +99,14 @@ class MazeKind(GameKind):
         return super().opening(level, options)
 
     def _daily_maze(self, day: str) -> MazeLevel:
-        seed = day_seed(day)
-        name = list(self.twists)[seed % len(self.twists)]
-        maze = self.run_maze(1 + HEAD_START, seed)
-        return msgspec.structs.replace(maze, name=name, rules=self.twists[name])
+        maze = self.run_maze(1 + HEAD_START, day_seed(day))
+        return msgspec.structs.replace(maze, rules=twist_of(self.twists, day).rules)
 
     def title_of(self, level: Level, options: Mapping[str, Any]) -> str:
         if options["daily"]:
             return f"Daily {options['daily']}"
         if options["run"]:
-            return "Versus match" if options["versus"] else "Arcade run"
+            return "Versus match" if options["versus"] else f"{self.title} run"
         return level.name
 
     def is_endless(self, options: Mapping[str, Any]) -> bool:
@@ -156,7 +160,7 @@ class MazeKind(GameKind):
     def first_run_maze(self) -> Level: ...
 
     @abstractmethod
-    def run_maze(self, pace: int, seed: int) -> MazeLevel: ...
+    def run_maze(self, stage: int, seed: int) -> MazeLevel: ...
 
     def proof_ticks(self, game: MazeGame) -> int:
         """Time to walk every tile many times over."""
@@ -167,7 +171,7 @@ class MazeKind(GameKind):
         if game.setup.options["run"] or game.layout.versus:
             raise ValueError(
                 "an environment has one maze and fixed seats, so in Arcade mode give it a level, "
-                "and no versus"
+                "and neither daily nor versus"
             )
         return (
             GridObserver(game, count) if observation == "grid" else self.state_observer(game, count)

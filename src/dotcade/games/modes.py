@@ -1,8 +1,8 @@
 """The two modes, and the options that go with Arcade mode."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
 from dotcade.games.menu import Answer, MenuChoice
 from dotcade.games.options import Choice, Day, Flag, Option
@@ -23,6 +23,14 @@ MODE_OPTIONS: Mapping[str, Option] = {
     "run": Flag(),  # Whether the level is only the first of many.
     "versus": Flag(),
 }
+
+
+class Twist(NamedTuple):
+    """What sets a daily challenge apart."""
+
+    name: str
+    meaning: str
+    rules: dict[str, float]
 
 
 def is_arcade(options: Mapping[str, Any]) -> bool:
@@ -49,3 +57,7 @@ def mode_choice(arcade_means: str, original_means: str) -> MenuChoice:
 
 def day_seed(day: str) -> int:
     return date.fromisoformat(day).toordinal()
+
+
+def twist_of(twists: Sequence[Twist], day: str) -> Twist:
+    return twists[day_seed(day) % len(twists)]

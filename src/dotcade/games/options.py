@@ -77,7 +77,9 @@ class Day(Option, frozen=True, kw_only=True):
         try:
             return (date.today() if text == "today" else date.fromisoformat(text)).isoformat()
         except ValueError:
-            raise ValueError(f"{name} must be today or YYYY-MM-DD, not {value!r}") from None
+            raise ValueError(
+                f"{name} must be today or a real day as YYYY-MM-DD, not {value!r}"
+            ) from None
 
 
 def whole_option(name: str, value: Any, low: int, high: int) -> int:

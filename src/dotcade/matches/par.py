@@ -1,4 +1,4 @@
-"""A level's par, which the expert bot sets."""
+"""A level's par, which the bots set."""
 
 from collections.abc import Iterator
 
@@ -6,8 +6,9 @@ from dotcade.games.setup import Setup
 from dotcade.matches.batch import seating
 from dotcade.matches.match import Match
 
-_GAMES = 3
-_PERCENT = 60  # Of the way from what any win scores to the expert's best.
+# Each one's games. An expert that plays to stay alive may score less than a bolder bot.
+_GAMES = {"expert": 3, "novice": 10}
+_PERCENT = 60  # Of the way from what any win scores to the bots' best.
 _ROUNDED_TO = 50
 _STRIDE = 15  # Ticks that are played at a go.
 
@@ -36,8 +37,8 @@ def par_of(setup: Setup) -> int:
 def _search(setup: Setup) -> Iterator[int | None]:
     kind = setup.kind
     least = best = kind.least_score(setup.start())
-    for seed in range(_GAMES):
-        match = Match(setup, seed, seating(setup, "expert", {}), recorded=False)
+    for bot, seed in [(bot, seed) for bot, games in _GAMES.items() for seed in range(games)]:
+        match = Match(setup, seed, seating(setup, bot, {}), recorded=False)
         game, limit = match.game, kind.proof_ticks(match.game)
         game.silent = True
         while game.status == "playing" and game.tick < limit:

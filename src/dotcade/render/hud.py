@@ -10,7 +10,18 @@ from dotcade.games.setup import Setup
 from dotcade.render.announcement import Announcement
 from dotcade.render.frame import Frame
 from dotcade.render.layout import Box, Placement, unit_for
-from dotcade.render.rows import WIDTH, Figure, Gap, Heading, Meter, Note, Roster, Row, ScoreBox
+from dotcade.render.rows import (
+    WIDTH,
+    Figure,
+    Gap,
+    Heading,
+    Meter,
+    Note,
+    Roster,
+    Row,
+    ScoreBox,
+    Tally,
+)
 from dotcade.render.themes import theme_of
 from dotcade.render.wording import points
 from dotcade.render.xray.switches import Switches
@@ -111,7 +122,11 @@ class Hud:
         numbered = [
             replace(row, on=n not in switches.hidden, number=n + 1) for n, row in enumerate(roster)
         ]
-        return [Note(summary.capitalize()), *numbered, Gap(), *legend]
+        notes = [Note(summary.capitalize())]
+        counts = [f"{row.label.lower()} {row.count}" for row in rows if isinstance(row, Tally)]
+        if counts and len(game.scores) == 1:
+            notes.insert(0, Note(", ".join([f"Stage {game.stage_reached()}", *counts])))
+        return [*notes, *numbered, Gap(), *legend]
 
 
 def _scores(scores: list[int]) -> list[ScoreBox]:

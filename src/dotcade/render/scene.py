@@ -57,7 +57,7 @@ class Scene:
 
     def _lay_over(self, surface: Surface, board: Rect, frame: Frame, unit: float) -> None:
         caption, is_free = frame.caption, frame.moment is None
-        y = self.painter.clear_height(board, 50 * unit)
+        y = None
         if is_free and (headline := self.painter.headline()):
             words, colour = headline
             surface.fill(mix((40, 40, 40), colour, 0.55), board, pygame.BLEND_RGB_MULT)
@@ -71,4 +71,6 @@ class Scene:
             return
         if caption.banner:
             image = banner_picture(caption.banner, caption.banner_size, unit)
-            stamp(surface, image, board.centerx, y)
+            stamp(
+                surface, image, board.centerx, y or self.painter.clear_height(board, image.height)
+            )

@@ -123,5 +123,5 @@ def fruit(size: int) -> Surface:
 
 
 @lru_cache(maxsize=8)
-def seat_label(words: str, size: int, seat: int) -> Surface:
-    return haloed(text.line(words, "title", size, palette.PLAYERS[seat]), INK, 3, 255)
+def label(words: str, size: int, colour: Colour) -> Surface:
+    return haloed(text.line(words, "title", size, colour), INK, 3, 255)

@@ -12,8 +12,8 @@ def points(score: int) -> str:
     return f"{score:,}".replace("-", "−")
 
 
-def result_text(won: bool, stage: int | None) -> str:
+def result_text(won: bool, stage: int | None, is_run: bool) -> str:
     """How far a game got, if that was anywhere."""
     if won:
         return "won"
-    return f"stage {stage}" if stage and stage > 1 else ""
+    return f"stage {stage}" if stage and (stage > 1 or is_run) else ""

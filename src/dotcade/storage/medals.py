@@ -57,19 +57,21 @@ class MedalBook:
 
     def total(self) -> tuple[int, int]:
         """How many are won, of those on the built-in levels and on any other that is cleared."""
-        kinds = [kind for kind in GAMES.values() if "mode" in kind.options]
+        kinds = [kind for kind in GAMES.values() if kind.has_modes]
         pars = {fingerprint: par for (fingerprint, _), par in sorted(self._pars.items())}
         won = sum(sum(medals_for(wins, pars.get(each))) for each, wins in self._wins.items())
         others = set(self._wins).difference(*map(_fingerprints, kinds if won else []))
         return won, len(Medals()) * (sum(len(kind.levels) for kind in kinds) + len(others))
 
     def seek_pars(self, setups: Iterable[Setup]) -> bool:
-        """Call it on every frame, for levels that have medals. Says whether a par has come."""
-        if self._search is None:
-            wanted = next((setup for setup in setups if _key(setup) not in self._pars), None)
-            if wanted is None:
+        """Call it on every frame, for the levels in view. Says whether a par has come."""
+        missing = [setup for setup in setups if _key(setup) not in self._pars]
+        if self._search is None or self._search[0] not in missing:
+            self.stop_seeking()
+            if not missing:
                 return False
-            self._search = wanted, self._new_search(wanted)
+            smallest = min(missing, key=lambda setup: setup.kind.least_score(setup.start()))
+            self._search = smallest, self._new_search(smallest)
         setup, search = self._search
         search.update()
         if search.running:

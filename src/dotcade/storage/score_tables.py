@@ -21,6 +21,10 @@ class ScoreTable(NamedTuple):
         options: dict[str, Any] | None = json.loads(stored)
         return options
 
+    @property
+    def is_of_runs(self) -> bool:
+        return bool((self.options or {}).get("run"))
+
     def differences(self) -> list[str]:
         """What tells it from the other tables of its level."""
         first, options = self.rows[0], self.options

@@ -67,6 +67,7 @@ def score_of(replay: Replay, name: str) -> HighScore | None:
     endless = setup.kind.is_endless(setup.options) and score > 0
     if replay.practice or replay.player or (replay.status == "playing" and not endless):
         return None
+    is_match = bool(setup.options.get("versus"))  # Its winner has beaten no level.
     return HighScore(
         setup.kind.name,
         setup.title,
@@ -76,11 +77,11 @@ def score_of(replay: Replay, name: str) -> HighScore | None:
         json.dumps(setup.changes()),
         score,
         replay.ticks_played,
-        replay.won,
+        replay.won and not is_match,
         date.fromtimestamp(replay.played).isoformat(),
         name,
         replay.name,
-        replay.stage,
+        None if is_match else replay.stage,
         replay.flawless,
     )
 

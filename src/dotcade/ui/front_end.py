@@ -32,6 +32,7 @@ class Tip(NamedTuple):
 
     icon: str
     words: str
+    players: int = 0  # If it is only for so many.
 
 
 class Hold(NamedTuple):
@@ -89,7 +90,8 @@ class FrontEnd(Struct, frozen=True, kw_only=True):
     def tips_for(self, setup: Setup) -> tuple[Tip, ...]:
         if setup.options.get("versus"):
             return self.versus_tips
-        return self.arcade_tips if is_arcade(setup.options) else self.tips
+        tips = self.arcade_tips if is_arcade(setup.options) else self.tips
+        return tuple(tip for tip in tips if tip.players in (0, setup.options.get("players", 1)))
 
 
 def front_end_in(front_ends: Mapping[str, FrontEnd], game: str) -> FrontEnd:

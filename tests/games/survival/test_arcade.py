@@ -40,6 +40,14 @@ def test_a_ghost_that_a_wall_traps_finds_a_player_who_stops_eating():
     assert 8 * 60 < lost.tick < 13 * 60
 
 
+def test_a_turn_of_versus_does_not_inherit_the_last_ones_charge():
+    game = arcade("#.P...G#", game="survival", options={"versus": True}, ghost_speed_factor=0.001)
+    game.step([RIGHT, None], 60)
+    assert (game.is_between_rounds(), game.describe()["lightning_charge"]) == (True, 3 / 40)
+    wait(game, 120)
+    assert game.describe()["lightning_charge"] == 0
+
+
 def test_a_levels_own_lives_hold_in_arcade_mode():
     assert arcade("#.P#", game="survival", lives=1).lives == 1
 

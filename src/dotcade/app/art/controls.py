@@ -147,15 +147,17 @@ def _level_card(card: LevelCard, face: Surface, unit: float, focused: bool) -> N
         room = round(well.width - 24 * unit)
         image = text.paragraph(card.detail[:200], round(16 * unit), palette.ORANGE, room, True)
     else:
-        image = thumbnail(
-            card.subject, round(well.width - 12 * unit), round(well.height - 8 * unit)
-        )
+        beside = 76 if card.medals else 12
+        room, height = round(well.width - beside * unit), round(well.height - 8 * unit)
+        image = thumbnail(card.subject, room, height)
     stamp(well, image, well.width / 2, well.height / 2)
     if card.note:
         _ribbon(well, card.note, unit)
     face.blit(well, (8 * unit, 8 * unit))
     if card.badge:
-        _badge(face, card, unit)
+        _badge(face, card.badge, unit)
+    for number, name in enumerate(card.medals):
+        stamp(face, icon(name, round(26 * unit)), face.width - 28 * unit, (30 + 32 * number) * unit)
     y, used = face.height - 25 * unit, 0
     if card.subject is not None:
         colour = palette.YELLOW if card.bright else MUTED
@@ -171,13 +173,9 @@ def _ribbon(well: Surface, words: str, unit: float) -> None:
     well.blit(ribbon, (0, well.height - ribbon.height))
 
 
-def _badge(face: Surface, card: LevelCard, unit: float) -> None:
-    colour = palette.YELLOW if card.bright else MUTED
-    line = text.line(card.badge.upper(), "strong", round(13 * unit), colour)
-    left = (8 + 22 * len(card.badge_icons)) * unit
-    width = left + line.width + 14 * unit
-    pill = rounded(width, 28 * unit, 14 * unit, INK, mix(INK, colour, 0.7), max(1, unit))
-    for number, name in enumerate(card.badge_icons):
-        stamp(pill, icon(name, round(18 * unit)), (16 + 22 * number) * unit, pill.height / 2)
-    stamp(pill, line, left + 2 * unit + line.width / 2, pill.height / 2)
+def _badge(face: Surface, words: str, unit: float) -> None:
+    line = text.line(words.upper(), "strong", round(13 * unit), palette.YELLOW)
+    pill = rounded(line.width + 42 * unit, 26 * unit, 13 * unit, INK, palette.YELLOW, max(1, unit))
+    stamp(pill, icon("cleared", round(14 * unit)), 17 * unit, pill.height / 2)
+    stamp(pill, line, 30 * unit + line.width / 2, pill.height / 2)
     face.blit(pill, (face.width - pill.width - 14 * unit, 14 * unit))

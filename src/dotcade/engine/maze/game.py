@@ -199,8 +199,9 @@ class MazeGame(MazeLoop):
             self.anyone(player).requested = NO_DIRECTION
 
     def _start_round(self) -> None:
-        if self.layout.versus:
+        if self.layout.versus and self.card is not None:
             self.swapped, self.lives = not self.swapped, self.layout.lives
+            self.card.note_new_turn(self.scores, new_round=not self.swapped)
         if not self.swapped:
             self.round += 1
         self._enter_stage()

@@ -109,13 +109,21 @@ class Scorecard:
             earned.append((_NO_LIFE_LOST, _NO_LIFE_LOST_POINTS))
         return earned
 
+    def round_points(self, scores: list[int]) -> list[int]:
+        """In Versus, what each seat has scored in this round."""
+        return [score - int(self.seats[n].points_before) for n, score in enumerate(scores)]
+
     def judge_round(self, scores: list[int]) -> None:
-        gains = [score - int(self.seats[n].points_before) for n, score in enumerate(scores)]
-        for winner in leader(gains):
+        for winner in leader(self.round_points(scores)):
             self.seats[winner].rounds_won += 1
-        for number, score in enumerate(scores):
-            self.seats[number].points_before = score
-            self.seats[number].streak = self.charge = 0
+
+    def note_new_turn(self, scores: list[int], new_round: bool) -> None:
+        """Each turn of Versus starts level."""
+        self.charge = 0
+        for number, seat in enumerate(self.seats):
+            seat.streak = 0
+            if new_round:
+                seat.points_before = scores[number]
 
     def breakdown(self) -> dict[str, list[int]]:
         rows = {name: [int(s.earned[n]) for s in self.seats] for n, name in enumerate(SOURCES)}

@@ -52,6 +52,11 @@ CLASSIC = FrontEnd(
         ),
         Tip("fruit", "Fruit comes twice a maze, and does not wait."),
         MEDALS_TIP,
+        Tip(
+            "player 2",
+            "Whoever is caught goes back alone. When both are out, the higher score wins.",
+            players=2,
+        ),
     ),
     versus_tips=VERSUS_TIPS,
     advice=partial(advice_on, {"Fruit": "Fruit comes twice a maze, and pays more each time."}),

@@ -136,9 +136,8 @@ class ActorPainter(Painter):
             actor = game.actor(seat)
             if game.is_player(seat) and (game.started or not self.is_in_play(game.role_of(seat))):
                 continue
-            label = sprites.seat_label(
-                "YOU" if game.seats == 1 else f"P{seat + 1}", size, min(seat, 1)
-            )
+            words = "YOU" if game.seats == 1 else f"P{seat + 1}"
+            label = sprites.label(words, size, palette.PLAYERS[min(seat, 1)])
             x, y = self.place.pixel(*actor.position(game.maze, time))
             lift = tile * 0.7 + size * (0.6 + 0.12 * math.sin(self.effects.time * 5))
             shared = seat and actor.tile == game.actor(0).tile

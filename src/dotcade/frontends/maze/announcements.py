@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable
 
 from dotcade.engine.maze.game import MazeGame
-from dotcade.engine.maze.scorecard import SOURCES
+from dotcade.engine.maze.scorecard import SOURCES, leader
+from dotcade.games.kind import GameKind
+from dotcade.games.modes import twist_of
 from dotcade.palette import Colour
 from dotcade.render.announcement import Announcement, Line
 from dotcade.render.wording import points
@@ -12,7 +14,7 @@ _BONUS_ICONS = {"Speed": "cleared", "No life lost": "player 1"}
 
 
 def opening(
-    game: MazeGame, colour: Colour, news: Callable[[MazeGame], Iterable[Line]]
+    game: MazeGame, kind: GameKind, colour: Colour, news: Callable[[MazeGame], Iterable[Line]]
 ) -> Announcement | None:
     """None after a lost life, when the maze is what one needs to see."""
     card, name = game.card, game.layout.name
@@ -25,9 +27,12 @@ def opening(
         return None
     options = game.setup.options
     kicker = f"Stage {game.round}" if options["run"] else ""
+    lines = tuple(news(game))
     if options["daily"]:
         kicker = f"Daily challenge  ·  stage {game.round} of {game.layout.rounds}"
-    return Announcement(kicker, name, colour, tuple(news(game)))
+        twist = twist_of(kind.twists, options["daily"])
+        lines = (Line("cleared", twist.name, twist.meaning), *lines)
+    return Announcement(kicker, name, colour, lines)
 
 
 def closing(game: MazeGame, colour: Colour) -> Announcement | None:
@@ -40,9 +45,15 @@ def closing(game: MazeGame, colour: Colour) -> Announcement | None:
     )
     if not game.layout.versus:
         return Announcement(game.layout.name, "Cleared!", colour, bonuses)
-    tally = " : ".join(map(str, game.tally()))
-    title = f"Rounds won  {tally}" if game.swapped else "Change over"
-    return Announcement("Cleared" if cleared else "Caught", title, colour, bonuses)
+    gains = game.card.round_points(game.scores)
+    lines = tuple(
+        Line(f"player {seat}", f"Player {seat}", f"{points(gain)} in this round")
+        for seat, gain in enumerate(gains, 1)
+    )
+    title = "Change over"
+    if game.swapped:
+        title = next((f"Player {n + 1} wins the round" for n in leader(gains)), "A drawn round")
+    return Announcement("Cleared" if cleared else "Caught", title, colour, lines)
 
 
 def _roles(game: MazeGame) -> tuple[Line, ...]:

@@ -11,6 +11,7 @@ from dotcade.engine.events import Event
 from dotcade.engine.maze.events import GhostEaten, LifeLost, RoundWon
 from dotcade.engine.maze.game import MazeGame
 from dotcade.engine.maze.ghost import DANGEROUS, EDIBLE
+from dotcade.engine.maze.items import PELLET
 from dotcade.engine.maze.strategy import GhostStrategy
 from dotcade.frontends.maze.looks import DEATH_SECONDS
 from dotcade.palette import Colour
@@ -32,7 +33,9 @@ HOLDS: dict[type[Event], Hold] = {
     RoundWon: Hold(1.1, shows_before=False),
 }
 MEDALS_TIP = Tip(
-    "medal par", "A maze on its own has three medals: clear it, beat its par, and lose no life."
+    "medal par",
+    "A maze on its own has three medals: clear it, beat its par, and lose no life.",
+    players=1,
 )
 VERSUS_TIPS = (
     Tip("player 1", "One of you eats, and has one life. The other steers the marked ghost."),
@@ -41,6 +44,9 @@ VERSUS_TIPS = (
         "frightened", "The ghost's player gets 1,500 for a catch, or 500 if another ghost makes it."
     ),
     Tip("cleared", "The higher score over both turns wins the round. Two rounds win the match."),
+)
+_SAFETY_ADVICE = (
+    "The ghosts close in from both ends, so enter a long corridor only when it is clear."
 )
 _GHOST_ADVICE = "Ghosts eaten on one pellet pay 200, 400, 800 and 1,600, so let them gather first."
 _BONUS_ADVICE = {
@@ -54,9 +60,13 @@ _NEAR, _FAR = 2, 9  # Tiles from a ghost, at which the tension is full and nothi
 def advice_on(sources: Mapping[str, str], game: MazeGame) -> str:
     """About the first source of points that was neglected. `sources` are the game's own."""
     earned = {source: seats[0] for source, seats in game.breakdown().items()}
-    missed = [words for name, words in {**sources, **_BONUS_ADVICE}.items() if name not in earned]
-    few_ghosts = earned.get("Ghosts", 0) < game.scores[0] * _WORTH_HAVING
-    return _GHOST_ADVICE if few_ghosts or not missed else missed[0]
+    if game.round == 1 and game.status == "lost":
+        return _SAFETY_ADVICE
+    could_chain = len(game.ghosts) > 1 and game.layout.count(PELLET) > 0
+    if could_chain and earned.get("Ghosts", 0) < game.scores[0] * _WORTH_HAVING:
+        return _GHOST_ADVICE
+    missed = (words for name, words in {**sources, **_BONUS_ADVICE}.items() if name not in earned)
+    return next(missed, "")
 
 
 def mood_of(game: MazeGame) -> Mood:

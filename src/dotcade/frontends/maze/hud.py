@@ -15,6 +15,7 @@ from dotcade.render.frame import Frame
 from dotcade.render.hud import Hud
 from dotcade.render.rows import Figure, Heading, LegendLine, Meter, Row, Tally
 from dotcade.render.themes import theme_of
+from dotcade.render.wording import points
 
 
 class MazeHud(Hud):
@@ -50,7 +51,7 @@ class MazeHud(Hud):
             return announcements.closing(game, colour)
         if not frame.caption.banner:  # Nobody is being waited for, so there is no time to read.
             return None
-        return announcements.opening(game, colour, self.news)
+        return announcements.opening(game, self.setup.kind, colour, self.news)
 
     def news(self, game: Any) -> Iterable[Line]:
         """What a stage of Arcade mode brings."""
@@ -58,14 +59,19 @@ class MazeHud(Hud):
 
     def standing(self, game: MazeGame) -> list[Row]:
         """The stage, and each player's lives or the tally."""
-        if tally := game.tally():
-            return [Figure("ROUNDS WON", " : ".join(map(str, tally)))]
+        if game.layout.versus and game.card is not None:
+            gains = game.card.round_points(game.scores)
+            return [
+                Figure("THIS ROUND", " : ".join(map(points, gains))),
+                Figure("ROUNDS WON", " : ".join(map(str, game.tally()))),
+            ]
         rounds, seats = game.layout.rounds, range(game.player_count)
         stage = str(game.round) if rounds == ENDLESS else f"{game.round} of {rounds}"
+        lives = "LIVES" if len(seats) == 1 else "PLAYER {}'S LIVES"
         label = "STAGE" if self.setup.options["run"] else "ROUND"
         return [
             *([Figure(label, stage)] if rounds != 1 else []),
-            *(Tally("LIVES", game.lives_of(seat), f"player {seat + 1}") for seat in seats),
+            *(Tally(lives.format(n + 1), game.lives_of(n), f"player {n + 1}") for n in seats),
         ]
 
     def food_left(self, game: MazeGame) -> Meter:

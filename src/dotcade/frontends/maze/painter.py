@@ -90,13 +90,15 @@ class MazePainter(ActorPainter):
         self._draw_treats(surface, layer)
 
     def clear_height(self, area: Rect, height: float) -> float:
-        heights = [self.place.pixel(0, self.game.maze.ys[p.tile])[1] for p in self.game.players]
-        nearest = min(heights, key=lambda y: abs(y - area.centery))
-        room = self.place.scale * 2.4 + height / 2
-        if abs(nearest - area.centery) > room:
-            return area.centery
-        y = nearest + room if nearest < area.centery else nearest - room
-        return min(max(y, area.top + height / 2), area.bottom - height / 2)
+        game, room = self.game, self.place.scale * 1.5 + height / 2
+        # A seat's label is above it.
+        seats = [
+            self.place.pixel(0, int(game.maze.ys[game.actor(n).tile]) - 0.6)[1]
+            for n in range(game.seats)
+        ]
+        reach = max(0, round((area.height - height) / 2))
+        places = [area.centery + shift for shift in sorted(range(-reach, reach + 1, 4), key=abs)]
+        return max(places, key=lambda y: min(room, *(abs(y - seat) for seat in seats)))
 
     def headline(self) -> tuple[str, Colour] | None:
         if self.game.status == "lost":

@@ -50,6 +50,8 @@ class SurvivalHud(MazeHud):
         """A line for each mark that a visible ghost can make, so that it does not jump about."""
         shown = [each for n, each in enumerate(game.strategies) if n not in switches.hidden]
         used = {what for strategy in shown for what in strategy.uses}
+        if game.has_scent():
+            used = {"table"}
         lines: list[Row] = []
         if "search" in used:
             lines += [
@@ -90,7 +92,5 @@ def _lightning(game: Survival) -> Meter:
     if len(game.ghosts) < 2:
         return Meter("LIGHTNING", "–", 0, palette.GREY)
     if game.card is not None:
-        return Meter(
-            "LIGHTNING", "Eat to charge", int(game.card.charge) / FULL_CHARGE, palette.GREY
-        )
+        return Meter("LIGHTNING", "Charging", int(game.card.charge) / FULL_CHARGE, palette.GREY)
     return Meter("LIGHTNING", f"At {LIGHTNING_COST}", game.scores[0] / LIGHTNING_COST, palette.GREY)

@@ -74,6 +74,13 @@ class SurvivalPainter(MazePainter):
 
     def draw_over_actors(self, surface: Surface, time: float) -> None:
         game = self.game
+        if game.has_scent() and game.status == "playing" and self.frame.moment is None:
+            x, y = game.player.position(game.maze, time)
+            words = sprites.label(
+                "They have your scent: eat!", max(14, self.actor_size() // 2), palette.RED
+            )
+            at = words.get_rect(center=self.place.pixel(x, y - 1.2))
+            surface.blit(words, at.clamp(surface.get_clip()))
         struck = [ghost for ghost in game.ghosts if ghost.struck]
         if len(struck) == 2 and game.strike_until - game.clock > STRIKE_TICKS - _BOLT_TICKS:
             ends = [self.near(ghost, struck[0].tile, time) for ghost in struck]

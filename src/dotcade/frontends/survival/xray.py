@@ -11,7 +11,7 @@ from dotcade.engine.maze.directions import dx_of, dy_of
 from dotcade.frontends.survival.loupe import draw_loupe
 from dotcade.frontends.survival.painter import SurvivalPainter
 from dotcade.frontends.survival.shades import CLOSED, FAR, MIDDLE, NEAR, OPEN
-from dotcade.games.survival.ghost import NORMAL, Ghost
+from dotcade.games.survival.ghost import NORMAL, SCATTER, Ghost
 from dotcade.games.survival.pack import closest_ghosts
 from dotcade.games.survival.state import MODE_NAMES
 from dotcade.games.survival.trace import Decision
@@ -126,7 +126,12 @@ class SurvivalOverlay(Overlay):
                 (dx * 24, dy * 14),
                 direction == decision.direction,
             )
-        words = decision.note if ghost.mode == NORMAL else MODE_NAMES[ghost.mode]
+        scent = self.painter.game.has_scent()
+        words = (
+            decision.note
+            if ghost.mode == NORMAL or (scent and ghost.mode < SCATTER)
+            else MODE_NAMES[ghost.mode]
+        )
         if words:
             pen.tag(
                 at,

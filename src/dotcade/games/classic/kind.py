@@ -23,7 +23,7 @@ from dotcade.games.classic.strategies import STRATEGIES
 from dotcade.games.maze_checks import maze_of
 from dotcade.games.mazes import GhostSeats, MazeKind
 from dotcade.games.menu import Answer, MenuChoice
-from dotcade.games.modes import ARCADE_LIVES, MATCH, MODE_OPTIONS, mode_choice
+from dotcade.games.modes import ARCADE_LIVES, MATCH, MODE_OPTIONS, Twist, mode_choice
 from dotcade.games.options import WholeNumber
 from dotcade.levels.generator import generate_maze, maze_name
 from dotcade.levels.level import Level
@@ -66,14 +66,12 @@ class ClassicKind(MazeKind):
     bots = MappingProxyType({"expert": Expert, "novice": Novice, "random": RandomBot})
     arcade_game = ArcadeClassic
     run_levels = 6
-    twists = MappingProxyType(
-        {
-            "Full Tilt": {"player_speed": 9, "ghost_speed": 8.4},
-            "Long Frights": {"fright_seconds": 10, "ghost_speed": 7.5},
-            "No Let-up": {"scatter_seconds": 0},
-            "Brief Frights": {"fright_seconds": 3},
-            "Ebb and Flow": {"chase_seconds": 7, "ghost_speed": 7.7},
-        }
+    twists = (
+        Twist("Full Tilt", "everyone is faster", {"player_speed": 9, "ghost_speed": 8.4}),
+        Twist("Long Frights", "for quicker ghosts", {"fright_seconds": 10, "ghost_speed": 7.5}),
+        Twist("No Let-up", "the ghosts never scatter", {"scatter_seconds": 0}),
+        Twist("Brief Frights", "half as long as usual", {"fright_seconds": 3}),
+        Twist("Ebb and Flow", "short, fast chases", {"chase_seconds": 7, "ghost_speed": 7.7}),
     )
     strategies = STRATEGIES
     cast = ("blinky", "pinky", "inky", "clyde")
@@ -112,7 +110,7 @@ class ClassicKind(MazeKind):
     def first_run_maze(self) -> Level:
         return self.levels[0]
 
-    def run_maze(self, pace: int, seed: int) -> MazeLevel:
+    def run_maze(self, stage: int, seed: int) -> MazeLevel:
         maze = generate_maze(self.name, *_RUN_SIZES[seed % len(_RUN_SIZES)], seed)
         return replace(maze, name=maze_name(seed))
 

@@ -223,6 +223,10 @@ class Survival(MazeGame):
         ghost.backtracking = ghost.frightened
         self.stage.give_back(workspace)
 
+    def has_scent(self) -> bool:
+        """Whether all the ghosts take the shortest path to the player."""
+        return False
+
     def _strategy_of(self, ghost: Ghost) -> Strategy:
         return self.strategies[ghost.index]
 

@@ -18,7 +18,7 @@ from dotcade.engine.observer import Observer
 from dotcade.engine.setup import GameSetup
 from dotcade.games.mazes import GhostSeats, MazeKind
 from dotcade.games.menu import Answer, MenuChoice
-from dotcade.games.modes import ARCADE_LIVES, MATCH, MODE_OPTIONS, is_arcade, mode_choice
+from dotcade.games.modes import ARCADE_LIVES, MATCH, MODE_OPTIONS, Twist, is_arcade, mode_choice
 from dotcade.games.options import WholeNumber
 from dotcade.games.survival.arcade import ArcadeSurvival
 from dotcade.games.survival.expert import Expert
@@ -59,13 +59,13 @@ class SurvivalKind(MazeKind):
     expert_needs_compiling = True
     arcade_game = ArcadeSurvival
     run_levels = 1
-    twists = MappingProxyType(
-        {
-            "Quick Ghosts": {"ghost_speed_factor": 1.15, "lives": 4},
-            "Long Frights": {"fright_beats": 110, "ghost_speed_factor": 1.1},
-            "One Life": {"lives": 1, "ghost_speed_factor": 0.75},
-            "Brief Frights": {"fright_beats": 30},
-        }
+    twists = (
+        Twist("Quick Ghosts", "and a fourth life", {"ghost_speed_factor": 1.15, "lives": 4}),
+        Twist(
+            "Long Frights", "for quicker ghosts", {"fright_beats": 110, "ghost_speed_factor": 1.1}
+        ),
+        Twist("One Life", "against slower ghosts", {"lives": 1, "ghost_speed_factor": 0.75}),
+        Twist("Brief Frights", "half as long as usual", {"fright_beats": 30}),
     )
     strategies = STRATEGIES
     unused_tiles = MappingProxyType({"F": ".", "-": " "})
@@ -120,9 +120,9 @@ class SurvivalKind(MazeKind):
     def first_run_maze(self) -> Level:
         return replace(self.run_maze(1, _FIRST_SEED), name="The Yard")
 
-    def run_maze(self, pace: int, seed: int) -> MazeLevel:
-        size = _SMALL if pace < 4 else _LARGE
-        return generate_arena(self.name, *size, _ARRIVALS[: pace + 1], seed)
+    def run_maze(self, stage: int, seed: int) -> MazeLevel:
+        size = _SMALL if stage < 4 else _LARGE
+        return generate_arena(self.name, *size, _ARRIVALS[: stage + 1], seed)
 
 
 def _paced(rules: dict[str, float], pace: int) -> dict[str, float]:

@@ -31,6 +31,7 @@ class Autosave:
         self._scores = scores
         self._savers_scores = Scores(saver.report)  # Its trouble is reported through the saver.
         self.file = SavedGame(match.replay, self._savers_scores, continues)
+        self._own = [self.file.name, *([continues.stem] if continues else [])]  # Its rows' replays.
         self._listed = listed
         self._is_continued = continues is not None
         self._saved = self._moment() if self._is_continued else None
@@ -43,10 +44,12 @@ class Autosave:
         return self._saver.has_failed(self.file)
 
     def take_speed(self, speed: int) -> int | None:
-        """A score counts at the slowest speed it was played at. Returns the best one there."""
+        """A score counts at the slowest speed it was played at. Returns the one to beat there."""
         replay = self.match.replay
         replay.speed = min(replay.speed, speed) if replay.commands else speed
-        return next((high.score for high in self.high_scores()), None)
+        return next(
+            (high.score for high in self.high_scores() if high.replay not in self._own), None
+        )
 
     def high_scores(self) -> list[HighScore]:
         return self._scores.table_for(self.match.replay)

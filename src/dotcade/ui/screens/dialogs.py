@@ -66,6 +66,7 @@ class Field(NamedTuple):
     label: str
     value: str | bool
     hint: str = ""
+    max_length: int = 1000
 
 
 class Form(Screen):
@@ -84,7 +85,7 @@ class Form(Screen):
         super().__init__(ui)
         self._title, self._fields, self._submit, self._verb = title, fields, submit, verb
         self._entries = {
-            f.label: TextEntry(f.value, 1000) for f in fields if isinstance(f.value, str)
+            f.label: TextEntry(f.value, f.max_length) for f in fields if isinstance(f.value, str)
         }
         self._switches = {f.label: f.value for f in fields if isinstance(f.value, bool)}
         self._problem = ""
@@ -99,7 +100,7 @@ class Form(Screen):
             Panel(panel),
             Label(panel.row(18, 48, 30), self._title, 30, face="title"),
         ]
-        for number, (label, _, hint) in enumerate(self._fields):
+        for number, (label, _, hint, _) in enumerate(self._fields):
             row = panel.row(80 + 58 * number, 50, 30)
             if label in self._switches:
                 widgets.append(

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from typing import Any, NamedTuple
 
 from dotcade.games.kind import GameKind
 from dotcade.games.menu import MenuChoice
-from dotcade.games.modes import MODE_LABEL, is_arcade
+from dotcade.games.modes import MODE_LABEL, is_arcade, twist_of
 from dotcade.games.setup import Setup
 from dotcade.levels.level import Level
 from dotcade.matches.match import fresh_seed
@@ -30,7 +31,7 @@ _WATCHED = "watch Game"
 class Offer(NamedTuple):
     """A card that is no level of the library."""
 
-    name: str  # With none, it goes by its game's own title.
+    name: str
     note: str
     level: Callable[[], Level | None] = lambda: None
     options: Mapping[str, Any] = {}
@@ -52,7 +53,7 @@ class LevelChoice(Paged):
         self._start = start
         self._saved, self._damaged = library.saved()
         self._cards: dict[int, LevelCard] = {}
-        self._with_medals: list[Setup] = []  # Of the cards that have been shown.
+        self._with_medals: dict[int, Setup] = {}  # Of the cards that have been shown.
         self._list_levels()
 
     def on_enter(self) -> None:
@@ -62,8 +63,9 @@ class LevelChoice(Paged):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._medals.seek_pars(self._with_medals):
-            self._cards = {index: self._decorated(card) for index, card in self._cards.items()}
+        page = self.on_page()
+        if self._medals.seek_pars(s for index, s in self._with_medals.items() if index in page):
+            self._cards = {n: card for n, card in self._cards.items() if n not in self._with_medals}
 
     def count(self) -> int:
         return len(self._levels) + len(self._damaged)
@@ -123,17 +125,18 @@ class LevelChoice(Paged):
             *([random] if kind.has_random_levels else []),
             *others,
         ]
-        self._cards, self._with_medals = {}, []
+        self._cards, self._with_medals = {}, {}
 
     def _runs(self) -> list[Offer]:
         if not is_arcade(self._options):
             return []
-        word = self.kind.level_word
-        run = f"From {word} to {word}, until the last life"
-        return [
-            Offer("", f"A new {word} for each round" if self._options.get("versus") else run),
-            Offer("Daily challenge", "{}: the same for all, today", options={"daily": "today"}),
-        ]
+        word, today = self.kind.level_word, date.today().isoformat()
+        twist = twist_of(self.kind.twists, today)
+        run = Offer("Arcade run", f"From {word} to {word}, until the last life")
+        if self._options.get("versus"):
+            run = Offer("Versus match", f"A new {word} for each round")
+        daily = Offer("Daily challenge", f"{twist.name}: {twist.meaning}", options={"daily": today})
+        return [run, daily]
 
     def _card(self, index: int) -> LevelCard:
         if index >= len(self._levels):
@@ -152,28 +155,14 @@ class LevelChoice(Paged):
         best = self._scores.best(setup, self.ui.settings.speed)
         detail = "No score yet" if best is None else f"Best {points(best.score)}"
         won = best is not None and best.won
-        card = LevelCard(
-            _UNPLACED,
-            offer.name or setup.title,
-            press,
-            setup,
-            detail,
-            won,
-            "Cleared" if won else "",
-            offer.note.format(setup.level.name),
-        )
-        if has_medals(setup):
-            self._with_medals.append(setup)
-        return self._decorated(card)
-
-    def _decorated(self, card: LevelCard) -> LevelCard:
-        """With its medals and par, if it has those."""
-        setup = card.subject
-        if not isinstance(setup, Setup) or setup not in self._with_medals:
-            return card
+        card = LevelCard(_UNPLACED, offer.name, press, setup, detail, won, note=offer.note)
+        if not has_medals(setup):
+            return replace(card, badge="Cleared" if won else "")
+        self._with_medals[index] = setup
         par = self._medals.par(setup)
-        badge = "Par …" if par is None else f"Par {points(par)}"
-        return replace(card, badge=badge, badge_icons=medal_icons(self._medals.medals(setup)))
+        goal = "Par …" if par is None else f"Par {points(par)}"
+        detail = goal if best is None else f"{points(best.score)} / {goal.lower()}"
+        return replace(card, detail=detail, medals=medal_icons(self._medals.medals(setup)))
 
     def _choose(self, setup: Setup, level: Level | None) -> None:
         notes = next((entry.notes for entry in self._saved if entry.level is level), ())

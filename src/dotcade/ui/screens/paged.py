@@ -39,9 +39,8 @@ class Paged(Screen):
         height = (534 + gap) / self.rows
         rows = [page.row(72 + n * height, height - gap) for n in range(self.rows)]
         boxes = [box for row in rows for box in row.columns(self.columns, 14)]
-        self._page = min(self._page, self._pages() - 1)
         widgets: list[Widget] = []
-        for index in range(self._page * size, min(self.count(), (self._page + 1) * size)):
+        for index in self.on_page():
             widgets += self.item(index, boxes[index % size], f"item {index % size}")
         if not widgets:
             widgets.append(Label(page.row(300, 40), self.if_empty, 22, MUTED, align="centre"))
@@ -58,8 +57,11 @@ class Paged(Screen):
     def wide_page(self) -> tuple[Box, list[Widget]]:
         return self.page(self.title, min(1080, self.ui.canvas.width - 60))
 
-    def first_on_page(self) -> int:
-        return min(self._page, self._pages() - 1) * self.columns * self.rows
+    def on_page(self) -> range:
+        """The indices of the items in view."""
+        size = self.columns * self.rows
+        self._page = min(self._page, self._pages() - 1)
+        return range(self._page * size, min(self.count(), (self._page + 1) * size))
 
     def turn(self, pages: int) -> None:
         self._page = (self._page + pages) % self._pages()

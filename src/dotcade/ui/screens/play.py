@@ -33,6 +33,8 @@ _ENDING_SECONDS = 1.7  # In which to watch the last effects, before the results.
 class Play(GameScreen):
     """`again` starts another game like this one, on the level that it is given."""
 
+    notices_at = 1.0  # Clear of the player.
+
     def __init__(
         self,
         ui: Context,

@@ -108,7 +108,7 @@ class GameList(Paged):
         )
 
     def facts(self, summary: Summary) -> list[str]:
-        return []
+        return [f"Stage {summary.stage}"] if (summary.stage or 1) > 1 else []
 
 
 class ReplayList(GameList):
@@ -132,7 +132,8 @@ class ReplayList(GameList):
         self._view(read_replay(kept.path))
 
     def facts(self, summary: Summary) -> list[str]:
-        return ["Left" if summary.status == "playing" else "Won" if summary.won else "Lost"]
+        result = "Left" if summary.status == "playing" else "Won" if summary.won else "Lost"
+        return [result, *super().facts(summary)]
 
     def buttons(self, kept: SavedReplay) -> dict[str, Callback]:
         export, name = partial(replays.export, kept.path), printable(kept.path.name)

@@ -154,7 +154,7 @@ class Results(OverPlay):
 
     def _lists(self, head: Box) -> list[Widget]:
         if self._table and self._breakdown:
-            left, right = head.part(0, 0, 290, _LINE), head.part(340, 0, 480, _LINE)
+            left, right = head.part(0, 0, 280, _LINE), head.part(320, 0, 500, _LINE)
             return [*self._sources(left), *self._high_scores(right)]
         return [
             *self._sources(head.centred(360, _LINE)),
@@ -175,10 +175,17 @@ class Results(OverPlay):
         speed = "" if self._match.replay.speed == 100 else f" AT {self._match.replay.speed}% SPEED"
         heading = f"HIGH SCORES{speed}" if self._table else ""
         widgets: list[Widget] = [Label(head, heading, 15, MUTED, "strong")]
+        is_run = bool(self._match.setup.options.get("run"))
         for rank, high in enumerate(self._table, 1):
             row, own = head.row(_LINE * rank, _LINE), self._is_own(high)
-            colour, result = YELLOW if own else TEXT, result_text(high.won, high.stage).upper()
-            name, right = row.part(26, 1, 170, _LINE - 2), row.part(row.width - 270, 0, 270, _LINE)
+            colour, result = (
+                YELLOW if own else TEXT,
+                result_text(high.won, high.stage, is_run).upper(),
+            )
+            name, right = (
+                row.part(26, 1, row.width - 286, _LINE - 2),
+                row.part(row.width - 270, 0, 270, _LINE),
+            )
             widgets += [
                 Label(row.part(0, 0, 26, _LINE), str(rank), 19, MUTED, "strong"),
                 TextBox(
@@ -208,14 +215,13 @@ class Results(OverPlay):
         return widgets
 
     def _ask_name(self) -> None:
-        field = Field("Name", self._match.replay.name)
+        field = Field("Name", self._match.replay.name, max_length=MAX_NAME)
         self.ui.stack.open(Form(self.ui, "Sign your score", [field], self._sign, "Sign"))
 
     def _sign(self, values: dict[str, str | bool]) -> None:
         name = " ".join(str(values["Name"]).split())
-        if len(name) > MAX_NAME:
-            raise ValueError(f"a name may have up to {MAX_NAME} letters")
-        self.ui.change(name=name)
+        if self._match.game.seats == 1:  # Of two people, either may win the next.
+            self.ui.change(name=name)
         self._autosave.sign(name)
         self._read_scores()
         self.focus = ""

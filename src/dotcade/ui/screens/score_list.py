@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from dotcade.games.modes import is_full_run
+from dotcade.catalog import GAMES
+from dotcade.games.modes import ORIGINAL, is_arcade, is_full_run
 from dotcade.palette import MUTED, TEXT
 from dotcade.render.layout import Box
 from dotcade.render.wording import points, result_text, time_text
@@ -41,6 +42,7 @@ class ScoreList(Paged):
         self._front_ends = front_ends
         self._view = view
         tables = tables_of(scores.every_table() or [])
+        tables.sort(key=lambda table: len(table.differences()))
         self._all = sorted(tables, key=lambda t: max(high.day for high in t.rows), reverse=True)
         self._all.sort(key=lambda table: not is_full_run(table.options or {}))
         self._kept = {path.stem for path in replays.paths()}
@@ -62,7 +64,7 @@ class ScoreList(Paged):
         return [*super().widgets(), *shown]
 
     def _shown(self) -> int:
-        return min(self.first_on_page() + self._slot, self.count() - 1)
+        return min(self.on_page().start + self._slot, self.count() - 1)
 
     def item(self, index: int, box: Box, key: str) -> list[Widget]:
         table = self._tables[index]
@@ -78,7 +80,7 @@ class ScoreList(Paged):
         ]
         for rank, high in enumerate(table.rows, 1):
             facts = [
-                result_text(high.won, high.stage).capitalize(),
+                result_text(high.won, high.stage, table.is_of_runs).capitalize(),
                 time_text(high.ticks),
                 high.day,
             ]
@@ -123,4 +125,7 @@ class ScoreList(Paged):
 def _about(table: ScoreTable) -> str:
     """A menu's answer says enough without its question."""
     answers = [words.rpartition(": ")[2] for words in table.differences()]
-    return "  ·  ".join([table.rows[0].game.title(), *answers])
+    game, options = table.rows[0].game, table.options
+    if game in GAMES and GAMES[game].has_modes and not is_arcade(options or {}):
+        answers.insert(0, ORIGINAL.title())
+    return "  ·  ".join([game.title(), *answers])

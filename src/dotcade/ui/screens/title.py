@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from dotcade.catalog import GAMES, built_in_levels
 from dotcade.engine.game import is_compiled
+from dotcade.games.modes import ARCADE
 from dotcade.games.setup import Setup
 from dotcade.matches.bots import BotError
 from dotcade.matches.match import Match
@@ -151,7 +152,10 @@ class Title(Screen):
     def _start_the_bot(self, game: str) -> None:
         self._played = self._played + 1 if self._match and game == self._shown else 0
         kind, levels = GAMES[game], built_in_levels(game)
-        setup = Setup(kind, levels[self._played % len(levels)], {})
+        if kind.has_modes:
+            setup = Setup(kind, *kind.opening(None, {"mode": ARCADE}))
+        else:
+            setup = Setup(kind, levels[self._played % len(levels)], {})
         too_slow = kind.expert_needs_compiling and not is_compiled()
         self._stop_the_bot()
         self._shown, self._match = game, self._new_match(setup, "random" if too_slow else "expert")

@@ -114,4 +114,4 @@ class LevelCard(Control):
     bright: bool = False  # Whether `detail` stands out.
     badge: str = ""
     note: str = ""  # Across the foot of the picture.
-    badge_icons: tuple[str, ...] = ("cleared",)
+    medals: tuple[str, ...] = ()  # Icons, down its side.
