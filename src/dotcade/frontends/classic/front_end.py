@@ -12,11 +12,11 @@ from dotcade.frontends.maze.front_end import (
     HOLDS,
     MARK_COLOURS,
     MEDALS_TIP,
-    VERSUS_TIPS,
     advice_on,
     maze_designer,
     mood_of,
     strategy_icon,
+    versus_tips,
 )
 from dotcade.frontends.maze.sounds import maze_sounds
 from dotcade.frontends.maze.steering import Steering
@@ -58,7 +58,7 @@ CLASSIC = FrontEnd(
             players=2,
         ),
     ),
-    versus_tips=VERSUS_TIPS,
+    versus_tips=versus_tips("blinky"),
     advice=partial(advice_on, {"Fruit": "Fruit comes twice a maze, and pays more each time."}),
     controller=Steering,
     holds={**HOLDS, PlayerHurt: Hold(0.3, shows_before=False)},

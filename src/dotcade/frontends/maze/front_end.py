@@ -37,14 +37,6 @@ MEDALS_TIP = Tip(
     "A maze on its own has three medals: clear it, beat its par, and lose no life.",
     players=1,
 )
-VERSUS_TIPS = (
-    Tip("player 1", "One of you eats, and has one life. The other steers the marked ghost."),
-    Tip("player 2", "Then you change over, in the same maze."),
-    Tip(
-        "frightened", "The ghost's player gets 1,500 for a catch, or 500 if another ghost makes it."
-    ),
-    Tip("cleared", "The higher score over both turns wins the round. Two rounds win the match."),
-)
 _SAFETY_ADVICE = (
     "The ghosts close in from both ends, so enter a long corridor only when it is clear."
 )
@@ -55,6 +47,17 @@ _BONUS_ADVICE = {
 }
 _WORTH_HAVING = 0.1  # Of a score. A source that gave less is one to work on.
 _NEAR, _FAR = 2, 9  # Tiles from a ghost, at which the tension is full and nothing.
+
+
+def versus_tips(icon: str) -> tuple[Tip, ...]:
+    return (
+        Tip("player 1", "One of you eats, and has one life. The other steers the marked ghost."),
+        Tip("player 2", "Then you change over, in the same maze."),
+        Tip(icon, "The ghost's player gets 1,500 for a catch, or 500 if another ghost makes it."),
+        Tip(
+            "cleared", "The higher score over both turns wins the round. Two rounds win the match."
+        ),
+    )
 
 
 def advice_on(sources: Mapping[str, str], game: MazeGame) -> str:

@@ -10,11 +10,11 @@ from dotcade.frontends.maze.front_end import (
     HOLDS,
     MARK_COLOURS,
     MEDALS_TIP,
-    VERSUS_TIPS,
     advice_on,
     maze_designer,
     mood_of,
     strategy_icon,
+    versus_tips,
 )
 from dotcade.frontends.maze.sounds import maze_sounds
 from dotcade.frontends.survival.hud import SurvivalHud
@@ -84,7 +84,7 @@ SURVIVAL = FrontEnd(
         _TERRITORY_TIP,
         MEDALS_TIP,
     ),
-    versus_tips=VERSUS_TIPS,
+    versus_tips=versus_tips("astar"),
     advice=partial(advice_on, {}),
     holds=HOLDS,
     controller=SurvivalSteering,
