@@ -20,8 +20,9 @@ class Jukebox:
     def __init__(self) -> None:
         self.playing: Tune | None = None
         self._composed: dict[Tune, list[mixer.Sound | None]] = {}
-        self._composing = False
-        self._arrived: deque[tuple[Tune, list[bytes]]] = deque()
+        self._composing: Tune | None = None
+        self._layers: list[mixer.Sound | None] = []  # Of that, so far.
+        self._arrived: deque[bytes] = deque()
         self.levels = [0.0] * CHANNELS
 
     def play(self, tune: Tune, mood: Mood, volume: float, seconds: float) -> None:
@@ -48,21 +49,25 @@ class Jukebox:
 
     def _prepare(self, tune: Tune) -> None:
         if self._arrived:
-            done, layers = self._arrived.popleft()
+            samples = self._arrived.popleft()
+            self._layers.append(mixer.Sound(buffer=samples) if samples else None)
+        if self._composing is not None and len(self._layers) == CHANNELS:
+            self._composed[self._composing], self._layers = self._layers, []
+            self._composing = None
+        if tune not in self._composed and self._composing is None:
             # A tune is many megabytes, so only the menus' and the latest game's are kept.
-            kept = {each: sounds for each, sounds in self._composed.items() if each is MENU_TUNE}
-            sounds = [mixer.Sound(buffer=samples) if samples else None for samples in layers]
-            self._composed = {**(self._composed if done is MENU_TUNE else kept), done: sounds}
-            self._composing = False
-        if tune not in self._composed and not self._composing:
-            self._composing = True
+            for other in self._composed.keys() - {MENU_TUNE} if tune is not MENU_TUNE else ():
+                del self._composed[other]
+            self._composing = tune
             threading.Thread(target=self._compose, args=(tune,), daemon=True).start()
 
     def _compose(self, tune: Tune) -> None:
         """In another process, as even a thread would make the window stutter."""
         from dotcade.matches.workers import Pool  # Not needed to launch.
 
-        layers = [b""] * CHANNELS
-        with suppress(BotError, OSError), Pool(1) as pool:  # If that fails, the tune is silent.
-            layers = list(pool.map(samples_of, tune))
-        self._arrived.append((tune, layers))
+        missing = CHANNELS
+        with suppress(BotError, OSError), Pool(1) as pool:
+            for samples in pool.map(samples_of, tune):
+                self._arrived.append(samples)
+                missing -= 1
+        self._arrived += [b""] * missing  # If that failed, they are silent.

@@ -26,6 +26,7 @@ _ACTOR = 1.32  # An actor's width, in tiles.
 _SMALL_ACTOR = 1.6  # Where tiles are so small that it would otherwise be hard to see.
 _LAST_TICKS = 2 * TICKS_PER_SECOND  # Of a fright, in which the ghosts flash a warning.
 _SHRINKING = (0.35, 0.72)  # The part of a death in which the player spins away.
+_MAX_POINTED_OUT = 8
 BURST_SECONDS = DEATH_SECONDS * _SHRINKING[1]
 
 
@@ -46,9 +47,16 @@ class ActorPainter(Painter):
             if self.is_in_play(number):
                 image = self.player_image(int(game.seat_of(number)), player, size, time)
                 self._draw_actor(surface, player, time, [image])
-        for ghost in game.ghosts if game.needed_left else []:
+        for ghost in self._ghosts_in_view(surface.get_clip()) if game.needed_left else []:
             if not (isinstance(event, events.GhostEaten) and event.ghost == ghost.index):
                 self._draw_actor(surface, ghost, time, self.ghost_images(ghost, size))
+
+    def _ghosts_in_view(self, view: Rect) -> list[MazeGhost]:
+        maze, reach = self.game.maze, round(4 * self.place.scale)
+        view = view.inflate(reach, reach)
+        return [
+            g for g in self.game.ghosts if view.collidepoint(self.place.pixel(*maze.place(g.tile)))
+        ]
 
     def _draw_death(
         self, surface: Surface, event: events.LifeLost, share: float, size: int, time: float
@@ -144,9 +152,11 @@ class ActorPainter(Painter):
             stamp(surface, label, x, y + lift if shared else y - lift)
 
     def _point_out_unseen(self, surface: Surface, area: Rect, size: int, time: float) -> None:
-        """Each ghost that is out of view is shown small on the edge, and so is the nearest food."""
+        """The nearest ghosts and food are shown small on the edge, if they are out of view."""
         game, inside = self.game, area.inflate(-size * 0.8, -size * 0.8)
-        for ghost in game.ghosts:
+        x, y = game.place_of(game.player_one)
+        nearest = sorted(game.ghosts, key=lambda ghost: game.maze.squared(ghost.tile, x, y))
+        for ghost in nearest[:_MAX_POINTED_OUT]:
             at = Rect(self.place.pixel(*ghost.position(game.maze, time)), (1, 1))
             for image in [] if area.contains(at) else self.ghost_images(ghost, round(size * 0.6)):
                 stamp(surface, image, *at.clamp(inside).topleft)

@@ -81,12 +81,12 @@ class MazePainter(ActorPainter):
         layer.show(bytes(self.game.items))
         return layer
 
-    def _draw_maze(self, surface: Surface, layer: MazeLayer, corner: Rect, time: float) -> None:
+    def _draw_maze(self, surface: Surface, layer: MazeLayer, picture: Rect, time: float) -> None:
         lit = self.frame.xray is None and self.light_floor(surface, time)
-        surface.blit(layer.picture, corner, special_flags=BLEND_RGB_ADD if lit else 0)
+        surface.blit(layer.picture, picture, special_flags=BLEND_RGB_ADD if lit else 0)
         since = self.effects.time - self._cleared_at
         if since < _FLASH_SECONDS and (self.frame.calm or since * 3 % 1 < 0.55):
-            surface.blit(layer.lit_walls(), corner, special_flags=BLEND_RGB_MAX)
+            surface.blit(layer.lit_walls(), picture, special_flags=BLEND_RGB_MAX)
         self._draw_treats(surface, layer)
 
     def clear_height(self, area: Rect, height: float) -> float:
