@@ -30,7 +30,7 @@ class Scene(NamedTuple):
     open: Callable[["Arcade"], Hand | None]
     median: float = 2
     slow: float = 4
-    memory: int = 120
+    memory: int = 140
 
 
 def sixty_a_second(open_scene: Callable[["Arcade"], Hand | None]) -> Scene:

@@ -228,6 +228,23 @@ def test_a_par_lies_between_any_win_and_the_bots_best_and_is_the_same_in_the_bac
     assert 200 < search.par == par_of(setup) < best
 
 
+@pytest.mark.parametrize(
+    ("options", "best", "words"),
+    [
+        ({"mode": "arcade"}, 0, "try for stage 2"),
+        ({"mode": "arcade"}, 900, "Another 901 points"),
+        ({"daily": "2027-01-02"}, 900, "see it through"),
+    ],
+)
+def test_the_results_say_what_to_try_for_next(driver, options, best, words):
+    setup = set_up("survival", rules={"lives": 1}, **options)
+    driver.arcade.scores.add(high_score(setup, best, won=False))
+    game = driver.play(setup)
+    game.lose_life(0, game.ghosts[0])
+    finish(driver)
+    assert any(words in each for each in driver.words())
+
+
 # Scores
 
 

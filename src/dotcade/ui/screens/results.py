@@ -5,6 +5,7 @@ from functools import partial
 
 from dotcade import palette
 from dotcade.catalog import built_in_levels
+from dotcade.games.modes import is_arcade
 from dotcade.games.setup import Setup
 from dotcade.levels.level import Level
 from dotcade.palette import GREEN, MUTED, PLAYERS, TEXT, YELLOW, Colour
@@ -104,11 +105,13 @@ class Results(OverPlay):
     def _advice(self) -> str:
         """What to aim for next, and how."""
         game, setup = self._match.game, self._match.setup
-        if not self._breakdown or game.seats > 1:
+        if not is_arcade(setup.options) or game.seats > 1:
             return ""
         score, goal = game.scores[0], ""
         if self._has_medals:
             goal = next_medal(self._medals.medals(setup), score, self._medals.par(setup))
+        elif game.status == "lost" and not setup.kind.is_endless(setup.options):
+            goal = "Next time, see it through: any win ranks above any loss."
         elif self._table and self._table[0].score > score:
             goal = f"Another {points(self._table[0].score - score + 1)} points would beat the best."
         elif game.status == "lost":
@@ -178,14 +181,10 @@ class Results(OverPlay):
         is_run = bool(self._match.setup.options.get("run"))
         for rank, high in enumerate(self._table, 1):
             row, own = head.row(_LINE * rank, _LINE), self._is_own(high)
-            colour, result = (
-                YELLOW if own else TEXT,
-                result_text(high.won, high.stage, is_run).upper(),
-            )
-            name, right = (
-                row.part(26, 1, row.width - 286, _LINE - 2),
-                row.part(row.width - 270, 0, 270, _LINE),
-            )
+            colour = YELLOW if own else TEXT
+            result = result_text(high.won, high.stage, is_run).upper()
+            name = row.part(26, 1, row.width - 286, _LINE - 2)
+            right = row.part(row.width - 270, 0, 270, _LINE)
             widgets += [
                 Label(row.part(0, 0, 26, _LINE), str(rank), 19, MUTED, "strong"),
                 TextBox(
