@@ -169,7 +169,7 @@ def test_a_silent_game_makes_no_event(setup, monkeypatch):
     game, made = start(setup), []
     monkeypatch.setattr(dotcade.Game, "emit", lambda game, event: made.append(event))
     played(game.copy(), 7, 600)
-    assert len({type(event) for event in made}) >= 5
+    assert len({type(event) for event in made}) >= 4
     made.clear()
     game.silent = True
     played(game, 7, 600)

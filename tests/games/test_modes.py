@@ -130,6 +130,17 @@ def test_the_novice_repeats_from_its_seed_and_eats(name):
     assert games[0].digest() == games[1].digest() != games[2].digest()
 
 
+@pytest.mark.parametrize(
+    ("name", "own"), [("classic", events.FruitAppeared), ("survival", events.LightningCharged)]
+)
+def test_a_silent_stage_makes_no_event_and_plays_the_same(name, own):
+    loud, silent = (new_game(name, mode="arcade", seed=3) for _ in range(2))
+    silent.silent = True
+    made, unmade = (played_by("novice", g, lambda g: g.round > 1, 3) for g in (loud, silent))
+    assert {own, events.BonusScored} <= set(map(type, made))
+    assert (unmade, silent.digest()) == ([], loud.digest())
+
+
 def test_the_novice_turns_from_a_ghost_that_it_can_see_and_not_from_one_too_far_off():
     moves = []
     for gap in (1, 12):
