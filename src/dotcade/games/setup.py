@@ -53,7 +53,7 @@ class Setup:
         self.options = _checked_options(kind, self.level, own)
         self.title = kind.title_of(self.level, self.options)
         self.ghost_seats = kind.ghost_seats(self.options)
-        self.fingerprint = fingerprint_of(kind, self.level, self.options, changes)
+        self.fingerprint = _fingerprint(kind, self.level, self.options, self.rules)
         self._start = kind.prepare(self.level, self)
 
     def changes(self) -> dict[str, Any]:
@@ -78,15 +78,19 @@ class Setup:
         return Setup, (self.kind, self.level, {**self.options, "rules": self.asked["rules"]})
 
 
-def fingerprint_of(
-    kind: GameKind, level: Level, options: Mapping[str, Any], changes: Mapping[str, Any]
+def fingerprint_of(kind: GameKind, level: Level, options: Mapping[str, Any]) -> str:
+    """That of a `Setup`, without the cost of checking and preparing the level."""
+    checked = _checked_options(kind, level, options)
+    return _fingerprint(kind, level, checked, _rules_of(kind, level, options, {}))
+
+
+def _fingerprint(
+    kind: GameKind, level: Level, options: Mapping[str, Any], rules: Mapping[str, float]
 ) -> str:
     """Only of what is played: not the level's name or format, nor a rule that is not used."""
     always = kind.first_keys
-    rules = _rules_of(kind, level, options, changes)
     used_rules = _differences(rules, settle_rules(kind.rule_keys, {}), always)
-    checked = _checked_options(kind, level, options)
-    used_options = _differences(checked, _checked_options(kind, level, {}), always)
+    used_options = _differences(options, _checked_options(kind, level, {}), always)
     played = msgspec.structs.replace(level, format=1, name="-", rules=used_rules)
     data = msgspec.json.encode([level_data(played), used_options], order="sorted")
     return hashlib.sha256(data).hexdigest()[:32]

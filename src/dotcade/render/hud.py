@@ -37,7 +37,7 @@ class Hud:
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
-        self._colour = theme_of(setup.level)[0]
+        self.theme = theme_of(setup.level)
 
     # What a game may override
 
@@ -58,7 +58,7 @@ class Hud:
         return []
 
     def heading(self, game: Any) -> Heading:
-        return Heading(self.setup.kind.title, self.setup.level.name, self._colour)
+        return Heading(self.setup.kind.title, self.setup.level.name, self.theme[0])
 
     def announcement(self, frame: Frame) -> Announcement | None:
         return None

@@ -97,4 +97,4 @@ def _key(setup: Setup) -> tuple[str, int]:
 
 @cache
 def _fingerprints(kind: GameKind) -> set[str]:
-    return {fingerprint_of(kind, level, _OPTIONS, {}) for level in kind.levels}
+    return {fingerprint_of(kind, level, _OPTIONS) for level in kind.levels}

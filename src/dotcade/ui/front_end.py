@@ -98,3 +98,8 @@ def front_end_in(front_ends: Mapping[str, FrontEnd], game: str) -> FrontEnd:
     if game not in front_ends:
         raise LevelError(f"{game} has no front end, so it cannot be shown")
     return front_ends[game]
+
+
+def icon_in(front_ends: Mapping[str, FrontEnd], game: str) -> str:
+    """For a list, which may have a game that this program lacks."""
+    return f"{game}/{front_ends[game].icon}" if game in front_ends else "food"

@@ -13,6 +13,7 @@ from dotcade.engine.move import Move
 from dotcade.engine.random import Random
 
 _CLEARED: Final = 1000.0
+_CAUGHT: Final = -100_000.0
 _COMMANDS: Final = len(Move)
 _NONE_YET: Final = -1
 
@@ -92,6 +93,7 @@ class Planner:
         return directions
 
     def gain(self, before: MazeGame, after: MazeGame, seat: i64) -> float:
+        """From a move that cost no life."""
         return float(after.points[seat] - before.points[seat])
 
     def outlook(self, game: MazeGame) -> float:
@@ -139,7 +141,10 @@ class Planner:
         game.apply_command(seat, command)
         actor = game.actor(seat)
         game.advance(_ticks_to_next_tile(actor, game.clock))
-        gain = self.gain(line.game, game, seat) + (0.0 if game.needed_left else _CLEARED)
+        player = line.game.role_of(seat)
+        caught = game.lives_of(player) < line.game.lives_of(player)
+        gain = _CAUGHT if caught else self.gain(line.game, game, seat)
+        gain += 0.0 if game.needed_left else _CLEARED
         if line.game.items[self._goal] and game.started:
             nearer = flood.distance[line.game.actor(seat).tile] - flood.distance[actor.tile]
             gain += self._pull * float(nearer)

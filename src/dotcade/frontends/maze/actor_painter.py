@@ -13,6 +13,7 @@ from dotcade import palette
 from dotcade.engine.game import TICKS_PER_SECOND
 from dotcade.engine.geometry.points import Point
 from dotcade.engine.maze import events
+from dotcade.engine.maze.actor import Actor
 from dotcade.engine.maze.game import MazeGame
 from dotcade.engine.maze.ghost import MazeGhost
 from dotcade.engine.maze.strategy import GhostStrategy
@@ -43,13 +44,18 @@ class ActorPainter(Painter):
         if moment and isinstance(event, events.LifeLost):
             self._draw_death(surface, event, moment.share, size, time)
             return
-        for number, player in enumerate(game.players):
-            if self.is_in_play(number):
-                image = self.player_image(int(game.seat_of(number)), player, size, time)
-                self._draw_actor(surface, player, time, [image])
+        self._draw_players(surface, size, time)
         for ghost in self._ghosts_in_view(surface.get_clip()) if game.needed_left else []:
             if not (isinstance(event, events.GhostEaten) and event.ghost == ghost.index):
                 self._draw_actor(surface, ghost, time, self.ghost_images(ghost, size))
+
+    def _draw_players(
+        self, surface: Surface, size: int, time: float, but: Actor | None = None
+    ) -> None:
+        for number, player in enumerate(self.game.players):
+            if player is not but and self.is_in_play(number):
+                image = self.player_image(int(self.game.seat_of(number)), player, size, time)
+                self._draw_actor(surface, player, time, [image])
 
     def _ghosts_in_view(self, view: Rect) -> list[MazeGhost]:
         maze, reach = self.game.maze, round(4 * self.place.scale)
@@ -71,10 +77,7 @@ class ActorPainter(Painter):
         surface.set_clip(maze.inflate(glowing, glowing))
         dim(surface, surface.get_clip(), 1 - 0.68 * ease_out(share * 5))
         surface.set_clip(maze)
-        for number, player in enumerate(game.players):
-            if player is not caught and self.is_in_play(number):
-                image = self.player_image(number, player, size, time)
-                self._draw_actor(surface, player, time, [image])
+        self._draw_players(surface, size, time, but=caught)
         colour = self.ghost_colour(ghost)
         images = [glow(size * 5, colour, 150), *self.dressed(ghost, size, colour)]
         self._draw_actor(surface, ghost, time, images)

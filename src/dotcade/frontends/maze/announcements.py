@@ -38,12 +38,11 @@ def opening(
 def closing(game: MazeGame, colour: Colour) -> Announcement | None:
     if game.card is None:
         return None
-    cleared = game.needed_left == 0
-    bonuses = tuple(
-        Line(_BONUS_ICONS[SOURCES[source]], SOURCES[source], f"+{points(bonus)}")
-        for source, bonus in (game.bonuses() if cleared else [])
-    )
     if not game.layout.versus:
+        bonuses = tuple(
+            Line(_BONUS_ICONS[SOURCES[source]], SOURCES[source], f"+{points(bonus)}")
+            for source, bonus in game.bonuses()
+        )
         return Announcement(game.layout.name, "Cleared!", colour, bonuses)
     gains = game.card.round_points(game.scores)
     lines = tuple(
@@ -53,7 +52,7 @@ def closing(game: MazeGame, colour: Colour) -> Announcement | None:
     title = "Change over"
     if game.swapped:
         title = next((f"Player {n + 1} wins the round" for n in leader(gains)), "A drawn round")
-    return Announcement("Cleared" if cleared else "Caught", title, colour, lines)
+    return Announcement("Caught" if game.needed_left else "Cleared", title, colour, lines)
 
 
 def _roles(game: MazeGame) -> tuple[Line, ...]:
@@ -62,6 +61,7 @@ def _roles(game: MazeGame) -> tuple[Line, ...]:
     eats, hunts = "eats the food", "steers this ghost"
     if game.layout.versus:
         eats, hunts = f"{eats}, with one life", f"{hunts}, and scores for a catch"
-    return Line(f"player {runner}", f"Player {runner}", eats), Line(
-        ghost, f"Player {hunter}", hunts
+    return (
+        Line(f"player {runner}", f"Player {runner}", eats),
+        Line(ghost, f"Player {hunter}", hunts),
     )

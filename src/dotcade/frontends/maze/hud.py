@@ -14,7 +14,6 @@ from dotcade.render.announcement import Announcement, Line
 from dotcade.render.frame import Frame
 from dotcade.render.hud import Hud
 from dotcade.render.rows import Figure, Heading, LegendLine, Meter, Row, Tally
-from dotcade.render.themes import theme_of
 from dotcade.render.wording import points
 
 
@@ -26,7 +25,6 @@ class MazeHud(Hud):
         start = setup.start()
         assert isinstance(start, MazeGame)
         self._start = start
-        self._theme = theme_of(setup.level)
 
     def board_size(self, width: int, height: int, whole: bool) -> tuple[int, int]:
         if self.setup.options["run"] and not whole:
@@ -36,7 +34,7 @@ class MazeHud(Hud):
         return min(width, across * tile), min(height, down * tile)
 
     def heading(self, game: MazeGame) -> Heading:
-        return Heading(self.setup.kind.title, game.layout.name, stage_theme(game, self._theme)[0])
+        return Heading(self.setup.kind.title, game.layout.name, stage_theme(game, self.theme)[0])
 
     def switch_count(self, game: MazeGame) -> int:
         return len(game.ghosts)
@@ -46,7 +44,7 @@ class MazeHud(Hud):
         assert isinstance(game, MazeGame)
         if frame.xray is not None or game.started or game.status != "playing":
             return None
-        colour = stage_theme(game, self._theme)[0]
+        colour = stage_theme(game, self.theme)[0]
         if game.is_between_rounds():
             return announcements.closing(game, colour)
         if not frame.caption.banner:  # Nobody is being waited for, so there is no time to read.

@@ -25,10 +25,8 @@ def draw_territory(
     edges = [ends for pair in sides if (ends := view.clipline(pair))]
     surface.fill(_BLACK)
     for band in range(bands, 0, -1):
-        colour, reach = (
-            mix(_BLACK, TEAL, strength * (1 - band / (bands + 1))),
-            feather * band / bands,
-        )
+        colour = mix(_BLACK, TEAL, strength * (1 - band / (bands + 1)))
+        reach = feather * band / bands
         for start, end in edges:
             draw.circle(surface, colour, start, reach)
             draw.polygon(surface, colour, _strip(Vector2(start), Vector2(end), reach))

@@ -2,9 +2,6 @@
 
 from typing import Final, SupportsIndex
 
-from mypy_extensions import i64
-
-from dotcade.engine.maze.game import MazeGame
 from dotcade.engine.maze.hunting import give_chase
 from dotcade.engine.maze.planner import Planner
 from dotcade.games.classic.game import Classic
@@ -12,20 +9,10 @@ from dotcade.games.classic.game import Classic
 # Moves without food, after which it pays for a touch sooner than wait for a gap that may not come.
 _PATIENCE: Final = 200
 
-_CAUGHT: Final = -100_000.0
-
-
-class _Chaser(Planner):
-    def gain(self, before: MazeGame, after: MazeGame, seat: i64) -> float:
-        player = before.role_of(seat)
-        if after.lives_of(player) < before.lives_of(player):
-            return _CAUGHT
-        return super().gain(before, after, seat)
-
 
 class Expert:
     def __init__(self, seed: int) -> None:
-        self._planner = _Chaser(seed, width=8, depth=14, discount=0.9, pull=0.5, patience=1 << 30)
+        self._planner = Planner(seed, width=8, depth=14, discount=0.9, pull=0.5, patience=1 << 30)
 
     def __call__(self, game: Classic, seat: SupportsIndex) -> int | None:
         own, planner = game.checked_seat(seat), self._planner

@@ -94,18 +94,14 @@ class ClassicKind(MazeKind):
         return ClassicObserver(game, count, extra=0)
 
     def prepare_original(self, level: MazeLevel, setup: GameSetup) -> Callable[[int], Game]:
-        return partial(Classic, self._stage(level, setup, setup.rules, self.items(level), lives=1))
+        layout = self.layout(level, setup, self.items(level), lives=1)
+        return partial(Classic, Stage(setup, setup.rules, layout, maze_of(level.rows, WALL), []))
 
     def arcade_stage(self, level: MazeLevel, setup: GameSetup, pace: int) -> Stage:
-        no_fruit = self.items(level).replace(bytes([FRUIT]), b"\0")
-        return self._stage(level, setup, _paced(setup.rules, pace), no_fruit, ARCADE_LIVES)
-
-    def _stage(
-        self, level: MazeLevel, setup: GameSetup, rules: dict[str, float], items: bytes, lives: int
-    ) -> Stage:
-        fruit = [tile for tile, item in enumerate(self.items(level)) if item == FRUIT]
-        layout = self.layout(level, setup, items, lives)
-        return Stage(setup, rules, layout, maze_of(level.rows, WALL), fruit)
+        items = self.items(level)
+        fruit = [tile for tile, item in enumerate(items) if item == FRUIT]
+        layout = self.layout(level, setup, items.replace(bytes([FRUIT]), b"\0"), ARCADE_LIVES)
+        return Stage(setup, _paced(setup.rules, pace), layout, maze_of(level.rows, WALL), fruit)
 
     def first_run_maze(self) -> Level:
         return self.levels[0]

@@ -12,7 +12,6 @@ from dotcade.games.survival.game import LIGHTNING, Survival
 from dotcade.games.survival.stage import BEAT
 
 # What things are worth to it, where food is 10.
-_CAUGHT: Final = -100_000.0
 _LIGHTNING: Final = -40.0
 _PELLET: Final = -150.0  # Saved for an emergency, or until it has gone hungry for a while.
 _PELLET_PER_HUNGRY_MOVE: Final = 2.0
@@ -35,8 +34,6 @@ class _Survivor(Planner):
     def gain(self, before: MazeGame, after: MazeGame, seat: i64) -> float:
         assert isinstance(before, Survival)
         assert isinstance(after, Survival)
-        if after.lives < before.lives:
-            return _CAUGHT
         gain = _LIGHTNING if after.strike_until > before.strike_until else 0.0
         if after.pellets_left < before.pellets_left and after.needed_left > after.pellets_left:
             gain += min(30.0, _PELLET + _PELLET_PER_HUNGRY_MOVE * float(self.hunger))

@@ -54,7 +54,8 @@ class LevelChoice(Paged):
         self._saved, self._damaged = library.saved()
         self._cards: dict[int, LevelCard] = {}
         self._with_medals: dict[int, Setup] = {}  # Of the cards that have been shown.
-        self._list_levels()
+        self._levels: list[Level | Offer] = []
+        self._options: dict[str, Any] = {}
 
     def on_enter(self) -> None:
         super().on_enter()
@@ -119,7 +120,7 @@ class LevelChoice(Paged):
         own = [level for level in levels if level.game == kind.name]
         others = [level for level in levels if kind.can_play(level) and level.game != kind.name]
         random = Offer(f"Random {kind.level_word}", "", lambda: kind.random_level(fresh_seed()))
-        self._levels: list[Level | Offer] = [
+        self._levels = [
             *self._runs(),
             *own,
             *([random] if kind.has_random_levels else []),

@@ -18,7 +18,7 @@ from dotcade.storage import replays
 from dotcade.storage.replays import SavedReplay
 from dotcade.storage.scores import Scores
 from dotcade.ui.context import Context
-from dotcade.ui.front_end import FrontEnd
+from dotcade.ui.front_end import FrontEnd, icon_in
 from dotcade.ui.screens.dialogs import ask_to_export, confirm
 from dotcade.ui.screens.paged import Paged
 from dotcade.ui.widgets.controls import Button, Callback, ListRow
@@ -92,7 +92,6 @@ class GameList(Paged):
         summary, press = kept.summary, partial(self.choose, kept)
         if summary is None:
             return ListRow(box, "Cannot be read", press, "frightened", kept.problem, key=key)
-        front_end = self._front_ends.get(summary.game)
         when = f"{datetime.fromtimestamp(summary.played):%Y-%m-%d %H:%M}"
         length = time_text(max(0, summary.ticks - summary.waited))
         high = kept.path.stem in self._high_scores
@@ -100,7 +99,7 @@ class GameList(Paged):
             box,
             summary.level,
             press,
-            f"{summary.game}/{front_end.icon}" if front_end else "food",
+            icon_in(self._front_ends, summary.game),
             "  ·  ".join([summary.game.title(), *self.facts(summary), length, when]),
             " : ".join(map(points, summary.scores)),
             "Practice" if summary.practice else "High score" if high else "",

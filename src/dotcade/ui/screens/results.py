@@ -49,6 +49,7 @@ class Results(OverPlay):
         self._is_detour = is_detour
         self._table: list[HighScore] = []
         self._breakdown = match.game.breakdown()
+        self._hint = self.clock.front_end.advice(match.game)
         self._has_medals = has_medals(match.setup) and not match.replay.practice
         self._medals_before = medals.medals(match.setup)  # It has yet to hear of this game.
 
@@ -116,7 +117,7 @@ class Results(OverPlay):
             goal = f"Another {points(self._table[0].score - score + 1)} points would beat the best."
         elif game.status == "lost":
             goal = f"Next time, try for stage {game.stage_reached() + 1}."
-        return f"{goal}\n{self.clock.front_end.advice(game)}".strip()
+        return f"{goal}\n{self._hint}".strip()
 
     def _medal_row(self, row: Box) -> list[Widget]:
         if not self._has_medals:

@@ -14,7 +14,7 @@ from dotcade.storage import replays
 from dotcade.storage.score_tables import ScoreTable, tables_of
 from dotcade.storage.scores import HighScore, Scores
 from dotcade.ui.context import Context
-from dotcade.ui.front_end import FrontEnd
+from dotcade.ui.front_end import FrontEnd, icon_in
 from dotcade.ui.input.keys import Intent
 from dotcade.ui.screens.paged import Paged
 from dotcade.ui.widgets.choices import Choice, choice_row
@@ -41,10 +41,7 @@ class ScoreList(Paged):
         super().__init__(ui, "Scores")
         self._front_ends = front_ends
         self._view = view
-        tables = tables_of(scores.every_table() or [])
-        tables.sort(key=lambda table: len(table.differences()))
-        self._all = sorted(tables, key=lambda t: max(high.day for high in t.rows), reverse=True)
-        self._all.sort(key=lambda table: not is_full_run(table.options or {}))
+        self._all = sorted(tables_of(scores.every_table() or []), key=_prominence, reverse=True)
         self._kept = {path.stem for path in replays.paths()}
         self._filter(_EVERY_GAME)
 
@@ -68,8 +65,8 @@ class ScoreList(Paged):
 
     def item(self, index: int, box: Box, key: str) -> list[Widget]:
         table = self._tables[index]
-        first, front_end = table.rows[0], self._front_ends.get(table.rows[0].game)
-        icon = f"{first.game}/{front_end.icon}" if front_end else "food"
+        first = table.rows[0]
+        icon = icon_in(self._front_ends, first.game)
         box, mark = box.part(0, 0, _LIST_WIDTH, box.height), "→" if index == self._shown() else " "
         return [ListRow(box, first.level, do_nothing, icon, _about(table), mark, key=key)]
 
@@ -120,6 +117,12 @@ class ScoreList(Paged):
             self.ui.notify("That game's replay has been deleted.")
         else:
             self._view(read_replay(replays.path_of(high.replay)))
+
+
+def _prominence(table: ScoreTable) -> tuple[bool, str, int]:
+    """Runs come first, then the latest played, and then the plainest."""
+    latest = max(high.day for high in table.rows)
+    return is_full_run(table.options or {}), latest, -len(table.differences())
 
 
 def _about(table: ScoreTable) -> str:
