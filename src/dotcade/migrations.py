@@ -100,7 +100,7 @@ _SCORES_TO_3 = (
     )""",
 )
 
-LEVEL = JsonFormat()  # Drafts are levels too.
+LEVEL = JsonFormat(dict)  # Format 2 only adds keys. Drafts are levels too.
 DRAFT_SOURCE = JsonFormat()
 SNAPSHOT = JsonFormat()
 REPLAY = JsonFormat(_replay_to_2)

@@ -8,9 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dotcade.engine.physics.ball import NO_BODY, Ball
-from dotcade.engine.physics.colliders import Circle, Rectangle, Triangle, Wall, overlap
+from dotcade.engine.physics.colliders import Circle, Rectangle, Triangle, Wall
 from dotcade.engine.physics.forces import FORCES, Field, Uniform
 from dotcade.engine.physics.grid import Grid
+from dotcade.engine.physics.overlap import overlap
 from dotcade.engine.physics.world import World
 from dotcade.games.pegs.shapes import body_of
 from tests.boards import random_pegs

@@ -151,9 +151,9 @@ class Arcade:
 
     def play(self, setup: Setup, seed: int | None = None, bots: Seating = ()) -> None:
         match = self._new_match(setup, seed, bots)
-        match.replay.practice = bool(match.bots)
-        # A save never names code to run, so a game against a bot cannot be continued.
-        autosave = Autosave(self.saver, self.scores, match, listed=not match.bots)
+        match.replay.practice = any(bots)
+        # A save never names code to run, so a game against a user's bot cannot be continued.
+        autosave = Autosave(self.saver, self.scores, match, listed=not any(bots))
         self._open_play(autosave, partial(self.play, seed=seed, bots=bots))
 
     def practise(self, start: Callable[[], Match], listed: bool, xray: bool = False) -> None:
@@ -169,7 +169,7 @@ class Arcade:
 
     def resume(self, path: Path) -> None:
         replay = read_replay(path)
-        match = Match.resumed(replay, replay.ticks)
+        match = self._match_type(replay.setup).resumed(replay, replay.ticks)
         self._open_play(Autosave(self.saver, self.scores, match, True, continues=path), self.play)
 
     def view(self, replay: Replay, xray: Switches | None = None, live: Match | None = None) -> None:
@@ -219,7 +219,7 @@ class Arcade:
         self, autosave: Autosave, again: Callable[[Setup], None], is_detour: bool = False
     ) -> Play:
         match = autosave.match
-        if match.game.seats == 1:  # Of two people, either may win.
+        if match.has_one_person():  # Of two people, either may win.
             match.replay.name = match.replay.name or self.ui.settings.name
         front_end = front_end_of(match.setup.kind.name)
         play = Play(self.ui, front_end, autosave, self.medals, again, self.view, is_detour)
@@ -227,7 +227,8 @@ class Arcade:
         return play
 
     def _take_over(self, replay: Replay, tick: int, xray: bool) -> None:
-        self.practise(partial(Match.resumed, replay, tick), listed=True, xray=xray)
+        resumed = self._match_type(replay.setup).resumed
+        self.practise(partial(resumed, replay, tick), listed=True, xray=xray)
 
     def _designer(self) -> "DesignerScreens":
         from dotcade.ui.screens.designer.start import DesignerScreens  # Not needed to launch.
@@ -246,11 +247,14 @@ class Arcade:
     ) -> Match:
         """With no seed, each game has a new one."""
         seed = fresh_seed() if seed is None else seed
-        if not self._background or not any(bots):
-            return Match(setup, seed, bots, recorded)
+        return self._match_type(setup, bots)(setup, seed, bots, recorded)
+
+    def _match_type(self, setup: Setup, bots: Seating = ()) -> type[Match]:
+        if not self._background or not (any(bots) or setup.rivals):
+            return Match
         from dotcade.matches.background import BackgroundMatch  # Not needed to launch.
 
-        return BackgroundMatch(setup, seed, bots, recorded)
+        return BackgroundMatch
 
     def _new_prover(self, level: Level) -> Prover:
         if not self._background:

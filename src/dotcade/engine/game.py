@@ -47,6 +47,12 @@ def ticks_left(until: i64, now: i64) -> i64:
     return 0
 
 
+def leader(results: list[Any]) -> list[int]:
+    """The seat with the best result, or none if that is shared."""
+    best = max(results)
+    return [results.index(best)] if results.count(best) == 1 else []
+
+
 def digest_of(snapshot: dict[str, Any]) -> str:
     """The versions are left out, so that new rules change only the digests of games they change."""
     state = {

@@ -95,8 +95,8 @@ class Parallel(ParallelEnv[str, Array, Any]):
             game.step_to_choice(commands, ticks)
         elif ticks:
             game.step(commands, ticks)
-        elif commands[0] is not None:
-            game.act(commands[0].__index__())
+        elif (action := commands[max(range(game.seats), key=game.is_choosing)]) is not None:
+            game.act(action.__index__())
         self._observations.observer.update(0, game)
         self._steps += 1
         gains = [float(now - then) for now, then in zip(game.scores, before, strict=True)]

@@ -39,6 +39,10 @@ class GameKind(ABC):
     first_keys: frozenset[str] = frozenset()
 
     twists: tuple[Twist, ...] = ()  # Of its daily challenges.
+    flawless = (
+        "Lose no life",
+        "with no life lost",
+    )  # The third medal: its name, and in a sentence.
 
     # A learning environment's step, its actions, and the steps after which it is cut short.
     step_ticks: int  # 0 for a whole turn.
@@ -56,6 +60,10 @@ class GameKind(ABC):
     @property
     def has_modes(self) -> bool:
         return "mode" in self.options
+
+    @property
+    def has_runs(self) -> bool:
+        return "run" in self.options
 
     @property
     def default_options(self) -> dict[str, Any]:
@@ -97,7 +105,7 @@ class GameKind(ABC):
     # Options
 
     def menu(self, arcade: bool) -> list[MenuChoice]:
-        """In either mode, the same choices with the same answers."""
+        """The Original may lack some of Arcade mode's choices. The rest have the same answers."""
         return []
 
     def opening(
@@ -116,7 +124,7 @@ class GameKind(ABC):
 
     def title_of(self, level: Level, options: Mapping[str, Any]) -> str:
         """What a game is called in lists."""
-        return level.name
+        return f"Daily {options['daily']}" if options.get("daily") else level.name
 
     def least_score(self, game: Any) -> int:
         """What any win is sure to score. A par lies between that and the bots' best."""
@@ -125,6 +133,14 @@ class GameKind(ABC):
     def ghost_seats(self, options: Mapping[str, Any]) -> list[int]:
         """The ghost that each seat after the players' steers."""
         return []
+
+    def rivals(self, options: Mapping[str, Any]) -> dict[int, str]:
+        """The built-in bots that the options put in seats, whoever else plays."""
+        return {}
+
+    def is_match(self, options: Mapping[str, Any]) -> bool:
+        """Whether two people play against each other, so that one wins however they do."""
+        return bool(options.get("versus"))
 
     def is_endless(self, options: Mapping[str, Any]) -> bool:
         """Whether it can end only in a loss, and so has earned its score whenever it is left."""

@@ -103,11 +103,9 @@ class MazeKind(GameKind):
         return msgspec.structs.replace(maze, rules=twist_of(self.twists, day).rules)
 
     def title_of(self, level: Level, options: Mapping[str, Any]) -> str:
-        if options["daily"]:
-            return f"Daily {options['daily']}"
-        if options["run"]:
+        if options["run"] and not options["daily"]:
             return "Versus match" if options["versus"] else f"{self.title} run"
-        return level.name
+        return super().title_of(level, options)
 
     def is_endless(self, options: Mapping[str, Any]) -> bool:
         return self.rounds(options) == ENDLESS

@@ -20,6 +20,8 @@ MODE_OPTIONS: Mapping[str, Option] = {
         default=ORIGINAL, choices=(ORIGINAL, ARCADE), metavar="M", help="original or arcade."
     ),
     "daily": Day(metavar="DAY", help="the daily challenge of today, or of a day as YYYY-MM-DD."),
+}
+RUN_OPTIONS: Mapping[str, Option] = {
     "run": Flag(),  # Whether the level is only the first of many.
     "versus": Flag(),
 }
@@ -44,9 +46,9 @@ def is_full_run(options: Mapping[str, Any]) -> bool:
 
 def refuse_clashes(options: Mapping[str, Any]) -> None:
     for name in ("daily", "versus", "run"):
-        if options[name] and not is_arcade(options):
+        if options.get(name) and not is_arcade(options):
             raise ValueError(f"{name} belongs to Arcade mode")
-    if options["versus"] and (options["ghost_seats"] or options.get("players", 1) != 1):
+    if options.get("versus") and (options["ghost_seats"] or options.get("players", 1) != 1):
         raise ValueError("versus has its own two seats, so give no players or ghost_seats")
 
 

@@ -53,6 +53,7 @@ class Setup:
         self.options = _checked_options(kind, self.level, own)
         self.title = kind.title_of(self.level, self.options)
         self.ghost_seats = kind.ghost_seats(self.options)
+        self.rivals = kind.rivals(self.options)
         self.fingerprint = _fingerprint(kind, self.level, self.options, self.rules)
         self._start = kind.prepare(self.level, self)
 
@@ -91,7 +92,7 @@ def _fingerprint(
     always = kind.first_keys
     used_rules = _differences(rules, settle_rules(kind.rule_keys, {}), always)
     used_options = _differences(options, _checked_options(kind, level, {}), always)
-    played = msgspec.structs.replace(level, format=1, name="-", rules=used_rules)
+    played = msgspec.structs.replace(level.as_played(), rules=used_rules)
     data = msgspec.json.encode([level_data(played), used_options], order="sorted")
     return hashlib.sha256(data).hexdigest()[:32]
 

@@ -1,26 +1,32 @@
 """A board of pegs."""
 
+import math
 from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Meta
 
-from dotcade.levels.level import Level, Part, choice_of
+from dotcade.engine.geometry.points import Point, rotated
+from dotcade.levels.level import Level, Part, with_choices
+from dotcade.levels.motion import MAX_SIZE as MAX_SIZE
+from dotcade.levels.motion import MotionType, PegMotion, Place
 from dotcade.levels.problems import LevelError, enforce_limit
 
 MAX_PEGS = 5000
 MIN_UNITS, MAX_UNITS = 100, 10_000
-MIN_SIZE, MAX_SIZE = 0.1, 20_000
-DEFAULT_RADIUS = 12.0
+MIN_SIZE = 0.1
+DEFAULT_RADIUS, DEFAULT_THICKNESS = 12.0, 20.0
 
 PegKind = Literal["blue", "orange", "spooky", "kaboom", "power", "block"]
-Shape = Literal["circle", "rectangle", "triangle"]
+Shape = Literal["circle", "rectangle", "triangle", "arc"]
 _CHOICES = {"kind": get_args(PegKind), "shape": get_args(Shape)}
-Place = Annotated[float, Meta(ge=-MAX_SIZE, le=MAX_SIZE)]
 Size = Annotated[float, Meta(ge=MIN_SIZE, le=MAX_SIZE)]
 
 
 class Peg(Part, frozen=True, kw_only=True, cache_hash=True):
-    """`x` and `y` are the centre of the unturned bounding box, and `angle` is clockwise."""
+    """`x` and `y` are the centre of the unturned bounding box, and `angle` is clockwise.
+
+    For an arc they are the centre of its ring, which `angle` turns it about.
+    """
 
     kind: PegKind
     shape: Shape = "circle"
@@ -29,10 +35,21 @@ class Peg(Part, frozen=True, kw_only=True, cache_hash=True):
     radius: Size | None = None
     width: Size | None = None
     height: Size | None = None
+    thickness: Size | None = None
+    span: Annotated[float, Meta(ge=0.1, le=360)] | None = None
     angle: Annotated[float, Meta(ge=-3600, le=3600)] = 0.0
     powers: tuple[str, ...] = ()
+    motion: PegMotion | None = None
 
     def __post_init__(self) -> None:
+        if self.shape == "arc":
+            if self.width or self.height or not (self.radius and self.span):
+                raise LevelError("an arc takes a radius and a span, and no width or height")
+            if self.size[1] >= 2 * self.radius:
+                raise LevelError("an arc's thickness must be less than twice its radius")
+            return
+        if self.thickness or self.span:
+            raise LevelError('a thickness and a span go with "shape": "arc"')
         if self.shape == "circle" and (self.width or self.height):
             raise LevelError("a circle takes a radius: give a shape with a width and height")
         if self.shape != "circle" and (self.radius or not (self.width and self.height)):
@@ -40,8 +57,17 @@ class Peg(Part, frozen=True, kw_only=True, cache_hash=True):
 
     @property
     def size(self) -> tuple[float, float]:
+        """An arc's is its length and its thickness."""
+        if self.radius and self.span:
+            return self.radius * math.radians(self.span), self.thickness or DEFAULT_THICKNESS
         diameter = 2 * (self.radius or DEFAULT_RADIUS)
         return self.width or diameter, self.height or diameter
+
+    @property
+    def middle(self) -> Point:
+        if self.radius and self.span:
+            return rotated([(0.0, -self.radius)], self.angle, self.x, self.y)[0]
+        return self.x, self.y
 
 
 class BoardLevel(Level, frozen=True, kw_only=True):
@@ -60,13 +86,21 @@ class BoardLevel(Level, frozen=True, kw_only=True):
 
     @classmethod
     def tidied(cls, data: dict[str, Any]) -> dict[str, Any]:
+        data = super().tidied(data)
         if not isinstance(pegs := data.get("pegs"), list):
             return data
-        return {**data, "pegs": [_with_choices(peg, number) for number, peg in enumerate(pegs)]}
+        named = data.pop("motions", {})
+        if not isinstance(named, dict):
+            raise LevelError('"motions" is an object, in { }, with a motion for each name')
+        return {**data, "pegs": [_tidy(peg, named, f"pegs[{n}].") for n, peg in enumerate(pegs)]}
 
 
-def _with_choices(peg: Any, number: int) -> Any:
-    for key, choices in _CHOICES.items():
-        if isinstance(peg, dict) and key in peg and peg[key] not in choices:
-            peg = {**peg, key: choice_of(peg[key], choices, f"pegs[{number}].{key}")}
-    return peg
+def _tidy(peg: Any, named: dict[str, Any], path: str) -> Any:
+    peg = with_choices(peg, _CHOICES, path)
+    if not isinstance(peg, dict) or (motion := peg.get("motion")) is None:
+        return peg
+    if isinstance(motion, str):
+        if motion not in named:
+            raise LevelError(f'{path}motion is {motion!r:.40}, which is not a name in "motions"')
+        motion = named[motion]
+    return {**peg, "motion": with_choices(motion, {"type": get_args(MotionType)}, f"{path}motion.")}

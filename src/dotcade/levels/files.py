@@ -84,14 +84,16 @@ def level_from(data: object, types: LevelTypes) -> Level:
 def _keys_hint(words: str, level_type: type[Level]) -> str:
     if not re.match("Object contains unknown|Expected `object`", words):
         return ""
-    inside = re.search(r"at `(\w+)(\[\d+\])?`$", words)
-    part = _part_type(level_type, inside[1]) if inside else level_type
+    path = re.search(r"at `([^`]*)`$", words)
+    part: type[Part] | None = level_type
+    for key in re.findall(r"[a-z_]+", path[1] if path else ""):
+        part = part and _part_type(part, key)
     return "" if part is None else f" (the keys are {', '.join(part.__struct_fields__)})"
 
 
-def _part_type(level_type: type[Level], key: str) -> type[Part] | None:
-    """Of the things in one of a level's lists."""
-    inner = get_args(get_type_hints(level_type).get(key))
+def _part_type(whole: type[Part], key: str) -> type[Part] | None:
+    """Of the thing, or the things, under one of its keys."""
+    inner = get_args(get_type_hints(whole).get(key))
     return next((t for t in inner if isinstance(t, type) and issubclass(t, Part)), None)
 
 

@@ -53,6 +53,7 @@ class MazeLevel(Level, frozen=True, kw_only=True):
 
     @classmethod
     def tidied(cls, data: dict[str, Any]) -> dict[str, Any]:
+        data = super().tidied(data)
         if not isinstance(ghosts := data.get("ghosts"), list):
             return data
         return {**data, "ghosts": [_with_plain_strategy(ghost) for ghost in ghosts]}

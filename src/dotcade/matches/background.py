@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from multiprocessing.connection import Connection
+from typing import Any
 
 from dotcade.engine.events import Event
 from dotcade.engine.game import Bot, Command
@@ -70,7 +71,8 @@ class BackgroundMatch(Match):
 
     def _listen(self) -> dict[int, Command] | BotError | None:
         if self._worker is None:
-            self._worker = Worker(_think, self.setup, self.replay.seed, self._seating)
+            start, self._unsent = self.game.snapshot(), []
+            self._worker = Worker(_think, self.setup, self.replay.seed, self._seating, start)
         pipe = self._worker.pipe
         if not self._asked:
             pipe.send(self._unsent)
@@ -81,9 +83,10 @@ class BackgroundMatch(Match):
         return pipe.recv() if pipe.poll(max(0, self._frame_began + _WAIT_SECONDS - now)) else None
 
 
-def _think(pipe: Connection, setup: Setup, seed: int, bots: Seating) -> None:
+def _think(pipe: Connection, setup: Setup, seed: int, bots: Seating, start: dict[str, Any]) -> None:
     try:
         match = Match(setup, seed, bots, recorded=False)
+        match.game = match.game.restored(start)
         while True:
             for commands, ticks in pipe.recv():
                 match.game.step(commands, ticks)

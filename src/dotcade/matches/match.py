@@ -26,7 +26,7 @@ class Match:
         )
         self.bots = {
             seat: self._make_bot(bot, seed * self.game.seats + seat)
-            for seat, bot in enumerate(bots)
+            for seat, bot in (dict(enumerate(bots)) | setup.rivals).items()
             if bot is not None
         }
         self._recorded = recorded
@@ -35,7 +35,7 @@ class Match:
 
     @classmethod
     def resumed(cls, replay: Replay, tick: int) -> "Match":
-        """People carry on from a moment of a replay."""
+        """People carry on, against any rival, from a moment of a replay."""
         playback = Playback(replay)
         playback.seek(tick)
         match = cls(replay.setup, replay.seed)
@@ -59,6 +59,9 @@ class Match:
     def play_until(self, tick: int) -> None:
         while self.game.status == "playing" and self.game.tick < tick:
             self.step(ticks=tick - self.game.tick)
+
+    def has_one_person(self) -> bool:
+        return self.game.seats - len(self.bots) == 1
 
     def is_bots_turn(self) -> bool:
         return any(map(self.game.is_choosing, self.bots))

@@ -63,11 +63,12 @@ _PASSING_TROUBLE = (
 
 def score_of(replay: Replay, name: str) -> HighScore | None:
     """What a game has earned so far, if anything."""
-    setup, score = replay.setup, max(replay.scores)
+    setup = replay.setup
+    score = max(score for seat, score in enumerate(replay.scores) if seat not in setup.rivals)
     endless = setup.kind.is_endless(setup.options) and score > 0
     if replay.practice or replay.player or (replay.status == "playing" and not endless):
         return None
-    is_match = bool(setup.options.get("versus"))  # Its winner has beaten no level.
+    is_match = setup.kind.is_match(setup.options)  # Its winner has beaten no level.
     return HighScore(
         setup.kind.name,
         setup.title,

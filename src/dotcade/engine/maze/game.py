@@ -4,7 +4,7 @@ from typing import Any, Final, Self
 
 from mypy_extensions import i64
 
-from dotcade.engine.game import LOST, NEVER, TICKS_PER_SECOND, WON
+from dotcade.engine.game import LOST, NEVER, TICKS_PER_SECOND, WON, leader
 from dotcade.engine.maze.directions import NO_DIRECTION
 from dotcade.engine.maze.events import (
     BonusScored,
@@ -28,7 +28,6 @@ from dotcade.engine.maze.scorecard import (
     SOURCES,
     Scorecard,
     catch_points,
-    leader,
     source_of,
 )
 from dotcade.engine.maze.state import MazeState

@@ -1,11 +1,11 @@
 """What Arcade mode keeps count of in a maze, and the points that both games pay alike."""
 
-from typing import Any, Final
+from typing import Final
 
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from dotcade.engine.game import TICKS_PER_SECOND
+from dotcade.engine.game import TICKS_PER_SECOND, leader
 from dotcade.engine.maze.state import ScorecardState, SeatCardState
 
 SOURCES: Final = ("Food", "Power pellets", "Fruit", "Ghosts", "Speed", "No life lost", "Catches")
@@ -28,12 +28,6 @@ def source_of(item: i64) -> i64:
 
 def catch_points(by_own_ghost: bool) -> i64:
     return _CATCH_POINTS if by_own_ghost else _ASSIST_POINTS
-
-
-def leader(results: list[Any]) -> list[int]:
-    """The seat with the best result, or none if that is shared."""
-    best = max(results)
-    return [results.index(best)] if results.count(best) == 1 else []
 
 
 @mypyc_attr(acyclic=True)

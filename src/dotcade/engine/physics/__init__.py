@@ -1,1 +1,1 @@
-"""Moving circles among fixed bodies. It knows nothing of any game. y grows downward."""
+"""Balls among bodies that are fixed, or move by the clock. It knows no game. y grows downward."""

@@ -41,6 +41,7 @@ class Ball(Body):
         self.hit_after = 0.0  # how long after `since` it is met,
         self.nx = 0.0  # and its outward normal there.
         self.ny = 0.0
+        self.bend = 0.0  # Where that surface is hollow, 1 over the radius of a path along it.
 
     @property
     def radius(self) -> float:
@@ -67,3 +68,10 @@ class Ball(Body):
 
     def meets(self, body: i64, after: float, nx: float, ny: float) -> None:
         self.hit, self.hit_after, self.nx, self.ny = body, after, nx, ny
+        self.bend = 0.0
+
+    def probe(self, x: float, y: float, dx: float, dy: float, span: float) -> "Ball":
+        """A ball like this one, to sweep along another path."""
+        probe = Ball(x, y, 0.0, 0.0, self._radius)
+        probe.since, probe.dx, probe.dy, probe.hit_after = self.since, dx, dy, span
+        return probe

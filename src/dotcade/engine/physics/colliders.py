@@ -1,19 +1,21 @@
-"""The fixed shapes, and when a moving ball first touches one."""
+"""The shapes of bodies, and when a moving ball first touches one."""
 
 import math
 from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from dotcade.engine.geometry.points import Point, rotated
+from dotcade.engine.geometry.points import Point, cos_sin, rotated
 from dotcade.engine.physics.ball import Ball
 from dotcade.engine.physics.body import Body
+from dotcade.engine.physics.motion import Bounds, Motion, at_rest, placed, turned
 
 MISS: Final = 2.0  # Later than the end of any step.
 # Slower than this toward a surface, in units a step, is along it. Otherwise rounding would make a
 # sliding ball hit the same surface for ever.
 GRAZE: Final = 1e-9
-_FAR: Final = 1e9
+FAR: Final = 1e9
+_RIM_POINTS: Final = 12  # Round a circle, or along a side.
 
 
 def time_to_circle(x: float, y: float, dx: float, dy: float, radius: float) -> float:
@@ -29,7 +31,7 @@ def time_to_circle(x: float, y: float, dx: float, dy: float, radius: float) -> f
     return MISS if discriminant < 0 else outside / (math.sqrt(discriminant) - toward)
 
 
-def _sweep_circle(ball: Ball, body: i64, x: float, y: float, radius: float) -> None:
+def sweep_circle(ball: Ball, body: i64, x: float, y: float, radius: float) -> None:
     x, y = ball.x - x, ball.y - y
     after = time_to_circle(x, y, ball.dx, ball.dy, radius + ball.radius)
     if after < ball.hit_after:
@@ -47,7 +49,10 @@ def away_from(x: float, y: float, from_x: float, from_y: float) -> tuple[float, 
 
 @mypyc_attr(acyclic=True)
 class Collider(Body):
-    """A body that balls bounce off. Worlds share it, so it is never changed."""
+    """A body that balls bounce off. Worlds share it, so it is never changed.
+
+    With a `motion`, its own numbers are those of the body at rest.
+    """
 
     def __init__(
         self, x: float, y: float, left: float, top: float, right: float, bottom: float
@@ -57,6 +62,32 @@ class Collider(Body):
         self.top = top
         self.right = right
         self.bottom = bottom
+        self.angle = 0.0
+        self.motion: Motion | None = None
+
+    def bounds(self) -> Bounds:
+        return self.left, self.top, self.right, self.bottom
+
+    def place_at(self, time: float) -> Point:
+        motion = self.motion
+        return (self.x, self.y) if motion is None else placed(motion.pose(time), self.x, self.y)
+
+    def separation_at(self, time: float, x: float, y: float) -> tuple[float, float, float]:
+        motion = self.motion
+        if motion is None:
+            return self.separation(x, y)
+        pose = motion.pose(time)
+        x, y = at_rest(pose, x, y)
+        gap, nx, ny = self.separation(x, y)
+        nx, ny = turned(pose, nx, ny)
+        return gap, nx, ny
+
+    def farthest_from(self, x: float, y: float) -> float:
+        return max([away_from(a, b, x, y)[0] for a, b in self.rim()])
+
+    def rim(self) -> list[Point]:
+        """Points all round its outline."""
+        raise NotImplementedError
 
     def sweep(self, ball: Ball, number: i64) -> None:
         """Tell the ball if it meets this body before anything that it knows of."""
@@ -75,7 +106,14 @@ class Circle(Collider):
         self.angle = angle
 
     def sweep(self, ball: Ball, number: i64) -> None:
-        _sweep_circle(ball, number, self.x, self.y, self.radius)
+        sweep_circle(ball, number, self.x, self.y, self.radius)
+
+    def farthest_from(self, x: float, y: float) -> float:
+        return away_from(self.x, self.y, x, y)[0] + self.radius
+
+    def rim(self) -> list[Point]:
+        turns = [cos_sin(360 * step / _RIM_POINTS) for step in range(_RIM_POINTS)]
+        return [(self.x + self.radius * cos, self.y + self.radius * sin) for cos, sin in turns]
 
     def separation(self, x: float, y: float) -> tuple[float, float, float]:
         length, nx, ny = away_from(x, y, self.x, self.y)
@@ -90,10 +128,10 @@ class Wall(Collider):
         super().__init__(
             x,
             y,
-            x if nx == -1 else -_FAR,
-            y if ny == -1 else -_FAR,
-            x if nx == 1 else _FAR,
-            y if ny == 1 else _FAR,
+            x if nx == -1 else -FAR,
+            y if ny == -1 else -FAR,
+            x if nx == 1 else FAR,
+            y if ny == 1 else FAR,
         )
         self.nx = nx
         self.ny = ny
@@ -129,6 +167,21 @@ class Side(Wall):
     def along(self, x: float, y: float) -> float:
         return (y - self.y) * self.nx - (x - self.x) * self.ny
 
+    def point(self, along: float) -> Point:
+        return self.x - self.ny * along, self.y + self.nx * along
+
+    def sweep(self, ball: Ball, number: i64) -> None:
+        """Its face, and the corner at its start."""
+        after = self.time_to(ball)
+        if after < ball.hit_after and self.height(ball.x, ball.y) > 0:
+            along = self.along(ball.x + ball.dx * after, ball.y + ball.dy * after)
+            if 0 <= along <= self.length:
+                ball.meets(number, after, self.nx, self.ny)
+        sweep_circle(ball, number, self.x, self.y, 0.0)
+
+    def rim(self) -> list[Point]:
+        return [self.point(self.length * step / _RIM_POINTS) for step in range(_RIM_POINTS)]
+
 
 @mypyc_attr(acyclic=True)
 class Polygon(Collider):
@@ -151,12 +204,13 @@ class Polygon(Collider):
     def sweep(self, ball: Ball, number: i64) -> None:
         """The ball's centre meets the polygon grown by its radius: sides, and round corners."""
         for side in self.sides:
-            after = side.time_to(ball)
-            if after < ball.hit_after and side.height(ball.x, ball.y) > 0:
-                along = side.along(ball.x + ball.dx * after, ball.y + ball.dy * after)
-                if 0 <= along <= side.length:
-                    ball.meets(number, after, side.nx, side.ny)
-            _sweep_circle(ball, number, side.x, side.y, 0.0)
+            side.sweep(ball, number)
+
+    def farthest_from(self, x: float, y: float) -> float:
+        return max([away_from(a, b, x, y)[0] for a, b in self.corners])
+
+    def rim(self) -> list[Point]:
+        return [point for side in self.sides for point in side.rim()]
 
     def separation(self, x: float, y: float) -> tuple[float, float, float]:
         facing = self.sides[0]
@@ -165,13 +219,18 @@ class Polygon(Collider):
                 facing = side
         if facing.height(x, y) <= 0:
             return facing.separation(x, y)
-        nearest = (_FAR, 0.0, 0.0)
-        for side in self.sides:
-            along = min(side.length, max(0.0, side.along(x, y)))
-            found = away_from(x, y, side.x - side.ny * along, side.y + side.nx * along)
-            if found[0] < nearest[0]:
-                nearest = found
-        return nearest
+        return from_nearest(self.sides, x, y)
+
+
+def from_nearest(sides: list[Side], x: float, y: float) -> tuple[float, float, float]:
+    """A point's distance from the nearest of some sides, and the direction from there."""
+    nearest = (FAR, 0.0, 0.0)
+    for side in sides:
+        side_x, side_y = side.point(min(side.length, max(0.0, side.along(x, y))))
+        found = away_from(x, y, side_x, side_y)
+        if found[0] < nearest[0]:
+            nearest = found
+    return nearest
 
 
 @mypyc_attr(acyclic=True)
@@ -184,19 +243,3 @@ class Rectangle(Polygon):
 class Triangle(Polygon):
     def outline(self, x: float, y: float) -> list[Point]:
         return [(0.0, -y), (x, y), (-x, y)]
-
-
-def overlap(one: Collider, other: Collider) -> float:
-    """How deeply two circles or polygons overlap. It is negative if they are apart."""
-    if isinstance(one, Circle):
-        return one.radius - other.separation(one.x, one.y)[0]
-    if isinstance(other, Circle):
-        return overlap(other, one)
-    assert isinstance(one, Polygon)
-    assert isinstance(other, Polygon)
-    return -max(_clearance(one, other), _clearance(other, one))
-
-
-def _clearance(one: Polygon, other: Polygon) -> float:
-    """Convex shapes are apart just when a side of one has all of the other in front of it."""
-    return max([min([side.height(x, y) for x, y in other.corners]) for side in one.sides])

@@ -7,7 +7,8 @@ from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr, u8
 
 from dotcade.engine.physics.ball import Ball
-from dotcade.engine.physics.colliders import Collider
+from dotcade.engine.physics.colliders import FAR, Collider
+from dotcade.engine.physics.group import Boxes, Group, box_of_path, groups_of
 
 _MARGIN: Final = 9.0
 _MIN_CELL: Final = 8.0
@@ -17,10 +18,11 @@ _MAX_ENTRIES: Final = 400_000  # Beyond this, as with many huge bodies, cells ar
 
 @mypyc_attr(acyclic=True)
 class Grid:
-    """Each cell lists the bodies within `reach` of it: the radius of the largest ball.
+    """Each cell lists the fixed bodies within `reach` of it: the radius of the largest ball.
 
     It adds a margin to that, so that a short piece of a ball's path needs only its middle's cell.
     The cells on the rim stand for everything beyond it too. Nothing changes, so worlds share it.
+    Bodies that move are in groups instead.
     """
 
     def __init__(self, bodies: list[Collider], width: float, height: float, reach: float) -> None:
@@ -28,7 +30,7 @@ class Grid:
         self.height = height
         self.reach = reach
         reach += _MARGIN
-        cell = _cell_size(bodies, width, height, reach)
+        cell = _cell_size([body for body in bodies if body.motion is None], width, height, reach)
         self.bodies = vec[Collider](bodies)
         self.all_solid = vec[u8]([1] * len(bodies))
         self._scale = 1 / cell
@@ -37,11 +39,17 @@ class Grid:
         self._starts = vec[i64]([0])  # Cell n's are from _entries[_starts[n]] up to the next's.
         self._entries = vec[i64]()
         self._fill(reach)
+        groups = groups_of(bodies)
+        self.moves = len(groups) > 0
+        self._groups = vec[Group](groups)
+        self._ranges = Boxes([group.range for group in groups])
 
     def _fill(self, reach: float) -> None:
         cells: list[list[int]] = [[] for _ in range(self._columns * self._rows)]
         for number in range(len(self.bodies)):
             body = self.bodies[number]
+            if body.motion is not None:
+                continue
             first, last = self._column(body.left - reach), self._column(body.right + reach)
             for row in range(self._row(body.top - reach), self._row(body.bottom + reach) + 1):
                 for column in range(first, last + 1):
@@ -51,8 +59,8 @@ class Grid:
                 self._entries = append(self._entries, entry)
             self._starts = append(self._starts, len(self._entries))
 
-    def sweep(self, ball: Ball, solid: vec[u8]) -> None:
-        """Tell a ball of the first solid body on its path."""
+    def sweep(self, ball: Ball, solid: vec[u8], step: i64) -> None:
+        """Tell a ball of the first solid body on its path, in the step that starts at that time."""
         span = ball.hit_after
         length = (math.fabs(ball.dx) + math.fabs(ball.dy)) * span
         piece = span if length <= 2 * _MARGIN else span * 2 * _MARGIN / length
@@ -67,9 +75,42 @@ class Grid:
                 number = self._entries[entry]
                 if solid[number]:
                     self.bodies[number].sweep(ball, number)
+        if self.moves:
+            self.sweep_groups(ball, solid, step)
+
+    def sweep_groups(self, ball: Ball, solid: vec[u8], step: i64) -> None:
+        x, y, span = ball.x, ball.y, ball.hit_after
+        box = box_of_path(x, y, x + ball.dx * span, y + ball.dy * span, ball.radius)
+        at = self._ranges.next_within(0, box)
+        while at >= 0 and ball.hit_after > 0:
+            self._groups[at].sweep(ball, solid, step)
+            at = self._ranges.next_within(at + 1, box)
+
+    def near_at(self, time: float, x: float, y: float, reach: float) -> list[int]:
+        """The bodies, moving or not, that may be within a distance of a point."""
+        beyond = max(0.0, reach - self.reach)
+        found = self.near(x - beyond, y - beyond, x + beyond, y + beyond)
+        box = box_of_path(x, y, x, y, reach)
+        at = self._ranges.next_within(0, box)
+        while at >= 0:
+            found += self._groups[at].near(x, y, reach, time)
+            at = self._ranges.next_within(at + 1, box)
+        return found
+
+    def clearance(
+        self, solid: vec[u8], time: float, x: float, y: float
+    ) -> tuple[float, float, float]:
+        """A point's separation from the nearest solid body, if that is within `reach`."""
+        nearest = (FAR, 0.0, -1.0)
+        for number in self.near_at(time, x, y, self.reach):
+            if solid[number]:
+                found = self.bodies[number].separation_at(time, x, y)
+                if found[0] < nearest[0]:
+                    nearest = found
+        return nearest
 
     def near(self, left: float, top: float, right: float, bottom: float) -> list[int]:
-        """In order, the bodies that may be within `reach` of a box."""
+        """In order, the fixed bodies that may be within `reach` of a box."""
         found: set[int] = set()
         first, last = self._column(left), self._column(right)
         for row in range(self._row(top), self._row(bottom) + 1):

@@ -7,26 +7,34 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr, u8
 
 from dotcade.engine.physics.ball import NO_BODY, Ball
-from dotcade.engine.physics.colliders import MISS, Collider, away_from, time_to_circle
+from dotcade.engine.physics.colliders import GRAZE, MISS, Collider, away_from, time_to_circle
 from dotcade.engine.physics.grid import Grid
+from dotcade.engine.physics.motion import Motion, at_rest, placed
+from dotcade.engine.physics.rebound import rebound, slides, tip_over
+from dotcade.engine.physics.squeeze import Squeeze
 
 _MAX_BOUNCES: Final = 12  # A ball wedged so tightly waits where it is for the rest of the step.
-_COS_ONE_DEGREE: Final = 0.999847695156
-_SIN_ONE_DEGREE: Final = 0.017452406437
+_SQUEEZED_SPEED: Final = 400.0  # The most with which a ball comes out.
+_CLEAR: Final = 1e-4  # How far ahead of a moving surface it is kept.
 
 
 @mypyc_attr(acyclic=True)
 class Contact:
-    """A ball, with its centre at x, y, met a body or, if `body` is NO_BODY, another ball."""
+    """A ball, with its centre at x, y, met a body or, if `body` is NO_BODY, another ball.
+
+    One that is squeezed out has such a contact too, where it comes out.
+    """
 
     def __init__(self, ball: Ball, body: i64, nx: float, ny: float, speed: float) -> None:
         self.ball = ball
         self.body = body
         self.x = ball.x
         self.y = ball.y
+        self.time = ball.since  # Within the step, from 0 to 1.
         self.nx = nx
         self.ny = ny
         self.speed = speed  # Of the approach, along the normal.
+        self.slides = False  # Along a hollow face, with no bounce.
 
 
 class World:
@@ -42,6 +50,7 @@ class World:
         self.bounce = bounce
         self.seconds = seconds  # Of a step.
         self.solid = solid  # 1 for each of the grid's bodies that is still there.
+        self.steps: i64 = 0  # The time, which says where the moving bodies are.
         self.balls: list[Ball] = []
         self.contacts: list[Contact] = []  # Of the last step, in order.
 
@@ -77,33 +86,74 @@ class World:
             ball.force_x = ball.ax = sum_x
             ball.force_y = ball.ay = sum_y
             ball.since, ball.bounces = 0.0, 0
-            self._plan(ball)
+            self._plan(ball, None)
             busy = busy or ball.hit != NO_BODY
         while busy:
             busy = self._collide_next()
         for ball in self.balls:
             self._move(ball, 1.0)
+        if self._grid.moves:
+            for ball in self.balls:
+                if ball.bounces:  # A moving surface is met a little early or late.
+                    self._squeeze_out(ball)
+        self.steps += 1
+
+    def make_room(self) -> None:
+        """Between steps, move any ball out of a body that has just become solid."""
+        for ball in self.balls:
+            ball.since = 0.0
+            ball.dx = ball.dy = 0.0
+        for ball in self.balls:
+            self._squeeze_out(ball)
 
     def is_free(self, x: float, y: float, radius: float) -> bool:
         for ball in self.balls:
             if away_from(x, y, ball.x, ball.y)[0] < radius + ball.radius:
                 return False
-        for number in self.grid.near(x, y, x, y):
-            if self.solid[number] and self.grid.bodies[number].separation(x, y)[0] < radius:
-                return False
-        return True
+        return self.grid.clearance(self.solid, float(self.steps), x, y)[0] >= radius
 
-    def _plan(self, ball: Ball) -> None:
+    def _plan(self, ball: Ball, pushed_by: Motion | None) -> None:
         """Find a ball's path for the rest of the step, and the first body on it."""
         left = 1.0 - ball.since
         ball.hit, ball.hit_after = NO_BODY, left
         if ball.bounces >= _MAX_BOUNCES:
-            ball.dx = ball.dy = ball.ax = ball.ay = 0.0
+            self._wait(ball)
             return
         half = 0.5 * left * self.seconds
         ball.dx = (ball.vx + ball.ax * half) * self.seconds
         ball.dy = (ball.vy + ball.ay * half) * self.seconds
-        self._grid.sweep(ball, self.solid)
+        if pushed_by is not None and left > GRAZE:
+            self._keep_ahead(ball, pushed_by)
+        self._grid.sweep(ball, self.solid, self.steps)
+
+    def _keep_ahead(self, ball: Ball, motion: Motion) -> None:
+        """A surface that turns or gathers speed would catch the ball up, so it pushes it along."""
+        left = 1.0 - ball.since
+        now, end = motion.pose(float(self.steps) + ball.since), motion.pose(float(self.steps + 1))
+        x, y = at_rest(now, ball.x, ball.y)
+        x, y = placed(end, x, y)
+        out_x, out_y = at_rest(now, ball.x + ball.nx, ball.y + ball.ny)
+        out_x, out_y = placed(end, out_x, out_y)
+        nx, ny = out_x - x, out_y - y
+        behind = (x - ball.x - ball.dx * left) * nx + (y - ball.y - ball.dy * left) * ny
+        push = behind / left + _CLEAR
+        if push > 0:
+            ball.dx, ball.dy = ball.dx + push * nx, ball.dy + push * ny
+
+    def _wait(self, ball: Ball) -> None:
+        ball.dx = ball.dy = ball.ax = ball.ay = 0.0
+        x, y = ball.x, ball.y
+        if self._grid.moves and self._squeeze_out(ball):
+            speed = min(_SQUEEZED_SPEED, math.sqrt(ball.vx * ball.vx + ball.vy * ball.vy))
+            _, nx, ny = away_from(ball.x, ball.y, x, y)
+            ball.vx, ball.vy = speed * nx, speed * ny
+            self.contacts.append(Contact(ball, NO_BODY, nx, ny, 0.0))
+
+    def _squeeze_out(self, ball: Ball) -> bool:
+        spot = Squeeze(ball, self.balls, self.grid, self.solid, self.steps).way_out()
+        if spot is not None:
+            ball.x, ball.y = spot
+        return spot is not None
 
     def _move(self, ball: Ball, time: float) -> None:
         passed = time - ball.since
@@ -136,20 +186,24 @@ class World:
 
     def _bounce_off(self, ball: Ball, time: float) -> None:
         self._move(ball, time)
-        nx, ny = ball.nx, ball.ny
-        closing = -(ball.vx * nx + ball.vy * ny)
-        self.contacts.append(Contact(ball, ball.hit, nx, ny, max(0.0, closing)))
-        if closing > 0:
-            ball.vx += (1 + self.bounce) * closing * nx
-            ball.vy += (1 + self.bounce) * closing * ny
-            _tip_over(ball)
-        leaving, pull = ball.vx * nx + ball.vy * ny, ball.ax * nx + ball.ay * ny
-        if leaving + 0.5 * pull * (1 - time) * self.seconds < 0:
-            # It would be back on the surface within the step, so the surface carries it instead.
-            ball.vx, ball.vy = ball.vx - leaving * nx, ball.vy - leaving * ny
-            ball.ax, ball.ay = ball.ax - pull * nx, ball.ay - pull * ny
+        motion = self._grid.bodies[ball.hit].motion
+        if motion is None:
+            self._rebound(ball)
+        else:  # It is the same bounce, as seen from the surface.
+            vx, vy = motion.velocity(float(self.steps) + time, ball.x, ball.y)
+            vx, vy = vx / self.seconds, vy / self.seconds
+            ball.vx, ball.vy = ball.vx - vx, ball.vy - vy
+            self._rebound(ball)
+            ball.vx, ball.vy = ball.vx + vx, ball.vy + vy
         ball.bounces += 1
-        self._plan(ball)
+        self._plan(ball, motion)
+
+    def _rebound(self, ball: Ball) -> None:
+        closing = -(ball.vx * ball.nx + ball.vy * ball.ny)
+        contact = Contact(ball, ball.hit, ball.nx, ball.ny, max(0.0, closing))
+        self.contacts.append(contact)
+        contact.slides = slides(ball, closing)
+        rebound(ball, closing, 0.0 if contact.slides else self.bounce, self.seconds)
 
     def _bounce_apart(self, one: Ball, other: Ball, time: float) -> None:
         self._move(one, time)
@@ -160,11 +214,11 @@ class World:
         kick = (1 + self.bounce) * closing / 2
         one.vx, one.vy = one.vx + kick * nx, one.vy + kick * ny
         other.vx, other.vy = other.vx - kick * nx, other.vy - kick * ny
-        _tip_over(one)
+        tip_over(one)
         one.bounces += 1
         other.bounces += 1
-        self._plan(one)
-        self._plan(other)
+        self._plan(one, None)
+        self._plan(other, None)
 
 
 def _meeting(one: Ball, other: Ball) -> float:
@@ -173,9 +227,3 @@ def _meeting(one: Ball, other: Ball) -> float:
     y = one.y + one.dy * (start - one.since) - other.y - other.dy * (start - other.since)
     radius = one.radius + other.radius
     return start + time_to_circle(x, y, one.dx - other.dx, one.dy - other.dy, radius)
-
-
-def _tip_over(ball: Ball) -> None:
-    """Turn an exactly vertical bounce one degree to the right, so that nothing balances."""
-    if ball.vx == 0:
-        ball.vx, ball.vy = math.fabs(ball.vy) * _SIN_ONE_DEGREE, ball.vy * _COS_ONE_DEGREE

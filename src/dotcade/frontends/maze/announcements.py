@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
+from dotcade.engine.game import leader
 from dotcade.engine.maze.game import MazeGame
-from dotcade.engine.maze.scorecard import SOURCES, leader
+from dotcade.engine.maze.scorecard import SOURCES
 from dotcade.games.kind import GameKind
 from dotcade.games.modes import twist_of
 from dotcade.palette import Colour

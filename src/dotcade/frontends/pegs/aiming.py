@@ -3,7 +3,7 @@
 import math
 
 from dotcade.engine.game import Command
-from dotcade.games.pegs.game import WIDEST
+from dotcade.games.pegs.loop import WIDEST
 from dotcade.games.pegs.stage import CANNON_Y
 from dotcade.games.setup import Setup
 from dotcade.levels.board import BoardLevel

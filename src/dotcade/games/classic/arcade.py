@@ -5,14 +5,14 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from dotcade.engine.game import LOST, TICKS_PER_SECOND
+from dotcade.engine.game import LOST, TICKS_PER_SECOND, leader
 from dotcade.engine.maze.actor import Actor
 from dotcade.engine.maze.directions import NO_DIRECTION
 from dotcade.engine.maze.game import MazeGame
 from dotcade.engine.maze.ghost import DANGEROUS
 from dotcade.engine.maze.hunting import step_nearer
 from dotcade.engine.maze.items import FOOD, FRUIT, PELLET
-from dotcade.engine.maze.scorecard import Scorecard, leader
+from dotcade.engine.maze.scorecard import Scorecard
 from dotcade.games.classic.actors import CHASE, Ghost
 from dotcade.games.classic.events import FruitAppeared, LifeGained
 from dotcade.games.classic.game import Classic

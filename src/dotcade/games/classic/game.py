@@ -4,13 +4,12 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from dotcade.engine.game import TICKS_PER_SECOND, WON
+from dotcade.engine.game import TICKS_PER_SECOND, WON, leader
 from dotcade.engine.geometry.points import Tile
 from dotcade.engine.maze.directions import NO_DIRECTION, count, first, nth, onward
 from dotcade.engine.maze.game import MazeGame
 from dotcade.engine.maze.ghost import MazeGhost
 from dotcade.engine.maze.items import FOOD, FRUIT, PELLET
-from dotcade.engine.maze.scorecard import leader
 from dotcade.games.classic.actors import CHASE, EATEN, FRIGHTENED, SCATTER, Ghost, Player
 from dotcade.games.classic.events import PlayerHurt
 from dotcade.games.classic.stage import Stage

@@ -23,7 +23,7 @@ from dotcade.games.classic.strategies import STRATEGIES
 from dotcade.games.maze_checks import maze_of
 from dotcade.games.mazes import GhostSeats, MazeKind
 from dotcade.games.menu import Answer, MenuChoice
-from dotcade.games.modes import ARCADE_LIVES, MATCH, MODE_OPTIONS, Twist, mode_choice
+from dotcade.games.modes import ARCADE_LIVES, MATCH, MODE_OPTIONS, RUN_OPTIONS, Twist, mode_choice
 from dotcade.games.options import WholeNumber
 from dotcade.levels.generator import generate_maze, maze_name
 from dotcade.levels.level import Level
@@ -52,6 +52,7 @@ class ClassicKind(MazeKind):
             "players": WholeNumber(default=1, low=1, high=MAX_PLAYERS, help="1 or 2 players."),
             "ghost_seats": GhostSeats(),
             **MODE_OPTIONS,
+            **RUN_OPTIONS,
         }
     )
     first_keys = frozenset({

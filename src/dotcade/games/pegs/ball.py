@@ -10,6 +10,7 @@ from dotcade.engine.physics.body import Body
 from dotcade.engine.physics.forces import Force
 from dotcade.games.pegs.stage import Stage
 from dotcade.games.pegs.stuck import StuckTimer
+from dotcade.games.pegs.style import Style
 
 _NO_COMPONENTS: Final[Components] = {}
 
@@ -22,6 +23,7 @@ class BallEntity(Entity):
         self.body = body
         self.stuck = StuckTimer(body.x, body.y)
         self.components = _NO_COMPONENTS  # Beside the body.
+        self.style: Style | None = None  # In Arcade mode, once it has touched something.
         self._stage = stage
 
     def add_force(self, force: Force) -> None:
@@ -31,6 +33,8 @@ class BallEntity(Entity):
         clone = BallEntity(self._stage, self.body.copy())
         clone.stuck.copy_from(self.stuck)
         clone.components = self.components
+        if self.style is not None:
+            clone.style = self.style.copy()
         return clone
 
     def _find(self, kind: type) -> object:

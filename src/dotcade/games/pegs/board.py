@@ -5,7 +5,7 @@ from typing import Final, cast
 from mypy_extensions import i64
 
 from dotcade.engine.entity import Components, changed
-from dotcade.engine.game import TICKS_PER_SECOND
+from dotcade.engine.geometry.points import Point
 from dotcade.engine.physics.body import Body
 from dotcade.engine.physics.colliders import Collider, Wall
 from dotcade.engine.physics.world import World
@@ -19,7 +19,7 @@ _LIT: Final = Lit()
 
 
 class Board:
-    """Entities that stay put are numbers here. A game keeps only those that play has changed."""
+    """All but the balls are numbers here. A game keeps only those that play has changed."""
 
     def __init__(self, stage: Stage, start: list[Components], world: World, lit: bytearray) -> None:
         self.stage = stage
@@ -32,20 +32,19 @@ class Board:
         # Another object whenever pegs or walls change, for whoever keeps a picture of them.
         self.revision: object = start
         self._cells: Cells | None = stage.cells
+        self._cells_time: i64 = 0  # At which they were filled, if pegs move.
         self._unlit: UnlitPegs | None = None
 
     def copy(self) -> "Board":
         stage, world = self.stage, self.world
         own_world = World(world.grid, world.solid[:], world.bounce, world.seconds)
+        own_world.steps = world.steps
         clone = Board(stage, self.start, own_world, bytearray(self.lit))
         if self.changes is not None:
             clone.changes = self.changes.copy()
         clone.glowing.extend(self.glowing)
-        clone.orange_left, clone.revision, clone._cells = (
-            self.orange_left,
-            self.revision,
-            self._cells,
-        )
+        clone.orange_left, clone.revision = self.orange_left, self.revision
+        clone._cells, clone._cells_time = self._cells, self._cells_time
         return clone
 
     def components(self, number: i64) -> Components:
@@ -87,7 +86,9 @@ class Board:
         if number >= self.stage.bucket:
             raise ValueError("the bucket and the cannon cannot be given another Body")
         if not isinstance(body, Collider) or isinstance(body, Wall) != (number >= self.stage.pegs):
-            raise ValueError("a peg's Body is a Circle, Rectangle or Triangle, and a wall's a Wall")
+            raise ValueError(
+                "a peg's Body is a Circle, Rectangle, Triangle or Arc, and a wall's a Wall"
+            )
         shape, numbers = save_body(body)
         return load_body(shape, numbers)
 
@@ -113,11 +114,15 @@ class Board:
             self.orange_left -= 1
 
     def unlit_within(self, x: float, y: float, radius: float) -> list[int]:
+        time = self.world.steps
+        if self.stage.grid.moves and time != self._cells_time:
+            self._cells, self._cells_time, self._unlit = None, time, None
         unlit = self._unlit
         if unlit is None:
             cells = self._cells
             if cells is None:
-                cells = self._cells = cells_of([self.components(n) for n in range(self.stage.pegs)])
+                pegs = [self.components(n) for n in range(self.stage.pegs)]
+                cells = self._cells = cells_of(pegs, float(time))
             unlit = self._unlit = UnlitPegs(cells)
         return unlit.within(x, y, radius, self.lit)
 
@@ -126,10 +131,22 @@ class Board:
         components = self.components(number)
         look, powers = cast("Look", components[Look]), cast("Powers | None", components.get(Powers))
         body = cast("Collider", components[Body])
-        return peg_of(body, look.kind, () if powers is None else powers.names)
+        motion = None if body.motion is None else self.stage.level.pegs[number].motion
+        return peg_of(body, look.kind, () if powers is None else powers.names, motion)
+
+    def place(self, peg: i64) -> Point:
+        """Where it is now."""
+        return self.world.grid.bodies[peg].place_at(float(self.world.steps))
+
+    def needed(self) -> list[int]:
+        """The pegs that must yet be lit."""
+        return [peg for peg in range(self.stage.pegs) if self.is_needed(peg)]
+
+    def kind(self, peg: i64) -> str:
+        return cast("Look", self.components(peg)[Look]).kind
 
     def kinds(self) -> list[str]:
-        return [cast("Look", self.components(n)[Look]).kind for n in range(self.stage.pegs)]
+        return [self.kind(n) for n in range(self.stage.pegs)]
 
     def bucket_width(self) -> float:
         """0 if there is no bucket."""
@@ -147,6 +164,5 @@ class Board:
         return width / 2 + (self.stage.width - width) * share
 
 
-def new_board(stage: Stage, green: list[int]) -> Board:
-    world = World(stage.grid, stage.grid.all_solid[:], stage.bounce, 1 / TICKS_PER_SECOND)
-    return Board(stage, stage.with_green(green), world, bytearray(int(stage.pegs)))
+def new_board(stage: Stage, orange: list[int], green: list[int]) -> Board:
+    return Board(stage, stage.dealt(orange, green), stage.new_world(), bytearray(int(stage.pegs)))

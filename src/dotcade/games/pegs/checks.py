@@ -2,79 +2,100 @@
 
 import math
 from collections.abc import Iterator
-from itertools import pairwise
 
-from dotcade.engine.geometry.points import Point, cos_sin
-from dotcade.engine.physics.colliders import Circle, Collider, Polygon
+from dotcade.engine.game import TICKS_PER_SECOND
+from dotcade.engine.physics.colliders import Collider
 from dotcade.engine.physics.grid import Grid
+from dotcade.engine.physics.group import top_speed
+from dotcade.engine.physics.motion import Bounds
 from dotcade.games.pegs.powers import POWERS
-from dotcade.games.pegs.shapes import body_of
+from dotcade.games.pegs.shapes import body_at, moving_bodies
 from dotcade.games.pegs.stage import CANNON_Y
 from dotcade.levels.board import BoardLevel, Peg
 from dotcade.levels.problems import Problem, error, warning
 
-_SAMPLES = 12
+MAX_SPEED = 1500  # Of any part of a peg, in units a second.
+_MOMENTS = 48  # Of a cycle, at which a peg that moves is looked at.
 
 
 def check_board(level: BoardLevel, rules: dict[str, float]) -> Iterator[Problem]:
     if all(peg.kind != "orange" for peg in level.pegs):
         yield error("the board has no orange peg")
-    bodies = [body_of(peg) for peg in level.pegs]
-    blocks = [body for peg, body in zip(level.pegs, bodies, strict=True) if peg.kind == "block"]
+    pairs = list(zip(level.pegs, moving_bodies(level.pegs), strict=True))
+    blocks = [body for peg, body in pairs if peg.kind == "block" and peg.motion is None]
     grid = Grid(blocks, level.width, level.height, 0) if blocks else None
-    for number, peg in enumerate(level.pegs):
-        body = bodies[number]
-        if (
-            body.top < 2 * CANNON_Y
-            and body.separation(level.width / 2, CANNON_Y)[0] < rules["ball_radius"]
-        ):
-            yield error(f"{_name(number, peg)} covers the cannon", (peg.x, peg.y))
-        for power in peg.powers:
-            if power not in POWERS:
-                known = ", ".join(POWERS)
-                yield error(
-                    f"{_name(number, peg)} has the power {power!r:.40}, not one of {known}",
-                    (peg.x, peg.y),
-                )
-        if peg.powers and peg.kind == "block":
-            yield error(
-                f"{_name(number, peg)} has powers, but a block never lights", (peg.x, peg.y)
-            )
-        if body.right < 0 or body.left > level.width or body.bottom < 0 or body.top > level.height:
-            yield warning(f"{_name(number, peg)} is off the board", (peg.x, peg.y))
-        elif peg.kind == "orange" and _is_above_reach(peg, body, level, rules):
-            yield warning(f"{_name(number, peg)} is above the cannon's reach", (peg.x, peg.y))
-        elif peg.kind == "orange" and grid is not None and _is_buried(peg, body, grid):
-            yield warning(f"{_name(number, peg)} is inside a block", (peg.x, peg.y))
+    for number, (peg, body) in enumerate(pairs):
+        for words in _errors(peg, body, level, rules):
+            yield error(f"{_name(number, peg)} {words}", peg.middle)
+        if words := _doubt(peg, body, level, rules, grid):
+            yield warning(f"{_name(number, peg)} {words}", peg.middle)
+
+
+def _errors(peg: Peg, body: Collider, level: BoardLevel, rules: dict[str, float]) -> Iterator[str]:
+    speed = 0 if body.motion is None else top_speed(body, body.motion) * TICKS_PER_SECOND
+    if speed > MAX_SPEED:
+        yield f"moves at {speed:,.0f} units a second, which is over the limit of {MAX_SPEED:,}"
+    elif _range_of(body)[1] < 2 * CANNON_Y and _covers(body, level.width / 2, rules["ball_radius"]):
+        yield "covers the cannon" if body.motion is None else "moves over the cannon"
+    for power in peg.powers:
+        if power not in POWERS:
+            yield f"has the power {power!r:.40}, not one of {', '.join(POWERS)}"
+    if peg.powers and peg.kind == "block":
+        yield "has powers, but a block never lights"
+
+
+def _doubt(
+    peg: Peg, body: Collider, level: BoardLevel, rules: dict[str, float], blocks: Grid | None
+) -> str:
+    left, top, right, bottom = _range_of(body)
+    if right < 0 or left > level.width or bottom < 0 or top > level.height:
+        return "is off the board"
+    if peg.kind != "orange":
+        return ""
+    if all(_is_above_reach(each, level, rules) for each in _as_it_moves(body)):
+        return "is above the cannon's reach"
+    if blocks is not None and all(_is_buried(each, blocks) for each in _as_it_moves(body)):
+        return "is inside a block"
+    return ""
+
+
+def _range_of(body: Collider) -> Bounds:
+    return body.bounds() if body.motion is None else body.motion.range_of(body.bounds())
+
+
+def _as_it_moves(body: Collider) -> Iterator[Collider]:
+    if body.motion is None:
+        yield body
+    else:
+        yield from (body_at(body, abs(body.motion.steps) * n / _MOMENTS) for n in range(_MOMENTS))
+
+
+def _covers(body: Collider, cannon_x: float, radius: float) -> bool:
+    """At any moment. Each stride of time is too short for it to cross the gap that is left."""
+    if body.motion is None:
+        return body.separation(cannon_x, CANNON_Y)[0] < radius
+    time, speed = 0.0, max(1e-9, top_speed(body, body.motion))
+    while time <= abs(body.motion.steps):
+        gap = body.separation_at(time, cannon_x, CANNON_Y)[0] - radius
+        if gap < 0:
+            return True
+        time += max(gap, radius) / speed
+    return False
 
 
 def _name(number: int, peg: Peg) -> str:
-    return f"the {peg.kind} peg at ({peg.x:g}, {peg.y:g}), pegs[{number}],"
+    x, y = peg.middle
+    return f"the {peg.kind} peg at ({x:g}, {y:g}), pegs[{number}],"
 
 
-def _rim(body: Collider) -> list[Point]:
-    """Points all round its outline."""
-    if isinstance(body, Circle):
-        turns = [cos_sin(360 * step / _SAMPLES) for step in range(_SAMPLES)]
-        return [(body.x + body.radius * cos, body.y + body.radius * sin) for cos, sin in turns]
-    assert isinstance(body, Polygon)
-    sides, shares = (
-        pairwise([*body.corners, body.corners[0]]),
-        [n / _SAMPLES for n in range(_SAMPLES)],
-    )
-    return [
-        (x + (to_x - x) * s, y + (to_y - y) * s) for (x, y), (to_x, to_y) in sides for s in shares
-    ]
-
-
-def _is_buried(peg: Peg, body: Collider, blocks: Grid) -> bool:
+def _is_buried(body: Collider, blocks: Grid) -> bool:
     def is_covered(x: float, y: float) -> bool:
         return any(blocks.bodies[n].separation(x, y)[0] <= 0 for n in blocks.near(x, y, x, y))
 
-    return is_covered(peg.x, peg.y) and all(is_covered(*point) for point in _rim(body))
+    return is_covered(body.x, body.y) and all(is_covered(*point) for point in body.rim())
 
 
-def _is_above_reach(peg: Peg, body: Collider, level: BoardLevel, rules: dict[str, float]) -> bool:
+def _is_above_reach(body: Collider, level: BoardLevel, rules: dict[str, float]) -> bool:
     """Whether even a level shot has fallen below all of it by the time that it gets there."""
     centre, radius, speed = level.width / 2, rules["ball_radius"], rules["launch_speed"]
 
@@ -86,4 +107,4 @@ def _is_above_reach(peg: Peg, body: Collider, level: BoardLevel, rules: dict[str
         seconds = 2 * reach / (speed + math.sqrt(arriving))
         return y + radius < CANNON_Y + rules["gravity"] * seconds * seconds / 2
 
-    return is_above(peg.x, peg.y) and all(is_above(*point) for point in _rim(body))
+    return is_above(body.x, body.y) and all(is_above(*point) for point in body.rim())

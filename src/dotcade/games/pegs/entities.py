@@ -7,7 +7,7 @@ from dotcade.engine.game import Game
 from dotcade.engine.physics.body import Body
 from dotcade.engine.physics.colliders import Collider
 from dotcade.games.pegs.board import Board
-from dotcade.games.pegs.shapes import copy_of
+from dotcade.games.pegs.shapes import body_at
 
 
 @mypyc_attr(acyclic=True)
@@ -33,7 +33,7 @@ class StaticEntity(Entity):
         found = self._board.find(self.id, kind)
         # Other games share the body, so it must not be possible to change it in place.
         if isinstance(found, Collider):
-            return copy_of(found)
+            return body_at(found, float(self._board.world.steps))
         return Body(found.x, found.y, 0.0, 0.0) if isinstance(found, Body) else found
 
     def _put(self, kind: type, component: object) -> None:

@@ -64,3 +64,61 @@ class BallLost(Event, frozen=True):
 
 class ShotEnded(Event, frozen=True):
     points: int
+
+
+# Arcade mode
+
+
+class BonusLit(Event, frozen=True):
+    """The bonus peg paid these points, on top of its own."""
+
+    peg: int
+    points: int
+
+
+class StyleShot(Event, frozen=True):
+    """A ball, at about `x`, `y`, did something that has a name."""
+
+    name: str
+    points: int
+    x: int
+    y: int
+
+
+class MeterRaised(Event, frozen=True):
+    """Pegs are now worth so many `times` their points."""
+
+    times: int
+
+
+class BallEarned(Event, frozen=True):
+    """A big shot earned a ball, by reaching these `points`."""
+
+    marked = True
+    points: int
+
+
+class FinaleStarted(Event, frozen=True):
+    """The last orange peg is lit, which pays these `points`."""
+
+    marked = True
+    points: int
+
+
+class PrizeWon(Event, frozen=True):
+    """A ball dropped into one of the finale's slots, which are numbered from 0 on the left."""
+
+    slot: int
+    points: int
+
+
+class SpareBallsPaid(Event, frozen=True):
+    """A finale is over, and each of a seat's unfired `balls` paid these `points`."""
+
+    seat: int
+    balls: int
+    points: int
+
+
+class TurnChanged(Event, frozen=True):
+    seat: int

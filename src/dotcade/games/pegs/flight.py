@@ -1,7 +1,8 @@
 """Where balls will go, found by playing a copy of the game."""
 
 from dotcade.engine.geometry.points import Point
-from dotcade.games.pegs.game import LONGEST_SHOT, Pegs
+from dotcade.games.pegs.game import Pegs
+from dotcade.games.pegs.loop import LONGEST_SHOT
 
 _MIN_BOUNCE_SPEED = 1.0
 
@@ -17,7 +18,7 @@ def flight(game: Pegs, angle: int, bounces: int = -1, ticks: int = LONGEST_SHOT)
     """The rest of the shot in play, or else a shot at `angle`, up to so many bounces or ticks."""
     clone = game.copy()
     clone.silent = True
-    clone.apply_command(0, angle)
+    clone.apply_command(game.turn, angle)
     found = Flight()
     paths: dict[object, list[Point]] = {}
     while clone.world.balls and ticks > 0 and bounces != 0:

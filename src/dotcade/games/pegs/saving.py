@@ -15,7 +15,15 @@ from dotcade.games.pegs.components import GuidedShots, Returns
 from dotcade.games.pegs.entities import StaticEntity
 from dotcade.games.pegs.shapes import load_body, save_body
 from dotcade.games.pegs.stage import Stage
-from dotcade.games.pegs.state import BallState, BodyState, EntityState, ForceState, PegsState
+from dotcade.games.pegs.state import (
+    BallState,
+    BodyState,
+    EntityState,
+    ForceState,
+    PegsState,
+    StyleState,
+)
+from dotcade.games.pegs.style import Style
 
 # Format 1 has keys of its own for these two, `returns` and `guided_shots`.
 _RETURNS: Final = Returns.__name__
@@ -50,6 +58,7 @@ def save_ball(ball: BallEntity, stage: Stage) -> BallState:
         radius=None if body.radius == stage.ball_radius else float(body.radius),
         forces=save_forces(body.forces, stage),
         components=components or None,
+        style=None if ball.style is None else StyleState.of(ball.style),
     )
 
 
@@ -62,6 +71,9 @@ def load_ball(saved: BallState, stage: Stage) -> BallEntity:
     saved.load_into(stuck)
     stuck.left, stuck.top, stuck.right, stuck.bottom = saved.box
     stuck.depth = saved.depth
+    if saved.style is not None:
+        ball.style = Style()
+        saved.style.load_into(ball.style)
     _apply(saved.components or {}, ball, stage)
     if saved.returns:
         ball.set(Returns(saved.returns))
@@ -86,11 +98,12 @@ def save_board(board: Board) -> dict[str, Any]:
 
 
 def load_board(saved: PegsState, stage: Stage) -> Board:
-    pegs = [*saved.lit, *saved.removed, *saved.turned_green]
+    orange = [] if saved.card is None else saved.card.turned_orange
+    pegs = [*saved.lit, *saved.removed, *saved.turned_green, *orange]
     entities = saved.entities or []
     if max(pegs, default=-1) >= stage.pegs or any(each.id > stage.cannon for each in entities):
         raise ValueError("the snapshot's pegs are not this level's")
-    board = new_board(stage, saved.turned_green)
+    board = new_board(stage, orange, saved.turned_green)
     for each in entities:
         _apply(each.components, StaticEntity(board, each.id), stage)
     if saved.guided_shots:
@@ -108,7 +121,8 @@ def _differences(before: Components, after: Components) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for kind in sorted(before.keys() | after.keys(), key=lambda kind: kind.__name__):
         old, new = before.get(kind), after.get(kind)
-        if old is not new and _plain(old) != _plain(new):
+        has_stopped = isinstance(old, Collider) and old.motion is not None
+        if old is not new and (has_stopped or _plain(old) != _plain(new)):
             found[kind.__name__] = _plain(new)
     return found
 

@@ -2,16 +2,19 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, u8
 
 from dotcade.engine.component import Component, as_saved
 from dotcade.engine.entity import Components, components_of
 from dotcade.engine.game import TICKS_PER_SECOND
+from dotcade.engine.physics.ball import Ball
 from dotcade.engine.physics.body import Body
-from dotcade.engine.physics.colliders import Collider, Wall
+from dotcade.engine.physics.colliders import Circle, Collider, Wall
 from dotcade.engine.physics.forces import Force, Uniform
 from dotcade.engine.physics.grid import Grid
+from dotcade.engine.physics.world import World
 from dotcade.engine.setup import GameSetup
+from dotcade.games.modes import is_arcade
 from dotcade.games.pegs.components import (
     COMPONENTS,
     Catches,
@@ -22,7 +25,8 @@ from dotcade.games.pegs.components import (
     Sweeps,
 )
 from dotcade.games.pegs.power import Power
-from dotcade.games.pegs.shapes import body_of
+from dotcade.games.pegs.reach import reachable
+from dotcade.games.pegs.shapes import moving_bodies
 from dotcade.games.pegs.unlit import cells_of
 from dotcade.levels.board import BoardLevel, Peg, PegKind
 
@@ -30,6 +34,8 @@ CANNON_Y: Final = 40.0
 DEFAULT_POWER: Final = "multiball"
 PEG_POINTS: Final = 100
 ORANGE_POINTS: Final = 150
+SLOTS: Final = 5  # Along the bottom, in a finale.
+_POST_SHARE: Final = 0.016  # Of the board's width: the radius of the posts between them.
 _BUCKET_TICKS: Final = 6 * TICKS_PER_SECOND
 # What every peg of a kind has, beside its look, body and powers.
 _KIND_PARTS: Final[dict[str, list[object]]] = {
@@ -40,7 +46,10 @@ _PLAIN_PARTS: Final[list[object]] = [Lights(PEG_POINTS)]
 
 
 class Stage:
-    """`entities` are as a game begins: the level's pegs, three walls, the bucket and the cannon."""
+    """`entities` are as a game begins: the level's pegs, three walls, the bucket and the cannon.
+
+    The grid has the pegs, the walls and, in Arcade mode, the posts of the finale.
+    """
 
     def __init__(self, setup: GameSetup, level: BoardLevel, powers: dict[str, Power]) -> None:
         rules, chosen = setup.rules, setup.options["power"]
@@ -68,7 +77,7 @@ class Stage:
             n for n, p in enumerate(level.pegs) if needs_green and p.kind == "blue"
         ]
 
-        bodies = [body_of(peg) for peg in level.pegs]
+        bodies = moving_bodies(level.pegs)
         walls: list[Collider] = [Wall(0, 0, 1, 0), Wall(0, 0, 0, 1), Wall(level.width, 0, -1, 0)]
         bucket: list[object] = [Sweeps(_BUCKET_TICKS)]
         if rules["bucket"]:
@@ -83,14 +92,50 @@ class Stage:
         self.bucket: i64 = len(bodies) + len(walls)
         self.cannon: i64 = self.bucket + 1
         self.orange: i64 = sum(MustBeCleared in each for each in self.entities)
-        self.grid = Grid(bodies + walls, level.width, level.height, self.ball_radius)
-        self.cells = cells_of(self.entities[: self.pegs])
+        arcade = is_arcade(setup.options)
+        posts = _posts(level) if arcade else []
+        self.grid = Grid(bodies + walls + posts, level.width, level.height, self.ball_radius)
+        self.solid = self.grid.all_solid[:]
+        for post in range(self.bucket, len(self.solid)):
+            self.solid[post] = 0
+        self.cells = cells_of(self.entities[: self.pegs], 0.0)
+        self.plain: list[int] = []  # In Arcade mode, the plain pegs that a shot can reach.
+        self.oranges_dealt = 0  # Among those.
+        self._as_orange: dict[int, Components] = {}
+        if arcade:
+            self._prepare_deal(bool(rules["keep_orange"]), round(rules["oranges"]))
 
-    def with_green(self, pegs: list[int]) -> list[Components]:
-        """The entities of a game in which these pegs were dealt as green ones."""
-        entities = self.entities.copy() if pegs else self.entities
-        for n in pegs:
-            entities[n] = _peg(self.level.pegs[n], "power", self.grid.bodies[n], self.green_power)
+    def new_world(self) -> World:
+        return World(self.grid, self.solid[:], self.bounce, 1 / TICKS_PER_SECOND)
+
+    def _prepare_deal(self, keeps_own: bool, wanted: int) -> None:
+        pegs, world = self.level.pegs, self.new_world()
+        plain = [n for n, p in enumerate(pegs) if p.kind in ("blue", "orange") and not p.powers]
+        for number, peg in enumerate(pegs):
+            world.solid[number] = u8(peg.kind == "block")
+        ball = Ball(self.width / 2, CANNON_Y, 0.0, self.launch_speed, self.ball_radius, self.forces)
+        self.plain = reachable(world, plain, ball, self.height)
+        if keeps_own or not self.plain:
+            return
+        own = [n for n in plain if pegs[n].kind == "orange"]
+        kept = int(self.orange) - len(own)  # They have powers.
+        room = min(len(self.plain), max(len(own), len(self.plain) // 2))
+        self.oranges_dealt = max(0, min(wanted - kept, room))
+        self.orange = kept + self.oranges_dealt
+        for number in own:
+            self.entities[number] = self._as_kind(number, "blue")
+        self._as_orange = {number: self._as_kind(number, "orange") for number in self.plain}
+
+    def _as_kind(self, peg: int, kind: PegKind) -> Components:
+        return _peg(self.level.pegs[peg], kind, self.grid.bodies[peg], self.green_power)
+
+    def dealt(self, orange: list[int], green: list[int]) -> list[Components]:
+        """The entities of a game in which these pegs were dealt those colours."""
+        entities = self.entities.copy() if orange or green else self.entities
+        for peg in orange:
+            entities[peg] = self._as_orange.get(peg) or self._as_kind(peg, "orange")
+        for peg in green:
+            entities[peg] = self._as_kind(peg, "power")
         return entities
 
     def checked(self, component: object) -> Component:
@@ -110,6 +155,11 @@ class Stage:
         if not self.powers.keys() >= set(saved.names):
             raise ValueError(f"this board has only the powers {', '.join(self.powers)}")
         return Powers(tuple(dict.fromkeys(saved.names)))
+
+
+def _posts(level: BoardLevel) -> list[Collider]:
+    width = level.width
+    return [Circle(width * n / SLOTS, level.height, width * _POST_SHARE) for n in range(1, SLOTS)]
 
 
 def _peg(peg: Peg, kind: PegKind, body: Collider, green_power: str) -> Components:

@@ -21,6 +21,27 @@ class BodyState(State, frozen=True):
     numbers: list[float]
 
 
+class StyleState(State, frozen=True):
+    x: Number
+    y: Number
+    from_peg: bool
+    from_wall: bool
+    oranges: Count
+    bricks: Count
+    slid_at: Ticks
+
+
+class CardState(State, frozen=True):
+    turned_orange: Manual[list[Count]]
+    earned: Manual[list[dict[str, Score]]]  # For each seat, by source.
+    bonus_peg: Annotated[int, Meta(ge=-1, le=2**40)]
+    balls_earned: Count
+    oranges_before: Count
+    misses: Count
+    waiting_balls: Score
+    in_finale: bool
+
+
 class BallState(State, frozen=True):
     """What is not manual is the stuck timer's."""
 
@@ -37,6 +58,7 @@ class BallState(State, frozen=True):
     radius: Manual[float | None] = None
     forces: Manual[list[ForceState] | None] = None
     components: Manual[SavedComponents | None] = None
+    style: Manual[StyleState | None] = None
 
 
 class EntityState(State, frozen=True):
@@ -59,3 +81,5 @@ class PegsState(State, frozen=True):
     turned_green: list[Count]
     forces: Manual[list[ForceState] | None] = None
     entities: Manual[list[EntityState] | None] = None
+    turn: Annotated[int, Meta(ge=0, le=1)] = 0
+    card: Manual[CardState | None] = None

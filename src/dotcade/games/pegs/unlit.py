@@ -6,7 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from dotcade.engine.entity import Components
 from dotcade.engine.physics.body import Body
-from dotcade.engine.physics.colliders import away_from
+from dotcade.engine.physics.colliders import Collider, away_from
 from dotcade.games.pegs.components import Lights
 
 _CELL: Final = 60.0
@@ -17,9 +17,10 @@ _OFFSET: Final = _CELL * _CELLS_A_SIDE / 2
 
 @mypyc_attr(acyclic=True)
 class _Entry:
-    def __init__(self, peg: i64, body: Body) -> None:
+    def __init__(self, peg: i64, x: float, y: float) -> None:
         self.peg = peg
-        self.body = body
+        self.x = x
+        self.y = y
 
 
 Cells: TypeAlias = dict[int, list[_Entry]]  # The pegs whose centres are in each.
@@ -29,14 +30,12 @@ def _line(place: float) -> i64:
     return i64((place + _OFFSET) / _CELL)
 
 
-def cells_of(pegs: list[Components]) -> Cells:
+def cells_of(pegs: list[Components], time: float) -> Cells:
     cells: Cells = {}
     for number, components in enumerate(pegs):
         if Lights in components:
-            body = cast("Body", components[Body])
-            cells.setdefault(_line(body.y) * _CELLS_A_SIDE + _line(body.x), []).append(
-                _Entry(number, body)
-            )
+            x, y = cast("Collider", components[Body]).place_at(time)
+            cells.setdefault(_line(y) * _CELLS_A_SIDE + _line(x), []).append(_Entry(number, x, y))
     return cells
 
 
@@ -63,7 +62,7 @@ class UnlitPegs:
             for entry in entries:
                 if lit[entry.peg]:
                     stale = True
-                elif (distance := away_from(entry.body.x, entry.body.y, x, y)[0]) <= radius:
+                elif (distance := away_from(entry.x, entry.y, x, y)[0]) <= radius:
                     found.append((distance, entry.peg))
             if stale:
                 self._shortened[cell] = [each for each in entries if not lit[each.peg]]

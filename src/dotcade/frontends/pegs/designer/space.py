@@ -2,8 +2,9 @@
 
 from typing import Final
 
-from dotcade.engine.physics.colliders import Collider, overlap
+from dotcade.engine.physics.colliders import Collider
 from dotcade.engine.physics.grid import Grid
+from dotcade.engine.physics.overlap import overlap
 from dotcade.games.pegs.shapes import body_of
 from dotcade.games.pegs.stage import CANNON_Y
 from dotcade.levels.board import BoardLevel, Peg
