@@ -67,7 +67,7 @@ def test_the_music_follows_the_game():
     driver.play_for(set_up("classic", maze("#.....oP" + " " * 14 + "G#", ghost_speed=0.01)), 0)
     assert driver.arcade.music() == (TUNES["classic"], Mood())
     driver.wait(0.2)
-    assert driver.arcade.music()[1].fright
+    assert driver.arcade.music()[1].climax
     driver.escape()
     assert driver.arcade.music() == (TUNES["classic"], Mood())
     driver.play(set_up("classic", maze("#.P" + " " * 14 + "G#" + " " * 9, ghost_speed=0.01)))
@@ -98,9 +98,9 @@ def test_the_jukebox_fades_between_layers_and_between_tunes(monkeypatch):
 
     try:
         assert settled(one, Mood(0.5)) == [0.5, 0.25, 0]
-        jukebox.play(one, Mood(fright=True), 0.5, 0.05)
+        jukebox.play(one, Mood(climax=True), 0.5, 0.05)
         assert all(0 < level < 1 for level in jukebox.levels)
-        assert settled(one, Mood(fright=True)) == [0, 0, 0.5]
+        assert settled(one, Mood(climax=True)) == [0, 0, 0.5]
         assert settled(other, Mood(1)) == [0.5, 0, 0]
     finally:
         mixer.quit()

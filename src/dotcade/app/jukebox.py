@@ -10,7 +10,7 @@ from dotcade.matches.bots import BotError
 from dotcade.sound.music import MENU_TUNE, Mood, Tune, samples_of, volumes
 
 CHANNELS = len(Tune._fields)  # The first ones, a layer to each.
-# The volume that a layer gains in a second, and loses. Tension is slow to ebb, and a fright is not.
+# The volume that a layer gains in a second, and loses. Tension is slow to ebb, and a climax is not.
 _RISE = (3.0, 1.2, 6.0)
 _FALL = (6.0, 0.35, 3.0)
 _CHANGE_OVER = 3.0  # What all of them lose in a second, to make way for another tune.
@@ -32,20 +32,27 @@ class Jukebox:
         if leaving and not any(self.levels):
             self._start(tune)
         wanted = volumes(mood if tune is self.playing else Mood())
+        if (
+            wanted[-1] and not self.levels[-1] and tune in self._composed
+        ):  # A climax breaks out from its first beat.
+            self._start_layer(tune, CHANNELS - 1)
         for number, level in enumerate(self.levels):
-            fall = _CHANGE_OVER if leaving or mood.fright else _FALL[number]
+            fall = _CHANGE_OVER if leaving or mood.climax else _FALL[number]
             goal = 0.0 if leaving else wanted[number]
             level = min(max(goal, level - fall * seconds), level + _RISE[number] * seconds)
             self.levels[number] = level
             mixer.Channel(number).set_volume(level * volume)
 
     def _start(self, tune: Tune) -> None:
-        for number, sound in enumerate(self._composed[tune]):
-            mixer.Channel(number).stop()
-            if sound is not None:
-                mixer.Channel(number).play(sound, loops=-1)
-                mixer.Channel(number).set_volume(0)
+        for number in range(CHANNELS):
+            self._start_layer(tune, number)
         self.playing = tune
+
+    def _start_layer(self, tune: Tune, number: int) -> None:
+        mixer.Channel(number).stop()
+        if (sound := self._composed[tune][number]) is not None:
+            mixer.Channel(number).play(sound, loops=-1)
+            mixer.Channel(number).set_volume(0)
 
     def _prepare(self, tune: Tune) -> None:
         if self._arrived:

@@ -50,6 +50,7 @@ class GameKind(ABC):
     episode_steps: int | None = None
 
     is_rated = False  # Whether a proof also says how often the "novice" bot wins.
+    par_percent = 60  # Of the way from what any win scores to the bots' best.
     proof_tries = 1  # Seeds to try, where luck can defeat the expert.
     proof_options: tuple[Mapping[str, Any], ...] = ({},)  # The first that can be played is proved.
 
@@ -87,6 +88,17 @@ class GameKind(ABC):
         """The built-in ones, from the default, in order of difficulty."""
         paths = sorted(self.levels_folder.glob("*.json"))
         return [read_level(path, {self.name: self.level_type})[0] for path in paths]
+
+    def built_in_number(self, level: Level) -> int | None:
+        """Which of `levels` it is, though a saved game's copy may lack what was added for show."""
+        for number, each in enumerate(self.levels):
+            if each.name == level.name and each.as_played() == level.as_played():
+                return number
+        return None
+
+    def difficulty(self, level: Level, options: Mapping[str, Any]) -> str:
+        """In a word, where that is known."""
+        return ""
 
     def random_level(self, seed: int) -> Level:
         raise NotImplementedError

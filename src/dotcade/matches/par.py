@@ -8,7 +8,6 @@ from dotcade.matches.match import Match
 
 # Each one's games. An expert that plays to stay alive may score less than a bolder bot.
 _GAMES = {"expert": 3, "novice": 10}
-_PERCENT = 60  # Of the way from what any win scores to the bots' best.
 _ROUNDED_TO = 50
 _STRIDE = 15  # Ticks that are played at a go.
 
@@ -45,4 +44,4 @@ def _search(setup: Setup) -> Iterator[int | None]:
             match.play_until(game.tick + _STRIDE)
             yield None
         best = max(best, game.scores[0])
-    yield (least + (best - least) * _PERCENT // 100) // _ROUNDED_TO * _ROUNDED_TO
+    yield (least + (best - least) * kind.par_percent // 100) // _ROUNDED_TO * _ROUNDED_TO

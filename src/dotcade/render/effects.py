@@ -105,9 +105,16 @@ class Effects:
         self._effects.append(_Ring(x, y, radius, colour, self.time + delay, 0.5))
 
     def words(
-        self, x: float, y: float, colour: Colour, words: str, size: float, life: float = 1.0
+        self,
+        x: float,
+        y: float,
+        colour: Colour,
+        words: str,
+        size: float,
+        life: float = 1.0,
+        delay: float = 0.0,
     ) -> None:
-        self._effects.append(_Words(x, y, size, colour, self.time, life, words))
+        self._effects.append(_Words(x, y, size, colour, self.time + delay, life, words))
 
     def fireworks(self, width: float, height: float, colours: tuple[Colour, ...]) -> None:
         reach = min(width, height) / 5

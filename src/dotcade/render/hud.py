@@ -23,7 +23,7 @@ from dotcade.render.rows import (
     Tally,
 )
 from dotcade.render.themes import theme_of
-from dotcade.render.wording import points
+from dotcade.render.wording import points, seat_name
 from dotcade.render.xray.switches import Switches
 
 _MARGIN = 12
@@ -52,6 +52,20 @@ class Hud:
     def rows(self, game: Any) -> list[Row]:
         """The game's own state, under the scores."""
         return []
+
+    def score_boxes(self, game: Any, scores: list[int]) -> list[ScoreBox]:
+        """`scores` are as they are shown, rolling up."""
+        if len(scores) == 1:
+            return [ScoreBox("SCORE", points(scores[0]), palette.YELLOW)]
+        return [
+            ScoreBox(
+                seat_name(self.setup, seat).upper(),
+                points(score),
+                palette.PLAYERS[seat],
+                f"player {seat + 1}",
+            )
+            for seat, score in enumerate(scores)
+        ]
 
     def roster(self, game: Any) -> list[Row]:
         """Whoever the X-ray has a switch for."""
@@ -103,7 +117,7 @@ class Hud:
 
     def _panel_rows(self, frame: Frame, scores: list[int]) -> list[Row]:
         caption = frame.caption
-        rows: list[Row] = [self.heading(frame.game), *_scores(scores)]
+        rows: list[Row] = [self.heading(frame.game), *self.score_boxes(frame.game, scores)]
         if frame.xray is not None:
             rows += self._xray_rows(frame.game, frame.xray)
             return [*rows, Gap(), *map(Note, caption.hints[-1:])]
@@ -127,12 +141,3 @@ class Hud:
         if counts and len(game.scores) == 1:
             notes.insert(0, Note(", ".join([f"Stage {game.stage_reached()}", *counts])))
         return [*notes, *numbered, Gap(), *legend]
-
-
-def _scores(scores: list[int]) -> list[ScoreBox]:
-    if len(scores) == 1:
-        return [ScoreBox("SCORE", points(scores[0]), palette.YELLOW)]
-    return [
-        ScoreBox(f"PLAYER {seat + 1}", points(score), palette.PLAYERS[seat], f"player {seat + 1}")
-        for seat, score in enumerate(scores)
-    ]

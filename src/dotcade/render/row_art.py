@@ -51,7 +51,8 @@ def _heading(row: Heading, surface: Surface, unit: float, icon: Icons) -> None:
 
 @_draw.register
 def _score_box(row: ScoreBox, surface: Surface, unit: float, icon: Icons) -> None:
-    surface.blit(rounded(surface.width, 88 * unit, 14 * unit, palette.CARD, palette.LINE, unit))
+    edge = (row.colour, 2.5 * unit) if row.has_turn else (palette.LINE, unit)
+    surface.blit(rounded(surface.width, 88 * unit, 14 * unit, palette.CARD, *edge))
     write(surface, row.label, (16 * unit, 20 * unit), 14 * unit, MUTED, "strong")
     room = surface.width - 32 * unit
     write(surface, row.points, (16 * unit, 56 * unit), 46 * unit, row.colour, "title", room=room)

@@ -28,6 +28,7 @@ class ScoreBox(Row, frozen=True):
     points: str
     colour: Colour
     icon: str = ""
+    has_turn: bool = False
 
 
 class Figure(Row, frozen=True):

@@ -49,6 +49,12 @@ def polygon(size: int, colour: Colour, *percents: float) -> Surface:
     return reduced(large)
 
 
+def smooth_polygon(surface: Surface, colour: Colour, corners: list[tuple[float, float]]) -> None:
+    """For what is too large to draw larger first. pygame fills from each corner's pixel."""
+    draw.polygon(surface, colour, [(x + 0.5, y + 0.5) for x, y in corners])
+    draw.aalines(surface, colour, True, corners)
+
+
 @lru_cache(maxsize=128)
 def glow(diameter: int, colour: Colour, strength: int = 110) -> Surface:
     """A soft round light, whose opacity in the middle is `strength`."""
@@ -60,7 +66,8 @@ def glow(diameter: int, colour: Colour, strength: int = 110) -> Surface:
 
 def lit(image: Surface, colour: Colour, spread: float = 2.0, strength: int = 130) -> Surface:
     """An image on a round glow, `spread` times as wide."""
-    light = glow(image.width + 2 * round(image.width * (spread - 1) / 2), colour, strength).copy()
+    side = max(image.size)
+    light = glow(side + 2 * round(side * (spread - 1) / 2), colour, strength).copy()
     stamp(light, image, light.width / 2, light.height / 2)
     return light
 

@@ -1,6 +1,7 @@
 """How figures are written on screen."""
 
 from dotcade.engine.game import TICKS_PER_SECOND
+from dotcade.games.setup import Setup
 
 
 def time_text(ticks: int) -> str:
@@ -17,3 +18,9 @@ def result_text(won: bool, stage: int | None, is_run: bool) -> str:
     if won:
         return "won"
     return f"stage {stage}" if stage and (stage > 1 or is_run) else ""
+
+
+def seat_name(setup: Setup, seat: int) -> str:
+    if setup.rivals:
+        return setup.rivals.get(seat, "you").title()
+    return f"Player {seat + 1}"

@@ -14,7 +14,7 @@ _ECHOES = (3, 4)  # In steps, on the left and on the right.
 
 class Mood(NamedTuple):
     tension: float = 0.0  # From 0 to 1.
-    fright: bool = False
+    climax: bool = False  # Such as a fright, or a finale.
 
 
 class Part(NamedTuple):
@@ -47,16 +47,16 @@ class Layer(NamedTuple):
 
 
 class Tune(NamedTuple):
-    """`tense` is played over `calm`, and so has its tempo and chords. `fright` replaces both."""
+    """`tense` is played over `calm`, and so has its tempo and chords. `climax` replaces both."""
 
     calm: Layer
     tense: Layer | None = None
-    fright: Layer | None = None
+    climax: Layer | None = None
 
 
 def volumes(mood: Mood) -> tuple[float, float, float]:
     """Of a tune's layers."""
-    return (0.0, 0.0, 1.0) if mood.fright else (1.0, mood.tension, 0.0)
+    return (0.0, 0.0, 1.0) if mood.climax else (1.0, mood.tension, 0.0)
 
 
 def kick(steps: str, volume: float = 1.0) -> Part:

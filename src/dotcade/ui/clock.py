@@ -51,7 +51,7 @@ class GameClock:
         commands: Callable[[], Sequence[Command]] | None = None,
     ) -> None:
         """Play the whole ticks that are due."""
-        self.events = []
+        self.events, self.camera.cue = [], ""
         self.runs += 1
         if self._holding is not None:
             self._hold(self._holding, seconds * max(1.0, speed))
@@ -65,15 +65,18 @@ class GameClock:
                 self.between, self.thinking_for = _NEARLY_DUE, self.thinking_for + seconds
                 break
             self.between -= 1
-            self._bot_paused_for = self.thinking_for = 0.0
+            self.thinking_for = 0.0
             self._step(commands() if commands else (), may_hold=speed <= FOLLOWABLE_SPEED)
+            if not self.source.is_bots_turn():  # One that lets ticks pass gets one pause a turn.
+                self._bot_paused_for = 0.0
             if self.is_holding or self._is_pausing_for_a_bot():
                 self.between = 0.0
         self.camera.update(self.source.game, seconds)
 
     def _step(self, commands: Sequence[Command], may_hold: bool) -> None:
         holds = self.front_end.holds if may_hold else {}
-        before = self.source.game.copy() if holds else self.source.game
+        looks_back = any(hold.shows_before for hold in holds.values())
+        before = self.source.game.copy() if looks_back else self.source.game
         events = self.source.step(commands)
         if held := [event for event in events if type(event) in holds]:
             event = max(held, key=lambda each: holds[type(each)].seconds)
@@ -104,10 +107,12 @@ class GameClock:
     def cues(self) -> list[str]:
         """The sounds of the latest run."""
         game = self.source.setup.kind.name
-        return [f"{game}/{self.front_end.cue_for(event)}" for event in self.events]
+        cues = [*map(self.front_end.cue_for, self.events), self.camera.cue]
+        return [f"{game}/{cue}" for cue in cues if cue]
 
     def thinking_banner(self) -> str:
         return "The bot is thinking…" if self.thinking_for > _THINKING_SECONDS else ""
 
     def _is_pausing_for_a_bot(self) -> bool:
-        return self._bot_paused_for < self.front_end.bot_pause and self.source.is_bots_turn()
+        pause = self.front_end.bot_pause(self.source.game)
+        return self._bot_paused_for < pause and self.source.is_bots_turn()

@@ -65,7 +65,8 @@ class FrontEnd(Struct, frozen=True, kw_only=True):
 
     controller: type[Controller]
     actions: Mapping[str, Action] = {}  # Beyond those of every game.
-    bot_pause: float = 0.0  # Seconds before each of a bot's turns, so that people can follow.
+    # Seconds before each of a bot's turns, so that people can follow.
+    bot_pause: Callable[[Any], float] = lambda game: 0.0
 
     painter: Callable[[Setup, Any], "Painter"]
     hud: type[Hud] = Hud

@@ -31,6 +31,13 @@ from dotcade.ui.widgets.plain import KeyCap, Widget
 
 _FOCUS_FILL = mix(RAISED, CYAN, 0.13)
 
+_DIFFICULTY_COLOURS = {
+    "gentle": palette.GREEN,
+    "fair": palette.CYAN,
+    "hard": palette.ORANGE,
+    "fiendish": palette.RED,
+}
+
 
 def picture(widget: Widget, focused: bool, unit: float) -> Surface:
     if not isinstance(widget, Control) or isinstance(widget, Timeline):
@@ -154,6 +161,8 @@ def _level_card(card: LevelCard, face: Surface, unit: float, focused: bool) -> N
     if card.note:
         _ribbon(well, card.note, unit)
     face.blit(well, (8 * unit, 8 * unit))
+    if card.difficulty:
+        _difficulty(face, card.difficulty, unit)
     if card.badge:
         _badge(face, card.badge, unit)
     for number, name in enumerate(card.medals):
@@ -171,6 +180,14 @@ def _ribbon(well: Surface, words: str, unit: float) -> None:
     middle, room = ribbon.get_rect().center, ribbon.width - 12 * unit
     write(ribbon, words, middle, 15 * unit, TEXT, "strong", "center", room)
     well.blit(ribbon, (0, well.height - ribbon.height))
+
+
+def _difficulty(face: Surface, word: str, unit: float) -> None:
+    colour = _DIFFICULTY_COLOURS[word]
+    line = text.line(word.upper(), "strong", round(12 * unit), colour)
+    pill = rounded(line.width + 18 * unit, 22 * unit, 11 * unit, INK, colour, max(1, unit))
+    stamp(pill, line, pill.width / 2, pill.height / 2)
+    face.blit(pill, (14 * unit, 14 * unit))
 
 
 def _badge(face: Surface, words: str, unit: float) -> None:

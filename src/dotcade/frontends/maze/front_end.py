@@ -79,7 +79,7 @@ def mood_of(game: MazeGame) -> Mood:
     x, y = game.place_of(game.player_one)
     squares = [int(game.maze.squared(g.tile, x, y)) for g in game.ghosts if g.threat() == DANGEROUS]
     closeness = (_FAR - math.sqrt(min(squares, default=_FAR**2))) / (_FAR - _NEAR)
-    return Mood(min(1.0, max(closeness, game.progress() ** 2)), fright=EDIBLE in threats)
+    return Mood(min(1.0, max(closeness, game.progress() ** 2)), climax=EDIBLE in threats)
 
 
 def strategy_icon(strategies: Mapping[str, GhostStrategy], name: str, size: int) -> Surface | None:

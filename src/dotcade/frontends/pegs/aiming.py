@@ -3,6 +3,7 @@
 import math
 
 from dotcade.engine.game import Command
+from dotcade.games.pegs.game import Pegs
 from dotcade.games.pegs.loop import WIDEST
 from dotcade.games.pegs.stage import CANNON_Y
 from dotcade.games.setup import Setup
@@ -76,10 +77,10 @@ class Aiming(Controller):
 
     def commands(self) -> list[Command]:
         shot, self._shot = self._shot, None
-        return [shot]
+        return [shot if seat == self._seat() else None for seat in range(self.match.game.seats)]
 
-    def aim(self) -> int:
-        return round(self._angle)
+    def aim(self) -> int | None:
+        return None if self._seat() in self.match.bots else round(self._angle)
 
     def pace(self) -> float:
         return _HURRIED if "hurry" in self._held and not self._is_ready() else 1.0
@@ -108,7 +109,12 @@ class Aiming(Controller):
         ]
 
     def _is_ready(self) -> bool:
-        return self.match.game.has_choice(0)
+        return self._seat() not in self.match.bots and self.match.game.has_choice(self._seat())
+
+    def _seat(self) -> int:
+        """Two people share the controls, which are those of whoever has the turn."""
+        assert isinstance(self.match.game, Pegs)
+        return self.match.game.turn
 
     def _fire(self) -> None:
         if self._is_ready():

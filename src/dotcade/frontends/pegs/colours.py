@@ -10,5 +10,6 @@ PEG_COLOURS: dict[str, Colour] = {
     "kaboom": palette.RED,
     "power": palette.GREEN,
     "block": palette.GREY,
+    "bonus": palette.MAGENTA,
     "refused": (255, 30, 50),  # In the designer, where a peg cannot go.
 }

@@ -7,13 +7,19 @@ from dotcade.frontends.pegs import sounds, sprites
 from dotcade.frontends.pegs.aiming import Aiming
 from dotcade.frontends.pegs.camera import PegsCamera
 from dotcade.frontends.pegs.colours import PEG_COLOURS
+from dotcade.frontends.pegs.event_effects import PAYING_SECONDS
 from dotcade.frontends.pegs.hud import PegsHud
 from dotcade.frontends.pegs.painter import PegsPainter
 from dotcade.frontends.pegs.tune import TUNE, mood_of
 from dotcade.frontends.pegs.xray import PegsOverlay
+from dotcade.games.pegs.arcade import METER, SPARE_BALL_POINTS, ArcadePegs
+from dotcade.games.pegs.bots import takes_time_to_aim
+from dotcade.games.pegs.events import SpareBallsPaid
+from dotcade.games.pegs.game import Pegs
 from dotcade.levels.board import Peg
 from dotcade.render.layout import Placement
-from dotcade.ui.front_end import Designer, FrontEnd, Tip
+from dotcade.render.wording import points
+from dotcade.ui.front_end import Designer, FrontEnd, Hold, Tip
 from dotcade.ui.input import keys
 from dotcade.ui.input.keys import Action
 
@@ -28,6 +34,16 @@ def _icon(name: str, size: int) -> Surface | None:
     if name == "spooky":
         sprites.draw_pupil(image, peg, Placement(image.width / 2, image.height / 2, 1), 1, 1)
     return image
+
+
+def _advice(game: Pegs) -> str:
+    if not isinstance(game, ArcadePegs):
+        return ""
+    if game.status != "won":
+        return "Go for orange pegs in a crowd, and time your shots for the bucket."
+    if game.card.misses:
+        return f"Each spare ball pays {points(SPARE_BALL_POINTS)}, so make every shot count."
+    return f"Save a crowd of pegs and the bonus peg for when they are worth ×{METER[-1]}."
 
 
 def _designer() -> Designer:
@@ -48,18 +64,46 @@ PEGS = FrontEnd(
         Tip("power", "Green: the power that you chose."),
         Tip("ball", "A ball that drops into the bucket is given back."),
     ),
+    arcade_tips=(
+        Tip(
+            "orange", "Hit every orange peg to win. As they go, pegs are worth up to ten times.", 1
+        ),
+        Tip(
+            "orange",
+            "Take turns, and the higher score wins. As the oranges go, pegs are worth more.",
+            2,
+        ),
+        Tip("bonus", "The bonus peg moves after each shot."),
+        Tip(
+            "blue",
+            "Each peg of a shot pays more than the last. Slides, banks and long shots pay extra.",
+        ),
+        Tip("ball", "A big shot earns a ball, and the bucket gives one back."),
+        Tip(
+            "power",
+            "Green has the power that you chose. Red explodes, and an eye brings the ball back.",
+        ),
+    ),
     controller=Aiming,
     actions={
         "fire": keys.FIRE,
         "fine": Action("Fine aim", keys.SHIFT, "shoulder left", "Aim finely (left shoulder)"),
         "hurry": Action("Fast-forward", keys.F, "shoulder right", "Fast-forward (right shoulder)"),
     },
-    bot_pause=1.1,
+    advice=_advice,
+    bot_pause=lambda game: 0.0 if takes_time_to_aim(game) else 1.1,
     painter=PegsPainter,
     hud=PegsHud,
     camera=PegsCamera,
+    holds={
+        SpareBallsPaid: Hold(PAYING_SECONDS, shows_before=False),
+    },
     icons=_icon,
-    mark_colours={"BallCaught": palette.GREEN},
+    mark_colours={
+        "BallCaught": palette.GREEN,
+        "BallEarned": palette.GREEN,
+        "FinaleStarted": palette.YELLOW,
+    },
     xray=PegsOverlay,
     xray_shows_the_future=True,
     sounds=sounds.sounds,

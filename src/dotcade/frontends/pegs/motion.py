@@ -12,6 +12,7 @@ from dotcade.engine.geometry.points import Point
 from dotcade.frontends.pegs import sprites
 from dotcade.frontends.pegs.layout import show_unit
 from dotcade.frontends.pegs.looks import AimGuide, looks_in
+from dotcade.games.pegs.arcade import ArcadePegs
 from dotcade.games.pegs.flight import flight
 from dotcade.games.pegs.game import Pegs
 from dotcade.palette import INK, mix
@@ -22,6 +23,7 @@ _USUAL_GUIDE = AimGuide(1, 42, palette.TEXT)
 _TRAIL_SECONDS = 0.22
 _MAX_PUFFS = 200
 _GUSTS = 16
+_RAINBOW = (palette.RED, palette.YELLOW, palette.GREEN, palette.CYAN, palette.MAGENTA)
 
 
 def draw_guide(surface: Surface, place: Placement, game: Pegs, aim: int, time: float) -> None:
@@ -65,9 +67,11 @@ class Balls:
             self._trail += [(time, x, y) for x, y in places]
         while self._trail and self._trail[0][0] < time - _TRAIL_SECONDS:
             self._trail.popleft()
+        in_finale = isinstance(game, ArcadePegs) and game.card.in_finale
         for born, x, y in self._trail:
             fresh = round(1 - (time - born) / _TRAIL_SECONDS, 1)
-            colour = mix(INK, palette.CYAN, 0.15 + 0.5 * fresh)
+            hue = _RAINBOW[int(born * 20) % len(_RAINBOW)] if in_finale else palette.CYAN
+            colour = mix(INK, hue, 0.15 + 0.5 * fresh)
             stamp(surface, disc(round(diameter * (0.25 + 0.6 * fresh)), colour), *place.pixel(x, y))
         for ball, (x, y) in zip(game.world.balls, places, strict=True):
             image = sprites.ball(max(2, round(ball.radius * 2 * place.scale, 1)))

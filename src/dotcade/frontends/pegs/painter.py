@@ -1,20 +1,24 @@
 """The painter of Pegs."""
 
-import math
 from collections import deque
 
 from pygame import Rect, Surface
 
 from dotcade import palette
-from dotcade.engine.events import Event, Won
+from dotcade.engine.events import Event
 from dotcade.engine.physics.colliders import Wall
 from dotcade.frontends.pegs import lens, motion, sprites
-from dotcade.frontends.pegs.colours import PEG_COLOURS
-from dotcade.frontends.pegs.layer import PegLayer, Shown, draw_backdrop
+from dotcade.frontends.pegs.backdrop import draw_backdrop
+from dotcade.frontends.pegs.event_effects import EventEffects
+from dotcade.frontends.pegs.layer import PegLayer, Shown
 from dotcade.frontends.pegs.layout import place_board, show_unit
-from dotcade.frontends.pegs.looks import look_of
+from dotcade.frontends.pegs.movers import Movers, draw_tracks
+from dotcade.frontends.pegs.slots import draw_slots
 from dotcade.games.pegs import events
+from dotcade.games.pegs.arcade import ArcadePegs
 from dotcade.games.pegs.game import Pegs
+from dotcade.games.pegs.scorecard import NO_PEG
+from dotcade.games.pegs.shapes import body_at, peg_of
 from dotcade.games.pegs.stage import CANNON_Y
 from dotcade.games.setup import Setup
 from dotcade.levels.board import Peg
@@ -22,12 +26,12 @@ from dotcade.render.frame import Frame
 from dotcade.render.layout import Box, Placement
 from dotcade.render.painter import Painter
 from dotcade.render.shapes import opaque, stamp
-from dotcade.render.wording import points
+from dotcade.render.text import write
+from dotcade.render.wording import seat_name
 from dotcade.render.xray.pen import Pen
 
 _POP_SECONDS, _ALL_POP_SECONDS = 0.055, 1.0
 _MAX_WATCHING = 150  # Eyes that follow the ball.
-_MAX_BURSTS = 12  # In one frame.
 
 
 class PegsPainter(Painter):
@@ -46,8 +50,14 @@ class PegsPainter(Painter):
         self._leaving: list[int] = []
         self._balls = motion.Balls()
         self._barrel = float(game.angle)
-        self._bursts = 0
-        self._shaken_at = -math.inf
+        self._bonus_drawn = NO_PEG
+        self._movers = Movers(1)
+        self._show = EventEffects(self.effects, self.level, self.theme)
+
+    @property
+    def time(self) -> float:
+        """The tick that is shown. Like the balls, what moves is drawn up to one in the past."""
+        return max(0.0, float(self.game.tick) - 1 + self.frame.between)
 
     def take(self, frame: Frame) -> None:
         super().take(frame)
@@ -63,7 +73,8 @@ class PegsPainter(Painter):
         super().jump()
         self._popping.clear()
         self._balls = motion.Balls()
-        self._leaving, self._barrel, self._shaken_at = [], float(self.game.angle), -math.inf
+        self._leaving, self._barrel = [], float(self.game.angle)
+        self._show = EventEffects(self.effects, self.level, self.theme)
 
     def draw(self, surface: Surface, area: Rect) -> None:
         between = self.frame.between
@@ -73,7 +84,9 @@ class PegsPainter(Painter):
         surface.set_clip(area)
         surface.blit(layer.picture, area)
         self._draw_moved_walls(surface)
+        self._draw_movers(surface)
         self._draw_eyes(surface)
+        self._draw_arcade(surface)
         self.dim_for_xray(surface)
         self.draw_xray_under(surface)
         if self.frame.aim is not None and self.game.ready and self.frame.xray is None:
@@ -85,10 +98,10 @@ class PegsPainter(Painter):
         self.effects.draw(surface, self.place)
         self.draw_xray_over(surface, between)
         surface.set_clip(None)
-        self._bursts = 0
+        self._show.next_frame()
         if self.frame.close_up is not None:
             lens.zoom(surface, area, self.place, self.frame.close_up)
-        shake_left = 1 - (self.effects.time - self._shaken_at) / lens.SHAKE_SECONDS
+        shake_left = 1 - (self.effects.time - self._show.shaken_at) / lens.SHAKE_SECONDS
         if shake_left > 0 and not self.frame.calm:
             lens.shake(surface, area, shake_left)
 
@@ -98,7 +111,11 @@ class PegsPainter(Painter):
             width, height = self.level.width * place.scale, self.level.height * place.scale
             board = Rect(place.x, place.y, round(width), round(height))
             backdrop = opaque(size)
-            draw_backdrop(backdrop, board, self.theme)
+            draw_backdrop(backdrop, board, self.level)
+            backdrop.set_clip(board)
+            draw_tracks(backdrop, place, self.level)
+            backdrop.set_clip(None)
+            self._movers = Movers(place.scale)
             self._layer = PegLayer(backdrop, place, board)
             self._drawn = (b"", b"")
         return self._layer
@@ -111,22 +128,51 @@ class PegsPainter(Painter):
         self._popping += [(start + gap * n, peg) for n, peg in enumerate(self._leaving)]
         self._leaving = []
         while self._popping and self._popping[0][0] <= now:
-            self._burst(self._popping.popleft()[1], 9, 34)
+            self._show.burst(self.game, self._popping.popleft()[1], 9, 34)
         solid = bytearray(bytes(self.game.world.solid))
         for _, peg in self._popping:
             solid[peg] = 1
         flags = (bytes(self.game.board.lit), bytes(solid))
-        if flags != self._drawn:
-            changed = {
-                n for old, new in zip(self._drawn, flags, strict=True) for n in _differing(old, new)
-            }
-            layer.change(
-                (n, self._shown(n) if solid[n] else None) for n in changed if n < len(self._pegs)
-            )
-            self._drawn = flags
+        bonus = self.game.card.bonus_peg if isinstance(self.game, ArcadePegs) else NO_PEG
+        if flags == self._drawn and bonus == self._bonus_drawn:
+            return
+        changed = {
+            n for old, new in zip(self._drawn, flags, strict=True) for n in _differing(old, new)
+        }
+        if bonus != self._bonus_drawn:
+            changed |= {bonus, self._bonus_drawn}
+        self._drawn, self._bonus_drawn, still = flags, bonus, []
+        for number in sorted(changed):
+            if 0 <= number < len(self._pegs):
+                shown = self._shown(number) if solid[number] else None
+                body = self.game.world.grid.bodies[number]
+                self._movers.change(number, shown if body.motion else None, body)
+                still.append((number, None if body.motion else shown))
+        layer.change(still)
 
     def _shown(self, peg: int) -> Shown:
-        return self._pegs[peg], self._pegs[peg].kind, bool(self.game.board.lit[peg])
+        kind = "bonus" if peg == self._bonus_drawn else self._pegs[peg].kind
+        return self._pegs[peg], kind, bool(self.game.board.lit[peg])
+
+    def _draw_movers(self, surface: Surface) -> None:
+        area, place, level = surface.get_clip(), self.place, self.level
+        board = Rect(place.x, place.y, level.width * place.scale, level.height * place.scale)
+        surface.set_clip(board.clip(area))
+        self._movers.draw_cords(surface, place, self.time)
+        self._movers.draw(surface, place, self.time)
+        surface.set_clip(area)
+
+    def _draw_arcade(self, surface: Surface) -> None:
+        game, place = self.game, self.place
+        if not isinstance(game, ArcadePegs):
+            return
+        if game.card.in_finale:
+            draw_slots(surface, place, game, self.effects.time - self._show.finale_at)
+        elif game.seats > 1 and not self.frame.whole:
+            name = seat_name(self.setup, game.turn)
+            words = "YOUR TURN" if name == "You" else f"{name.upper()}’S TURN"
+            at, size = place.pixel(self.level.width / 2 + 70 * self.unit, CANNON_Y), 24 * self.unit
+            write(surface, words, at, size * place.scale, palette.PLAYERS[game.turn], "title")
 
     def _draw_moved_walls(self, surface: Surface) -> None:
         stage, bodies = self.game.stage, self.game.world.grid.bodies
@@ -142,7 +188,10 @@ class PegsPainter(Painter):
         to_x, to_y = (balls[0].x, balls[0].y) if balls else (self.level.width / 2, CANNON_Y)
         for number in self._eyes:
             if self._drawn[1][number]:
-                sprites.draw_pupil(surface, self._pegs[number], self.place, to_x, to_y)
+                peg, body = self._pegs[number], self.game.world.grid.bodies[number]
+                if body.motion is not None:
+                    peg = peg_of(body_at(body, self.time), peg.kind, (), None)
+                sprites.draw_pupil(surface, peg, self.place, to_x, to_y)
 
     def _draw_cannon_and_bucket(self, surface: Surface, between: float) -> None:
         game, scale = self.game, self.place.scale
@@ -151,7 +200,8 @@ class PegsPainter(Painter):
             if self.frame.aim is None
             else self.frame.aim
         )
-        sprites.draw_cannon(surface, self.place, self.level.width, round(self._barrel))
+        rim = palette.PLAYERS[game.turn] if game.seats > 1 else palette.CYAN
+        sprites.draw_cannon(surface, self.place, self.level.width, round(self._barrel), rim)
         if game.ready:
             diameter = max(2, round(min(14, game.stage.ball_radius) * 2 * scale, 1))
             stamp(
@@ -162,59 +212,15 @@ class PegsPainter(Painter):
             image = sprites.bucket(
                 max(2, round(game.board.bucket_width() * scale)),
                 max(2, round(32 * self.unit * scale)),
+                palette.TEAL,
             )
             stamp(surface, image, *self.place.pixel(game.board.bucket_x(time), self.level.height))
 
-    def _burst(self, number: int, sparks: int, reach: float) -> None:
-        self._bursts += 1
-        if self._bursts <= _MAX_BURSTS:
-            peg, colour = self._pegs[number], PEG_COLOURS[self._pegs[number].kind]
-            self.effects.burst(peg.x, peg.y, colour, sparks, reach * self.unit, 6 * self.unit, 0.4)
-
     def notice(self, event: Event) -> None:
-        effects, level, unit = self.effects, self.level, self.unit
-        match event:
-            case events.PegLit(peg=number):
-                self._burst(number, 5, 30)
-                if self._pegs[number].kind == "orange" and self._bursts <= _MAX_BURSTS:
-                    peg = self._pegs[number]
-                    effects.words(peg.x, peg.y - 12, palette.ORANGE, f"{event.points:+}", 20 * unit)
-            case events.PegRemoved():
-                self._leaving.append(event.peg)
-            case events.PowerUsed():
-                self._show_power(event)
-            case events.BallCaught():
-                effects.burst(event.x, level.height, palette.TEAL, 26, 110 * unit, 8 * unit)
-                effects.words(
-                    event.x, level.height - 30 * unit, palette.TEAL, "Free ball!", 30 * unit
-                )
-            case events.BallReturned():
-                effects.ring(event.x, 10, palette.VIOLET, 70 * unit)
-            case events.BallLost():
-                effects.burst(event.x, event.y, palette.WHITE, 14, 50 * unit, 7 * unit)
-            case events.ShotEnded(points=gained) if gained:
-                effects.words(
-                    level.width / 2,
-                    150 * unit,
-                    palette.YELLOW,
-                    f"+{points(gained)}" if gained > 0 else points(gained),
-                    40 * unit,
-                )
-            case Won():
-                effects.fireworks(
-                    level.width, level.height, (*self.theme, palette.YELLOW, palette.ORANGE)
-                )
-
-    def _show_power(self, event: events.PowerUsed) -> None:
-        peg = self._pegs[event.peg]
-        if self._bursts > 4 * _MAX_BURSTS:
-            return
-        look = look_of(event.power)
-        if look.shakes:
-            self._shaken_at = self.effects.time
-        look.start_effect(self.effects, peg.x, peg.y)
-        words = f"{event.power.title()}!"
-        self.effects.words(peg.x, peg.y - 36, PEG_COLOURS[peg.kind], words, 28 * self.unit)
+        if isinstance(event, events.PegRemoved):
+            self._leaving.append(event.peg)
+        else:
+            self._show.start(self.game, event)
 
 
 def _differing(old: bytes, new: bytes) -> list[int]:

@@ -40,7 +40,7 @@ from dotcade.games.pegs.state import CardState
 from dotcade.games.pegs.style import STYLE_POINTS, Style
 
 METER: Final = [1, 2, 3, 5, 10]  # A step for each fifth of the orange pegs.
-BIG_SHOTS: Final = [8_000, 20_000, 40_000]  # The points of a shot at which it earns a ball.
+BIG_SHOTS: Final = [5_000, 12_000, 25_000]  # The points of a shot at which it earns a ball.
 BONUS_POINTS: Final = 1_000
 CLEARED_POINTS: Final = 50_000
 PRIZES: Final = [10_000, 25_000, 50_000, 25_000, 10_000]

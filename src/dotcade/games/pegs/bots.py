@@ -10,8 +10,8 @@ from dotcade.games.pegs.stage import CANNON_Y
 
 # Hundredths of a degree between the shots tried. It looks closer if it finds no orange peg.
 _STRIDES: Final = (50, 10)
-_AIMING_TICKS: Final = 60  # On a board that moves, so that people can follow.
-# There the expert tries so many moments, a few ticks apart. It waits longer for an orange peg.
+_AIMING_TICKS: Final = 60
+# The expert then tries so many moments, a few ticks apart. It waits longer for an orange peg.
 _MOMENTS: Final = ((3, 20), (40, 30))
 _MOVING_STRIDE: Final = 100
 _ERROR_DEGREES: Final = 2.0
@@ -21,6 +21,11 @@ _ADEPTS_TRIES: Final = 3
 class Plan(NamedTuple):
     wait: int
     angle: int
+
+
+def takes_time_to_aim(game: Pegs) -> bool:
+    """Where a pause in the picture would show: on a board that moves, or against a person."""
+    return game.stage.grid.moves or game.seats > 1
 
 
 class _Planner:
@@ -35,7 +40,7 @@ class _Planner:
         if not game.has_choice(seat):
             return None
         if game is not self._waiting_in:
-            wait, self._angle = self.plan(game, game.stage.grid.moves)
+            wait, self._angle = self.plan(game, takes_time_to_aim(game))
             self._waiting_in, self._due = game, int(game.tick) + wait
         if game.tick < self._due:
             return None

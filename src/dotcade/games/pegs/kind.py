@@ -27,6 +27,7 @@ from dotcade.games.options import Choice, WholeNumber
 from dotcade.games.pegs.arcade import CLEARED_POINTS, start_arcade
 from dotcade.games.pegs.bots import Adept, Expert, Novice, RandomBot
 from dotcade.games.pegs.checks import check_board
+from dotcade.games.pegs.difficulty import DIFFICULTIES
 from dotcade.games.pegs.game import Pegs, start_pegs
 from dotcade.games.pegs.loop import LONGEST_SHOT
 from dotcade.games.pegs.observers import PegsGridObserver, PegsObserver
@@ -91,6 +92,7 @@ class PegsKind(GameKind):
     )
     expert_needs_compiling = True
     is_rated = True
+    par_percent = 50  # Its expert foresees every bounce, as nobody else can.
     flawless = ("Never miss", "with an orange peg in every shot")
     twists = (
         Twist("Crosswind", "it blows to the right", {"wind": _WIND}),
@@ -154,6 +156,11 @@ class PegsKind(GameKind):
 
     def least_score(self, game: Pegs) -> int:
         return CLEARED_POINTS
+
+    def difficulty(self, level: Level, options: Mapping[str, Any]) -> str:
+        if self.built_in_number(level) is None:
+            return ""
+        return DIFFICULTIES[level.name][0 if is_arcade(options) else 1]
 
     def check(self, level: BoardLevel) -> list[Problem]:
         return list(check_board(level, usable_rules(self.rule_keys, level.rules)))

@@ -35,24 +35,25 @@ def body_of(peg: Peg) -> Collider:
 def moving_bodies(pegs: tuple[Peg, ...]) -> list[Collider]:
     """Pegs that move as one share their `Motion`."""
     bodies = [body_of(peg) for peg in pegs]
-    shared: dict[PegMotion, Motion] = {}
+    shared: dict[object, Motion] = {}
     for peg, body in zip(pegs, bodies, strict=True):
         given = peg.motion
         if given is not None:
-            body.motion = shared.get(given) or _motion_of(given, body)
-            if given.type != "spin" and not given.upright:
-                shared[given] = body.motion
+            key = (given, peg.x, peg.y) if given.type == "spin" or given.upright else given
+            if key not in shared:
+                shared[key] = _motion_of(given, peg.x, peg.y)
+            body.motion = shared[key]
     return bodies
 
 
-def _motion_of(given: PegMotion, body: Collider) -> Motion:
+def _motion_of(given: PegMotion, x: float, y: float) -> Motion:
     steps = given.seconds * (-TICKS_PER_SECOND if given.reverse else TICKS_PER_SECOND)
     if given.type == "slide":
         return Slide(steps, given.phase, given.dx, given.dy)
     if given.type == "spin":
-        return Turn(steps, given.phase, body.x, body.y, given.swing)
+        return Turn(steps, given.phase, x, y, given.swing)
     turn = Turn(steps, given.phase, given.x or 0.0, given.y or 0.0, given.swing)
-    return Ride(turn, body.x, body.y) if given.upright else turn
+    return Ride(turn, x, y) if given.upright else turn
 
 
 def body_at(body: Collider, time: float) -> Collider:

@@ -36,7 +36,8 @@ class GameScreen(Screen):
     def mood(self) -> Mood:
         """For the music."""
         game = self.clock.source.game
-        if self.clock.paused or self.backdrop == "frozen" or game.status != "playing":
+        is_over = game.status != "playing" and not self.clock.is_holding
+        if self.clock.paused or self.backdrop == "frozen" or is_over:
             return Mood()
         return self.clock.front_end.mood(game)
 

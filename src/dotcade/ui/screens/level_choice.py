@@ -19,12 +19,13 @@ from dotcade.storage.medals import MedalBook, has_medals
 from dotcade.storage.scores import Scores
 from dotcade.ui.context import Context
 from dotcade.ui.screens.medals import medal_icons
-from dotcade.ui.screens.paged import Paged
+from dotcade.ui.screens.paged import FOOTER_LINE, Paged
 from dotcade.ui.widgets.choices import Choice, choice_row
 from dotcade.ui.widgets.controls import LevelCard
 from dotcade.ui.widgets.plain import Widget
 
 _UNPLACED = Box(0, 0, 0, 0)
+_CHOICES_A_LINE = 3
 _WATCHED = "watch Game"
 
 
@@ -77,7 +78,15 @@ class LevelChoice(Paged):
         return [replace(self._cards[index], box=box, key=key)]
 
     def footer(self, row: Box) -> list[Widget]:
-        return choice_row(row, self.questions())
+        questions = self.questions()
+        if self.footer_lines() == 1:
+            return choice_row(row, questions)
+        below = row.row(FOOTER_LINE, row.height)
+        return [*choice_row(row, questions[:-2]), *choice_row(below, questions[-2:])]
+
+    def footer_lines(self) -> int:
+        """The same in both modes, so that the cards stay put."""
+        return 1 + (len(self.kind.menu(arcade=True)) > _CHOICES_A_LINE)
 
     # The options
 
@@ -137,7 +146,7 @@ class LevelChoice(Paged):
         if self._options.get("versus"):
             run = Offer("Versus match", f"A new {word} for each round")
         daily = Offer("Daily challenge", f"{twist.name}: {twist.meaning}", options={"daily": today})
-        return [run, daily]
+        return [run, daily] if self.kind.has_runs else [daily]
 
     def _card(self, index: int) -> LevelCard:
         if index >= len(self._levels):
@@ -157,6 +166,7 @@ class LevelChoice(Paged):
         detail = "No score yet" if best is None else f"Best {points(best.score)}"
         won = best is not None and best.won
         card = LevelCard(_UNPLACED, offer.name, press, setup, detail, won, note=offer.note)
+        card = replace(card, difficulty=self.kind.difficulty(setup.level, setup.options))
         if not has_medals(setup):
             return replace(card, badge="Cleared" if won else "")
         self._with_medals[index] = setup
@@ -193,6 +203,9 @@ class WatchChoice(LevelChoice):
     def questions(self) -> list[Choice]:
         game = Choice("Game", dict.fromkeys(self._kinds, ""), self.kind.title, self._watch)
         return [game, *super().questions()]
+
+    def footer_lines(self) -> int:
+        return 1
 
     def _watch(self, title: str) -> None:
         self.kind = self._kinds[title]

@@ -1,5 +1,6 @@
 """A level's medals on screen."""
 
+from dotcade.games.kind import GameKind
 from dotcade.palette import MUTED, TEXT, YELLOW
 from dotcade.render.layout import Box
 from dotcade.render.wording import points
@@ -13,8 +14,10 @@ def medal_icons(medals: Medals) -> tuple[str, ...]:
     )
 
 
-def medal_row(row: Box, medals: Medals, before: Medals, par: int | None) -> list[Widget]:
-    names = ("Clear it", "Beat par" if par is None else f"Par {points(par)}", "Lose no life")
+def medal_row(
+    row: Box, kind: GameKind, medals: Medals, before: Medals, par: int | None
+) -> list[Widget]:
+    names = ("Clear it", "Beat par" if par is None else f"Par {points(par)}", kind.flawless[0])
     widgets: list[Widget] = []
     for number, box in enumerate(row.columns(len(medals), 0)):
         is_new = medals[number] and not before[number]
@@ -27,11 +30,11 @@ def medal_row(row: Box, medals: Medals, before: Medals, par: int | None) -> list
     return widgets
 
 
-def next_medal(medals: Medals, score: int, par: int | None) -> str:
+def next_medal(kind: GameKind, medals: Medals, score: int, par: int | None) -> str:
     if not medals.cleared:
         return "Clear it for the first medal."
     if not medals.par and par is not None and score < par:
         return f"Another {points(par - score)} points would beat par."
     if not medals.flawless:
-        return "Clear it with no life lost, for another medal."
+        return f"Clear it {kind.flawless[1]}, for another medal."
     return "All three medals are yours." if all(medals) else ""

@@ -12,6 +12,8 @@ from dotcade.ui.screens.screen import Screen
 from dotcade.ui.widgets.controls import Button
 from dotcade.ui.widgets.plain import Label, Widget
 
+FOOTER_LINE = 54
+
 
 class Paged(Screen):
     columns, rows = 3, 2
@@ -33,10 +35,15 @@ class Paged(Screen):
     @abstractmethod
     def footer(self, row: Box) -> list[Widget]: ...
 
+    def footer_lines(self) -> int:
+        """`footer` is given the first."""
+        return 1
+
     def widgets(self) -> list[Widget]:
         page, heading = self.wide_page()
         gap, size = 28 / self.rows, self.columns * self.rows
-        height = (534 + gap) / self.rows
+        raised = FOOTER_LINE * (self.footer_lines() - 1)
+        height = (534 - raised + gap) / self.rows
         rows = [page.row(72 + n * height, height - gap) for n in range(self.rows)]
         boxes = [box for row in rows for box in row.columns(self.columns, 14)]
         widgets: list[Widget] = []
@@ -52,7 +59,7 @@ class Paged(Screen):
                 Label(pager.centred(76, 44), words, 18, MUTED, "strong", "centre"),
                 Button(pager.part(128, 0, 48, 44), "→", partial(self.turn, 1)),
             ]
-        return [*widgets, *self.footer(page.row(626, 46)), *heading]
+        return [*widgets, *self.footer(page.row(626 - raised, 46)), *heading]
 
     def wide_page(self) -> tuple[Box, list[Widget]]:
         return self.page(self.title, min(1080, self.ui.canvas.width - 60))

@@ -10,7 +10,7 @@ from dotcade.games.setup import Setup
 from dotcade.levels.level import Level
 from dotcade.palette import GREEN, MUTED, PLAYERS, TEXT, YELLOW, Colour
 from dotcade.render.layout import Box
-from dotcade.render.wording import points, result_text, time_text
+from dotcade.render.wording import points, result_text, seat_name, time_text
 from dotcade.replay.replay import Replay
 from dotcade.storage.medals import MedalBook, has_medals
 from dotcade.storage.scores import HighScore
@@ -21,7 +21,7 @@ from dotcade.ui.screens.game_screen import GameScreen
 from dotcade.ui.screens.medals import medal_row, next_medal
 from dotcade.ui.screens.pause import OverPlay
 from dotcade.ui.widgets.controls import Button, Callback, TextBox
-from dotcade.ui.widgets.plain import Icon, Label, Panel, Paragraph, Widget
+from dotcade.ui.widgets.plain import Label, Panel, Paragraph, Widget
 
 _LINE = 30  # Of the two lists.
 
@@ -110,7 +110,9 @@ class Results(OverPlay):
             return ""
         score, goal = game.scores[0], ""
         if self._has_medals:
-            goal = next_medal(self._medals.medals(setup), score, self._medals.par(setup))
+            goal = next_medal(
+                setup.kind, self._medals.medals(setup), score, self._medals.par(setup)
+            )
         elif game.status == "lost" and not setup.kind.is_endless(setup.options):
             goal = "Next time, see it through: any win ranks above any loss."
         elif self._table and self._table[0].score > score:
@@ -123,14 +125,17 @@ class Results(OverPlay):
         if not self._has_medals:
             return []
         setup, book = self._match.setup, self._medals
-        return medal_row(row, book.medals(setup), self._medals_before, book.par(setup))
+        return medal_row(row, setup.kind, book.medals(setup), self._medals_before, book.par(setup))
 
     def _verdict(self) -> tuple[str, Colour]:
-        game, bots = self._match.game, self._match.bots
+        game, bots, rivals = self._match.game, self._match.bots, self._match.setup.rivals
         if not game.winners:
-            return ("A draw!", palette.CYAN) if game.players_won else ("Game Over", palette.RED)
+            is_draw = game.players_won or rivals
+            return ("A draw!", palette.CYAN) if is_draw else ("Game Over", palette.RED)
         winner = game.winners[0]
-        if game.seats - len(bots) == 1:
+        if winner in rivals:
+            return f"The {rivals[winner]} wins!", palette.RED
+        if self._match.has_one_person():
             return ("You Win!", GREEN) if game.players_won else ("Game Over", palette.RED)
         if winner in bots and winner < len(game.scores):
             return "The bot wins!", palette.RED
@@ -150,7 +155,8 @@ class Results(OverPlay):
             figure = points(scores[seat])
             widgets.append(Label(box.row(32, 70), figure, 60, PLAYERS[seat], "title", "centre"))
             if len(scores) > 1:
-                widgets.append(Icon(box.row(0, 30).centred(30, 30), f"player {seat + 1}"))
+                name = seat_name(self._match.setup, seat).upper()
+                widgets.append(Label(box.row(4, 26), name, 16, PLAYERS[seat], "strong", "centre"))
             else:
                 words, colour = ("NEW BEST SCORE", YELLOW) if record else ("SCORE", MUTED)
                 widgets.append(Label(box.row(4, 26), words, 16, colour, "strong", "centre"))
@@ -220,7 +226,7 @@ class Results(OverPlay):
 
     def _sign(self, values: dict[str, str | bool]) -> None:
         name = " ".join(str(values["Name"]).split())
-        if self._match.game.seats == 1:  # Of two people, either may win the next.
+        if self._match.has_one_person():  # Of two people, either may win the next.
             self.ui.change(name=name)
         self._autosave.sign(name)
         self._read_scores()
@@ -230,9 +236,11 @@ class Results(OverPlay):
         setup = self._match.setup
         choices: dict[str, Callback] = {}
         levels = built_in_levels(setup.kind.name)
-        cleared = self._match.game.status == "won" and not setup.options.get("run")
-        if cleared and setup.level in levels[:-1] and not self._is_detour:
-            following = levels[levels.index(setup.level) + 1]
+        is_single = not (setup.options.get("run") or setup.options.get("daily"))
+        number = setup.kind.built_in_number(setup.level)
+        goes_on = self._match.game.status == "won" and is_single and not self._is_detour
+        if goes_on and number is not None and number + 1 < len(levels):
+            following = levels[number + 1]
             choices[f"Next {setup.kind.level_word}"] = partial(self._next, following)
         watch = partial(self._view, self._match.replay)
         leave = "Back" if self._is_detour else "Menu"

@@ -152,10 +152,8 @@ class Title(Screen):
     def _start_the_bot(self, game: str) -> None:
         self._played = self._played + 1 if self._match and game == self._shown else 0
         kind, levels = GAMES[game], built_in_levels(game)
-        if kind.has_modes:
-            setup = Setup(kind, *kind.opening(None, {"mode": ARCADE}))
-        else:
-            setup = Setup(kind, levels[self._played % len(levels)], {})
+        level = None if kind.has_runs else levels[self._played % len(levels)]
+        setup = Setup(kind, *kind.opening(level, {"mode": ARCADE} if kind.has_modes else {}))
         too_slow = kind.expert_needs_compiling and not is_compiled()
         self._stop_the_bot()
         self._shown, self._match = game, self._new_match(setup, "random" if too_slow else "expert")

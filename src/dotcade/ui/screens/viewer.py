@@ -193,7 +193,7 @@ class Viewer(GameScreen):
         hint = f"Played by {player}" if player else "A replay"
         return self.clock.frame()._replace(
             caption=Caption(hints=(hint,), banner=self.clock.thinking_banner()),
-            aim=coming[2] if coming and self.playback.game.has_choice(0) else None,
+            aim=coming[2] if coming and self.playback.game.has_choice(coming[1]) else None,
             xray=self.xray.shown,
         )
 

@@ -115,3 +115,4 @@ class LevelCard(Control):
     badge: str = ""
     note: str = ""  # Across the foot of the picture.
     medals: tuple[str, ...] = ()  # Icons, down its side.
+    difficulty: str = ""

@@ -10,10 +10,12 @@ from dotcade import palette
 from dotcade.designer.frame import LevelFrame
 from dotcade.engine.geometry.points import Point
 from dotcade.frontends.pegs import sprites
+from dotcade.frontends.pegs.backdrop import draw_backdrop
 from dotcade.frontends.pegs.designer.editor import GRID, BoardEditor
 from dotcade.frontends.pegs.designer.tools import tool_of
 from dotcade.frontends.pegs.designer.trial import trial_game
-from dotcade.frontends.pegs.layer import PegLayer, draw_backdrop, draw_peg
+from dotcade.frontends.pegs.layer import PegLayer, draw_peg
+from dotcade.frontends.pegs.movers import draw_tracks
 from dotcade.frontends.pegs.xray import draw_flight, draw_outline
 from dotcade.games.pegs.flight import flight
 from dotcade.levels.board import BoardLevel, Peg
@@ -21,7 +23,6 @@ from dotcade.levels.problems import LevelError
 from dotcade.render.canvas import Canvas
 from dotcade.render.layout import Placement
 from dotcade.render.shapes import disc, opaque, stamp
-from dotcade.render.themes import theme_of
 from dotcade.render.xray.pen import Pen
 
 _TRANSLUCENT, _LIFTED = 140, 200
@@ -39,6 +40,7 @@ class BoardCanvas(Canvas):
     def draw_level(self, pen: Pen, area: Rect, frame: LevelFrame) -> None:
         editor, tool = self.editor, tool_of(self.editor)
         pen.surface.blit(self._picture(pen.place, area).picture, area)
+        draw_tracks(pen.surface, pen.place, editor.level)
         for number, peg in enumerate(self._shown):
             if peg is not None and peg.kind == "spooky" and number < 1000:
                 sprites.draw_pupil(pen.surface, peg, pen.place, *(editor.pointer or (0, 0)))
@@ -69,7 +71,7 @@ class BoardCanvas(Canvas):
             if len(numbers) <= _MAX_OUTLINES:
                 draw_outline(pen, bodies[number], colour, 1)
             else:
-                pen.dot((pegs[number].x, pegs[number].y), colour)
+                pen.dot(pegs[number].middle, colour)
 
     def _draw_shot(self, pen: Pen, angle: int) -> None:
         with suppress(LevelError):
@@ -86,7 +88,7 @@ class BoardCanvas(Canvas):
                 own.x, own.y, round(level.width * own.scale), round(level.height * own.scale)
             )
             backdrop = opaque(area.size)
-            draw_backdrop(backdrop, board, self.theme)
+            draw_backdrop(backdrop, board, level, scenery=False)
             if editor.snapping:
                 _draw_grid(backdrop, board, own.scale)
             self._layer, self._shown = (key, PegLayer(backdrop, own, backdrop.get_rect())), []
@@ -124,7 +126,7 @@ def board_picture(level: BoardLevel, room: tuple[int, int]) -> Surface:
     scale = min(room[0] / level.width, room[1] / level.height)
     board = Rect(8, 8, round(level.width * scale), round(level.height * scale))
     picture = opaque(board.inflate(16, 16).size)
-    draw_backdrop(picture, board, theme_of(level))
+    draw_backdrop(picture, board, level)
     for peg in level.pegs:
         draw_peg(picture, (peg, peg.kind, False), Placement(8, 8, scale))
     return picture

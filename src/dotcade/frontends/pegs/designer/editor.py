@@ -83,9 +83,9 @@ class BoardEditor(Editor[BoardLevel]):
     # The selection
 
     def select_within(self, low: Point, high: Point) -> None:
-        pegs = enumerate(self.level.pegs)
+        places = enumerate(peg.middle for peg in self.level.pegs)
         self.selected |= {
-            n for n, p in pegs if low[0] <= p.x <= high[0] and low[1] <= p.y <= high[1]
+            n for n, (x, y) in places if low[0] <= x <= high[0] and low[1] <= y <= high[1]
         }
 
     def select_all(self) -> None:
@@ -116,7 +116,7 @@ class BoardEditor(Editor[BoardLevel]):
         self.cancel()
         if not self._copied:
             return
-        xs, ys = [peg.x for peg in self._copied], [peg.y for peg in self._copied]
+        xs, ys = zip(*(peg.middle for peg in self._copied), strict=True)
         middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
         x, y = self.pointer or middle
         for step in range(400):

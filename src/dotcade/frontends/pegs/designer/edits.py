@@ -40,8 +40,11 @@ def swap(level: BoardLevel, changes: Mapping[int, Peg]) -> BoardLevel:
 
 
 def put(peg: Peg, x: float, y: float) -> Peg:
-    x, y = (round(float(min(MAX_SIZE, max(-MAX_SIZE, place))), 2) for place in (x, y))
-    return replace(peg, x=x, y=y)
+    """The centre of its orbit goes with it."""
+    x, y, motion = _place(x), _place(y), peg.motion
+    if motion is not None and motion.x is not None and motion.y is not None:
+        motion = replace(motion, x=_place(motion.x + x - peg.x), y=_place(motion.y + y - peg.y))
+    return replace(peg, x=x, y=y, motion=motion)
 
 
 def turn(peg: Peg, degrees: float) -> Peg:
@@ -60,6 +63,8 @@ def stretch(peg: Peg, to: Point) -> Peg:
 def handles(peg: Peg, reach: float) -> dict[str, Point]:
     """Where to take hold of a peg, to size it and, `reach` above it, to turn it."""
     width, height = peg.size
+    if peg.shape == "arc":
+        return {}
     if peg.shape == "circle":
         return {"size": (peg.x + width / 2, peg.y)}
     size, turn = rotated(
@@ -93,6 +98,10 @@ def lay(peg: Peg, stroke: Sequence[Point], curved: bool) -> list[Peg]:
         if not any(collide(body_of(copy), body_of(other)) for other in laid[:1] + laid[-2:]):
             laid.append(copy)
     return laid
+
+
+def _place(place: float) -> float:
+    return round(float(min(MAX_SIZE, max(-MAX_SIZE, place))), 2)
 
 
 def _size(length: float) -> float:

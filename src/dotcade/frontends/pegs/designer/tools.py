@@ -13,6 +13,7 @@ from dotcade.frontends.pegs.designer import edits
 from dotcade.frontends.pegs.designer.editor import BoardEditor
 from dotcade.levels.board import BoardLevel, Peg, PegKind, Shape
 
+_BRUSH_SHAPES = ("circle", "rectangle", "triangle")
 _HANDLE_REACH = 26  # Pixels from a peg to its turning handle.
 _GRIP, _SLOP = 9, 4  # Pixels within which a handle is caught, and a press is not yet a drag.
 
@@ -218,9 +219,7 @@ def board_editor(document: Document[BoardLevel]) -> BoardEditor:
             for n, kind in enumerate(get_args(PegKind), 1)
         )
     )
-    editor.add_tools(
-        *(ShapeButton(editor, name, name.title(), name[0]) for name in get_args(Shape))
-    )
+    editor.add_tools(*(ShapeButton(editor, name, name.title(), name[0]) for name in _BRUSH_SHAPES))
     editor.add_tools(
         Place(editor, "place", "Place one at a time", "p"),
         Line(editor, "line", "Lay along a line", "l"),
