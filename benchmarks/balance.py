@@ -43,6 +43,30 @@ def rows() -> Iterator[Row]:
     with Pool(2) as pool:
         for name in ("classic", "survival"):
             yield from _rows_of(name, pool)
+        yield from _rows_of_pegs(pool)
+
+
+def _rows_of_pegs(pool: Pool) -> Iterator[Row]:
+    boards = GAMES["pegs"].levels
+
+    def play(board: object, bot: str, games: int, **options: object) -> list[Result]:
+        return dotcade.run("pegs", board, bot, games=games, mode="arcade", executor=pool, **options)
+
+    for board in boards:
+        results = play(board, "novice", SEEDS)
+        wins, losses = ([r.score for r in results if r.status == end] for end in ("won", "lost"))
+        share = statistics.mean(win > loss for win in wins for loss in losses)
+        experts = sum(result.status == "won" for result in play(board, "expert", 10))
+        yield Row(
+            f"{board.name}: the novice's wins; a win outscores a loss; the expert's wins",
+            f"{len(wins) / SEEDS:.1%}; {share:.1%}; {experts} of 10",
+            target="; 95%; 9",
+            met=share >= 0.95 and experts >= 9,
+        )
+    for bot, rival in (("novice", "novice"), ("novice", "adept"), ("adept", "expert")):
+        results = [result for board in boards for result in play(board, bot, 10, rival=rival)]
+        share = statistics.mean(result.status == "won" for result in results)
+        yield Row(f"Pegs duel: the {bot}, going first, beats the {rival}", f"{share:.0%}")
 
 
 def _rows_of(name: str, pool: Pool) -> Iterator[Row]:

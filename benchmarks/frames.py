@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import pygame
 
 import dotcade
-from benchmarks.levels import large_maze, scattered_board
+from benchmarks.levels import large_maze, moving_board, scattered_board
 from dotcade.matches.match import Match
 from dotcade.replay.writing import replay_bytes
 from dotcade.storage import replays
@@ -117,12 +117,22 @@ SCENES = {
         playing("survival", large_maze, rules={"lives": 99})
     ),
     "Pegs": Scene(playing("pegs", lambda: "Butterfly")),
+    "Pegs, Arcade on Clockwork": Scene(playing("pegs", lambda: "Clockwork", mode="arcade")),
+    "Pegs, 1,000 pegs that slide": sixty_a_second(
+        playing("pegs", lambda: moving_board(1000, "slide"))
+    ),
+    "Pegs, 1,000 bricks that spin": sixty_a_second(
+        playing("pegs", lambda: moving_board(1000, "spin", "rectangle"))
+    ),
     "Pegs, 5,000 pegs": sixty_a_second(playing("pegs", lambda: scattered_board(5000))),
     "Classic, 16 hours into a game": sixty_a_second(continuing(lambda: large_maze(64, 4), 16)),
     "Classic, 90 minutes into 256×256": sixty_a_second(continuing(large_maze, 1.5)),
     "Classic with the X-ray": sixty_a_second(playing("classic", xray=True)),
     "Survival with the X-ray": sixty_a_second(playing("survival", xray=True)),
     "Pegs with the X-ray": sixty_a_second(playing("pegs", lambda: "Butterfly", xray=True)),
+    "Pegs, 1,000 that slide, with the X-ray": sixty_a_second(
+        playing("pegs", lambda: moving_board(1000, "slide"), xray=True)
+    ),
     "Survival, 256×256, with the X-ray": sixty_a_second(
         playing("survival", large_maze, True, rules={"lives": 99})
     ),

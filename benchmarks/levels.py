@@ -3,8 +3,11 @@
 import math
 import random
 
+from msgspec.structs import replace
+
 from dotcade.levels.board import BoardLevel, Peg
 from dotcade.levels.maze import GhostStart, MazeLevel, Start
+from dotcade.levels.motion import PegMotion
 
 
 def large_maze(side: int = 256, ghosts: int = 64) -> MazeLevel:
@@ -42,3 +45,22 @@ def scattered_board(count: int) -> BoardLevel:
     )
     size = {"width": 62 * (columns + 1.5), "height": pegs[-1].y + 100}
     return BoardLevel(format=1, game="pegs", name=f"{count:,} pegs", pegs=pegs, **size)
+
+
+def moving_board(count: int, motion: str, shape: str = "circle") -> BoardLevel:
+    """The scattered board, each of whose pegs slides or spins by itself, or rides one wheel."""
+    level, rng = scattered_board(count), random.Random(count)
+    middle = {"x": level.width / 2, "y": (level.height + 180) / 2}
+
+    def moved(peg: Peg) -> Peg:
+        own = {"seconds": rng.uniform(2, 6), "phase": rng.random()}
+        keys = {
+            "slide": {**own, "dx": rng.uniform(-15, 15), "dy": 12},
+            "spin": own,
+            "orbit": {**middle, "seconds": 10, "swing": 4},
+        }[motion]
+        size = {} if shape == "circle" else {"width": 34.0, "height": 16.0}
+        return replace(peg, shape=shape, motion=PegMotion(type=motion, **keys), **size)
+
+    name = f"{count:,} {shape}s that {motion}"
+    return replace(level, name=name, pegs=tuple(map(moved, level.pegs)))

@@ -13,9 +13,9 @@ from dotcade.replay.playback import Playback, first_difference
 from dotcade.replay.replay import ReplayError
 from dotcade.replay.writing import replay_bytes
 
-LEVELS = ["Lanterns", "Pocket", "Lift-off"]
+LEVELS = ["Lanterns", "Pocket", "Lift-off", "Clockwork"]
 TEXT = "My maze\n%%%%%%%\n%P. o %\n% %-% %\n%..G.1%\n%%%%%%%\n"
-_ARCADE = [("classic", {"players": 2}), ("survival", {"versus": True})]
+_ARCADE = [("classic", {"players": 2}), ("survival", {"versus": True}), ("pegs", {"players": 2})]
 _ODD = [
     None,
     True,

@@ -84,10 +84,8 @@ def test_a_key_hurries_a_shot(driver):
 def test_the_start_menu_picks_the_power_and_the_wind():
     driver = Driver()
     driver.click("Pegs", "Kaboom", "Wind →", "Smile", "Play")
-    assert (driver.screen.setup.options, driver.screen.setup.rules["wind"] > 0) == (
-        {"power": "kaboom"},
-        True,
-    )
+    changes = {"power": "kaboom", "mode": "arcade", "rules": {"wind": 160}}
+    assert driver.screen.setup.changes() == changes
 
 
 def test_each_hit_has_a_higher_sound():

@@ -191,7 +191,7 @@ def test_medals_are_won_one_by_one_and_shown_on_the_card_and_the_title(driver, h
     assert "NEW MEDAL" not in driver.words()
     driver.click("Menu")
     driver.wait(0.1)
-    assert "0 of 30 medals" in driver.words()
+    assert "0 of 102 medals" in driver.words()
 
     game = driver.play(setup)
     game.lose_life(0, game.ghosts[0])
@@ -206,11 +206,11 @@ def test_medals_are_won_one_by_one_and_shown_on_the_card_and_the_title(driver, h
     (home / "scores.sqlite").rename(home / "scores.kept")
     rebuilt = Driver()
     rebuilt.wait(0.1)
-    assert "2 of 33 medals" in rebuilt.words()  # Until its par is found again.
+    assert "2 of 105 medals" in rebuilt.words()  # Until its par is found again.
     (home / "scores.kept").replace(home / "scores.sqlite")
     later = Driver()
     later.wait(0.1)
-    assert "3 of 33 medals" in later.words()
+    assert "3 of 105 medals" in later.words()
     later.click("Classic", "→")
     card = later.control("mine")
     assert card.detail.endswith(f" / par {par:,}")

@@ -72,7 +72,7 @@ def test_any_win_ranks_above_any_loss_and_the_card_shows_it(driver):
         driver.click("Menu")
     table = [(high.score, high.won) for high in driver.arcade.scores.table(setup, 100)]
     assert table == [(150, True), (300, False)]
-    driver.click("Pegs", "→", "→")
+    driver.click("Pegs", "Original", "←")
     assert (driver.control("Test").detail, driver.control("Test").badge) == ("Best 150", "Cleared")
 
 

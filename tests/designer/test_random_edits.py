@@ -16,7 +16,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from dotcade.engine.physics.colliders import overlap
+from dotcade.engine.physics.overlap import overlap
 from dotcade.frontends.pegs.designer.space import CANNON_ROOM
 from dotcade.games.pegs.shapes import body_of
 from dotcade.games.pegs.stage import CANNON_Y

@@ -27,6 +27,8 @@ SETUPS = {
     "survival daily": ("survival", {"daily": "2027-01-04", "rules": {"lives": 500}}),
     "survival versus": ("survival", {"mode": "arcade", "versus": True}),
     "pegs": ("pegs", {"level": "butterfly", "rules": {"wind": 40, "balls": 99}}),
+    "pegs on wheels": ("pegs", {"level": "clockwork", "mode": "arcade", "rules": {"balls": 99}}),
+    "pegs duel": ("pegs", {"level": "big wheel", "players": 2, "rules": {"balls": 99}}),
 }
 # A change here is a change of the rules, which needs a new `rules_version` for that game.
 PINNED = {
@@ -38,6 +40,8 @@ PINNED = {
     "survival daily": "440edd6f35900b71e401de888b63f15f",
     "survival versus": "bded31133b49b7d34cccf43a4d0889f9",
     "pegs": "33ec676857e0c17f1a8299ecef3e7e3b",
+    "pegs on wheels": "19cdff223c97e7aee9614d09f4029495",
+    "pegs duel": "669b6956682e480ebe27379a53009b89",
 }
 every_setup = pytest.mark.parametrize("setup", SETUPS)
 

@@ -75,7 +75,7 @@ def test_options_lie_over_the_levels_rules(ring):
         ({"rules": {"ghost_speed": float("nan")}}, "ghost_speed"),
         ({"rules": {"ghost_speed": 10**400}}, "ghost_speed"),
         ({"rules": {"ghost_speed": True}}, "ghost_speed"),
-        ({"format": 2}, "newer"),
+        ({"format": 3}, "newer"),
         ({"game": "chess"}, "chess"),
         ({"name": " "}, "name is empty"),
         ({"name": "a\x1b[2J"}, "control character"),

@@ -51,7 +51,8 @@ def _option_words(kind: GameKind, changes: Mapping[str, Any]) -> list[str]:
         usual |= {"run": True, "rounds": None, "daily": options.get("daily")}
     words = []
     for choice in kind.menu(is_arcade(changes)):
-        for name, answer in choice.answers.items():
+        # One answer may have all of another's options, and more.
+        for name, answer in sorted(choice.answers.items(), key=lambda each: -len(each[1].options)):
             chosen = _flat(answer.options)
             if chosen and all(options.get(key) == value for key, value in chosen.items()):
                 words.append(f"{choice.label.lower()}: {name}")

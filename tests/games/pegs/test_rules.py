@@ -8,14 +8,11 @@ from msgspec.structs import replace
 
 import dotcade
 from dotcade import LevelError, events
-from dotcade.catalog import built_in_levels
 from dotcade.games.pegs.flight import flight
 from dotcade.games.pegs.powers import POWERS
 from tests.boards import board, box, peg, random_pegs, shoot, start
 from tests.mazes import of_type, wait, wait_until
 
-LEVELS = built_in_levels("pegs")
-every_level = pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.name)
 TRAY = [
     box("block", 500, 400, 200, 10),
     box("block", 400, 300, 10, 200),
@@ -319,28 +316,6 @@ def test_a_maze_is_not_a_board_nor_a_board_a_maze():
     for game, level in (("pegs", "first light"), ("classic", "smile")):
         with pytest.raises(LevelError, match="needs a"):
             dotcade.new_game(game, level)
-
-
-def test_the_twelve_boards_use_every_kind_and_shape():
-    pegs = [each for level in LEVELS for each in level.pegs]
-    assert (len(LEVELS), len({p.kind for p in pegs}), len({p.shape for p in pegs})) == (12, 6, 3)
-    assert all(60 <= len(level.pegs) <= 150 and not dotcade.check_level(level) for level in LEVELS)
-    assert all(each.y > 260 for each in pegs if each.kind == "orange")
-
-
-@every_level
-def test_the_expert_wins(level):
-    if level is not LEVELS[0] and not dotcade.is_compiled():
-        pytest.skip("slow when interpreted")
-    assert dotcade.run("pegs", level)[0].status == "won"
-
-
-@pytest.mark.parametrize("level", LEVELS[:3], ids=lambda level: level.name)
-def test_the_first_three_boards_are_gentle(level):
-    assert (
-        sum(result.status == "won" for result in dotcade.run("pegs", level, "novice", games=10))
-        >= 5
-    )
 
 
 def test_the_novice_allows_for_gravity():

@@ -6,9 +6,9 @@ from dotcade import palette
 from dotcade.engine.events import Event, Won
 from dotcade.engine.geometry.points import Point
 from dotcade.frontends.pegs.colours import PEG_COLOURS
+from dotcade.frontends.pegs.finale import SLOT_COLOURS
 from dotcade.frontends.pegs.layout import show_unit
 from dotcade.frontends.pegs.looks import look_of
-from dotcade.frontends.pegs.slots import SLOT_COLOURS
 from dotcade.games.pegs import events
 from dotcade.games.pegs.game import Pegs
 from dotcade.games.pegs.stage import CANNON_Y, SLOTS
@@ -58,7 +58,7 @@ class EventEffects:
                 effects.ring(event.x, 10, palette.VIOLET, 70 * unit)
             case events.BallLost():
                 effects.burst(event.x, event.y, palette.WHITE, 14, 50 * unit, 7 * unit)
-            case events.ShotEnded(points=gained) if gained:
+            case events.ShotEnded(points=gained) if gained and self.finale_at < 0:
                 self._say((level.width / 2, 150 * unit), 0, YELLOW, _gain(gained), 40)
             case Won():
                 self._fireworks()
@@ -88,10 +88,8 @@ class EventEffects:
             case events.FinaleStarted():
                 self.finale_at = self.shaken_at = effects.time
                 self._fireworks()
-                self._say((middle, 290 * unit), 0, YELLOW, "FINALE!", 104, 2.4, 0.7)
-                self._say(
-                    (middle, 290 * unit), -30, palette.CREAM, _gain(event.points), 40, 2.4, 0.7
-                )
+                for ball in game.world.balls[:1]:
+                    self._say((ball.x, ball.y), 46, YELLOW, _gain(event.points), 34, 1.6)
             case events.PrizeWon(slot=slot):
                 x, colour = level.width * (slot + 0.5) / SLOTS, SLOT_COLOURS[slot]
                 effects.burst(x, level.height, colour, 60, 260 * unit, 11 * unit, 1.0)
@@ -100,7 +98,7 @@ class EventEffects:
             case events.SpareBallsPaid():
                 self._pay_spare_balls(event)
             case events.TurnChanged(seat=seat):
-                effects.ring(middle, CANNON_Y, PLAYERS[seat], 130 * unit)
+                effects.ring(middle, CANNON_Y, PLAYERS[seat], 60 * unit)
 
     def _say(
         self,

@@ -10,7 +10,7 @@ from dotcade.frontends.pegs.colours import PEG_COLOURS
 from dotcade.frontends.pegs.layout import place_board, size_within
 from dotcade.frontends.pegs.looks import looks_in
 from dotcade.games.modes import twist_of
-from dotcade.games.pegs.arcade import BIG_SHOTS, METER, ArcadePegs
+from dotcade.games.pegs.arcade import METER, ArcadePegs
 from dotcade.games.pegs.game import Pegs
 from dotcade.games.setup import Setup
 from dotcade.levels.board import BoardLevel
@@ -78,12 +78,11 @@ class PegsHud(Hud):
         steps = (game.meter_step() + 1) / len(METER)
         rows: list[Row] = [Meter("PEGS ARE WORTH", f"×{game.meter}", steps, MAGENTA)]
         shot = game.shot_points if game.balls or game.card.in_finale else 0
-        earned = game.card.balls_earned if game.balls else 0
-        if game.card.in_finale or earned >= len(BIG_SHOTS):
+        goal = game.next_big_shot()
+        if not goal:
             return [*rows, Meter("THIS SHOT", points(shot), 1, palette.TEAL)]
-        goal = BIG_SHOTS[earned]
         figure = f"{points(shot)} / {points(goal)}"
-        return [*rows, Meter("EXTRA BALL", figure, round(shot / goal, 2), palette.TEAL)]
+        return [*rows, Meter("EXTRA BALL", figure, round(int(shot) / int(goal), 2), palette.TEAL)]
 
     def legend(self, game: Pegs, switches: Switches) -> list[Row]:
         return [

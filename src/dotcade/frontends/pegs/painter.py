@@ -10,10 +10,10 @@ from dotcade.engine.physics.colliders import Wall
 from dotcade.frontends.pegs import lens, motion, sprites
 from dotcade.frontends.pegs.backdrop import draw_backdrop
 from dotcade.frontends.pegs.event_effects import EventEffects
+from dotcade.frontends.pegs.finale import draw_headline, draw_slots
 from dotcade.frontends.pegs.layer import PegLayer, Shown
 from dotcade.frontends.pegs.layout import place_board, show_unit
 from dotcade.frontends.pegs.movers import Movers, draw_tracks
-from dotcade.frontends.pegs.slots import draw_slots
 from dotcade.games.pegs import events
 from dotcade.games.pegs.arcade import ArcadePegs
 from dotcade.games.pegs.game import Pegs
@@ -104,6 +104,7 @@ class PegsPainter(Painter):
         shake_left = 1 - (self.effects.time - self._show.shaken_at) / lens.SHAKE_SECONDS
         if shake_left > 0 and not self.frame.calm:
             lens.shake(surface, area, shake_left)
+        draw_headline(surface, area, self.effects.time - self._show.finale_at)
 
     def _layer_for(self, size: tuple[int, int]) -> PegLayer:
         if self._layer is None or self._layer.picture.size != size:

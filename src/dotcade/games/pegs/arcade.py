@@ -40,7 +40,7 @@ from dotcade.games.pegs.state import CardState
 from dotcade.games.pegs.style import STYLE_POINTS, Style
 
 METER: Final = [1, 2, 3, 5, 10]  # A step for each fifth of the orange pegs.
-BIG_SHOTS: Final = [5_000, 12_000, 25_000]  # The points of a shot at which it earns a ball.
+BIG_SHOTS: Final = [5_000, 15_000, 40_000]  # The points of a shot at which it earns a ball.
 BONUS_POINTS: Final = 1_000
 CLEARED_POINTS: Final = 50_000
 PRIZES: Final = [10_000, 25_000, 50_000, 25_000, 10_000]
@@ -92,19 +92,25 @@ class ArcadePegs(Pegs):
 
     def _add_points(self, points: i64) -> None:
         Pegs._add_points(self, points)
-        card = self.card
-        while not card.in_finale and card.balls_earned < len(BIG_SHOTS):
-            if self.shot_points < BIG_SHOTS[card.balls_earned]:
-                return
+        while 0 < self.next_big_shot() <= self.shot_points:
             if not self.silent:
-                self.emit(BallEarned(self.tick, BIG_SHOTS[card.balls_earned]))
-            card.balls_earned += 1
+                self.emit(BallEarned(self.tick, self.next_big_shot()))
+            self.card.balls_earned += 1
             self.balls_left += 1
+
+    def next_big_shot(self) -> i64:
+        """The points at which this shot earns another ball, or 0."""
+        step = self.card.balls_earned
+        if self.seats > 1:  # Only the last, or whoever is ahead would play on alone.
+            step += len(BIG_SHOTS) - 1
+        if self.card.in_finale or step >= len(BIG_SHOTS):
+            return 0
+        return BIG_SHOTS[step]
 
     # A shot
 
     def _fire(self, command: i64) -> None:
-        self.card.balls_earned, self.card.oranges_before = 0, self.orange_left
+        self.card.oranges_before = self.orange_left
         Pegs._fire(self, command)
 
     def _light(self, peg: i64, ball: BallEntity) -> bool:
@@ -148,6 +154,9 @@ class ArcadePegs(Pegs):
 
     def _judge(self) -> None:
         card = self.card
+        card.balls_earned = 0
+        if card.bonus_peg != NO_PEG and self.board.lit[card.bonus_peg]:
+            card.bonus_peg = NO_PEG
         card.misses += i64(self.orange_left >= card.oranges_before)
         if self.orange_left == 0:  # A power may have seen to that, without lighting a peg.
             self._start_finale()
@@ -178,8 +187,6 @@ class ArcadePegs(Pegs):
             if not board.lit[peg] and peg != before and board.kind(peg) == "blue":
                 self.card.bonus_peg = peg
                 return
-        if before != NO_PEG and board.lit[before]:
-            self.card.bonus_peg = NO_PEG
 
     # The finale
 
@@ -249,6 +256,6 @@ def start_arcade(stage: Stage, seats: int, seed: int) -> ArcadePegs:
     game = ArcadePegs(new_board(stage, orange, green), green, seats, new_card(orange, seats))
     game.rng = rng
     if seats > 1:
-        game.balls_left = game.card.waiting_balls = (stage.balls + 1) // 2
+        game.balls_left = game.card.waiting_balls = stage.balls // 2 + 1
     game.move_bonus()
     return game

@@ -116,7 +116,9 @@ class PegsKind(GameKind):
             "One": Answer({}),
             "Duel": Answer({"players": 2}, "Two people take turns. The higher score wins."),
             **{
-                name.title(): Answer({"players": 2, "rival": name}, f"Duel a bot that {words}.")
+                f"vs {name.title()}": Answer(
+                    {"players": 2, "rival": name}, f"Duel a bot that {words}."
+                )
                 for name, words in _RIVALS.items()
             },
         }

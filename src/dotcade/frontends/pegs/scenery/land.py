@@ -28,8 +28,8 @@ def desert(brush: Brush) -> None:
             (x, 0.86 - size),
             (x + (side - 0.5) * size, 0.86),
         )
-        brush.shape([(x - wide, 0.86), top, (x + wide, 0.86)], dark(magenta, 0.13))
-        brush.shape([(x + math.copysign(wide, side - 0.5), 0.86), top, ridge], dark(dusk, 0.33))
+        brush.shape([(x - wide, 0.86), top, (x + wide, 0.86)], dark(magenta, 0.09))
+        brush.shape([(x + math.copysign(wide, side - 0.5), 0.86), top, ridge], dark(dusk, 0.2))
     for y, share in ((0.82, 0.17), (0.88, 0.11), (0.95, 0.05)):
         brush.land(brush.hills(y, 0.016), dark(magenta, share), dark(orange, 0.2 + share))
     _cactus(brush, 0.5 + (0.5 - side) * 1.3, 0.17)

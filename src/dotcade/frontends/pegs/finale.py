@@ -1,8 +1,8 @@
-"""The prize slots of a finale."""
+"""The headline and the prize slots of a finale."""
 
 from functools import lru_cache
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from dotcade import palette
 from dotcade.frontends.pegs import sprites
@@ -11,7 +11,8 @@ from dotcade.frontends.pegs.layout import show_unit
 from dotcade.games.pegs.arcade import PRIZES, ArcadePegs
 from dotcade.games.pegs.shapes import peg_of
 from dotcade.games.pegs.stage import SLOTS
-from dotcade.palette import Colour
+from dotcade.palette import Colour, mix
+from dotcade.render.banners import headline_picture
 from dotcade.render.layout import Placement
 from dotcade.render.shapes import ease_out, stamp
 from dotcade.render.text import write
@@ -19,6 +20,16 @@ from dotcade.render.wording import points
 
 SLOT_COLOURS = (palette.CYAN, palette.MAGENTA, palette.YELLOW, palette.MAGENTA, palette.CYAN)
 _OPENING_SECONDS = 0.4
+_HEADLINE_SECONDS = 2.0
+
+
+def draw_headline(surface: Surface, area: Rect, age: float) -> None:
+    """It drops in from above, over any close-up."""
+    if age < _HEADLINE_SECONDS:
+        image = headline_picture("FINALE!", palette.YELLOW, area.height / 640).copy()
+        image.set_alpha(round(255 * min(1, 6 * age, 3 * (_HEADLINE_SECONDS - age))))
+        y = area.y + area.height * (0.1 + 0.13 * ease_out(age / _OPENING_SECONDS))
+        stamp(surface, image, area.centerx, y)
 
 
 def draw_slots(surface: Surface, place: Placement, game: ArcadePegs, age: float) -> None:
@@ -39,6 +50,13 @@ def draw_slots(surface: Surface, place: Placement, game: ArcadePegs, age: float)
 def _slot(width: int, depth: int, colour: Colour, words: str) -> Surface:
     image = sprites.bucket(width, depth, colour).copy()
     write(
-        image, words, (width / 2, depth * 1.5), depth * 0.72, colour, "title", "center", width * 0.8
+        image,
+        words,
+        (width / 2, depth * 1.5),
+        depth * 0.72,
+        mix(colour, palette.WHITE, 0.45),
+        "title",
+        "center",
+        width * 0.8,
     )
     return image
