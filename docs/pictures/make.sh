@@ -7,7 +7,7 @@ trap 'rm -rf "$scratch"' EXIT
 
 dotcade run classic --seed 1 --record "$scratch"
 dotcade run survival --level roundup --seed 2 --max-seconds 90 --record "$scratch"
-dotcade run pegs --level butterfly --seed 1 --record "$scratch"
+dotcade run pegs --level "big wheel" --mode arcade --seed 1 --record "$scratch"
 
 picture() {
     name=$1 game=$2
@@ -17,10 +17,10 @@ picture() {
 
 picture classic.gif classic --from 4 --to 10 --size 480x360
 picture survival.gif survival --from 2 --to 8 --size 480x360
-picture pegs.gif pegs --from 0 --to 6 --size 480x360
+picture pegs.gif pegs --from 1 --to 7 --size 480x360
 
 picture targets.png classic --from 6 --size 960x720 --xray
 picture astar.png survival --from 1 --size 960x720 --only 0
 picture table.png survival --from 1 --size 960x720 --only 2
 picture greedy.png survival --from 1 --size 960x720 --only 1 --only 4 --only 5
-picture physics.png pegs --from 0.6 --size 960x720 --xray
+picture physics.png pegs --from 2 --size 960x720 --xray

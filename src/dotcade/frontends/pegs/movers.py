@@ -16,8 +16,9 @@ from dotcade.palette import INK, MUTED, mix
 from dotcade.render.layout import Placement
 
 _LARGEST_TURNED = 110  # Pixels. Anything larger is quicker to draw afresh than to turn.
-_STEP_DEGREES, _COARSE_DEGREES = 1.5, 4.0
-_CROWD = 200  # More pegs than this turn in coarse steps.
+_STEP_DEGREES, _COARSE_DEGREES = 2.0, 4.0
+_CROWD = 200  # More pegs than this turn in coarse steps, and share their pictures.
+_FAINT = 14  # Of 255.
 _MAX_TRACKS = 12
 _TRACK_COLOUR = mix(INK, MUTED, 0.3)
 
@@ -36,25 +37,35 @@ class _Mover:
     def angle(self, time: float) -> float:
         return self.peg.angle + (self.body.motion.degrees(time) if self.body.motion else 0)
 
-    def image(self, time: float, step: float) -> Surface:
-        if self._turns:
-            angle = round(self.angle(time) / step) * step % 360
-            if self._image is None or angle != self._angle:
-                self._image, self._angle = (
-                    _turned(self._sprite(self.form._replace(angle=0)), angle),
-                    angle,
-                )
-        elif self._image is None:
-            self._image = self._sprite(self.form)
+    def image(self, time: float, in_crowd: bool) -> Surface:
+        if not self._turns:
+            self._image = self._image or self._sprite(self.form)
+            return self._image
+        step = _COARSE_DEGREES if in_crowd else _STEP_DEGREES
+        angle = round(self.angle(time) / step) * step % 360
+        if self._image is None or angle != self._angle:
+            upright = _trimmed(self._sprite(self.form._replace(angle=0)))
+            self._image = (_turned_for_many if in_crowd else _turned)(upright, angle)
+            self._angle = angle
         return self._image
 
     def _sprite(self, form: Form) -> Surface:
         return sprites.form_image(self.kind, form, self.glowing, self.peg.powers)
 
 
-@lru_cache(maxsize=200)
+@lru_cache(maxsize=64)
+def _trimmed(image: Surface) -> Surface:
+    """Of the faintest of its halo, as turning costs by the pixel. Its middle stays put."""
+    seen, whole = image.get_bounding_rect(_FAINT), image.get_rect()
+    x, y = min(seen.left, whole.w - seen.right), min(seen.top, whole.h - seen.bottom)
+    return image.subsurface(whole.inflate(-2 * x, -2 * y)).copy() if seen else image
+
+
 def _turned(image: Surface, degrees: float) -> Surface:
     return transform.rotozoom(image, -degrees, 1)
+
+
+_turned_for_many = lru_cache(maxsize=400)(_turned)
 
 
 class Movers:
@@ -70,7 +81,7 @@ class Movers:
 
     def draw(self, surface: Surface, place: Placement, time: float) -> None:
         left, top, scale = place
-        step = _STEP_DEGREES if len(self._movers) <= _CROWD else _COARSE_DEGREES
+        in_crowd = len(self._movers) > _CROWD
         blits = []
         for mover in self._movers.values():
             x, y = mover.body.place_at(time)
@@ -79,7 +90,7 @@ class Movers:
                 form, powers = mover.form._replace(angle=mover.angle(time)), mover.peg.powers
                 sprites.draw_peg(surface, (x, y), mover.kind, form, mover.glowing, powers, True)
             else:
-                image = mover.image(time, step)
+                image = mover.image(time, in_crowd)
                 blits.append((image, (round(x - image.width / 2), round(y - image.height / 2))))
         surface.fblits(blits)
 

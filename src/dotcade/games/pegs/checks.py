@@ -25,17 +25,20 @@ def check_board(level: BoardLevel, rules: dict[str, float]) -> Iterator[Problem]
     blocks = [body for peg, body in pairs if peg.kind == "block" and peg.motion is None]
     grid = Grid(blocks, level.width, level.height, 0) if blocks else None
     for number, (peg, body) in enumerate(pairs):
-        for words in _errors(peg, body, level, rules):
+        reach = body.bounds() if body.motion is None else body.motion.range_of(body.bounds())
+        for words in _errors(peg, body, reach, level, rules):
             yield error(f"{_name(number, peg)} {words}", peg.middle)
-        if words := _doubt(peg, body, level, rules, grid):
+        if words := _doubt(peg, body, reach, level, rules, grid):
             yield warning(f"{_name(number, peg)} {words}", peg.middle)
 
 
-def _errors(peg: Peg, body: Collider, level: BoardLevel, rules: dict[str, float]) -> Iterator[str]:
+def _errors(
+    peg: Peg, body: Collider, reach: Bounds, level: BoardLevel, rules: dict[str, float]
+) -> Iterator[str]:
     speed = 0 if body.motion is None else top_speed(body, body.motion) * TICKS_PER_SECOND
     if speed > MAX_SPEED:
         yield f"moves at {speed:,.0f} units a second, which is over the limit of {MAX_SPEED:,}"
-    elif _range_of(body)[1] < 2 * CANNON_Y and _covers(body, level.width / 2, rules["ball_radius"]):
+    elif reach[1] < 2 * CANNON_Y and _covers(body, level.width / 2, rules["ball_radius"]):
         yield "covers the cannon" if body.motion is None else "moves over the cannon"
     for power in peg.powers:
         if power not in POWERS:
@@ -45,9 +48,14 @@ def _errors(peg: Peg, body: Collider, level: BoardLevel, rules: dict[str, float]
 
 
 def _doubt(
-    peg: Peg, body: Collider, level: BoardLevel, rules: dict[str, float], blocks: Grid | None
+    peg: Peg,
+    body: Collider,
+    reach: Bounds,
+    level: BoardLevel,
+    rules: dict[str, float],
+    blocks: Grid | None,
 ) -> str:
-    left, top, right, bottom = _range_of(body)
+    left, top, right, bottom = reach
     if right < 0 or left > level.width or bottom < 0 or top > level.height:
         return "is off the board"
     if peg.kind != "orange":
@@ -57,10 +65,6 @@ def _doubt(
     if blocks is not None and all(_is_buried(each, blocks) for each in _as_it_moves(body)):
         return "is inside a block"
     return ""
-
-
-def _range_of(body: Collider) -> Bounds:
-    return body.bounds() if body.motion is None else body.motion.range_of(body.bounds())
 
 
 def _as_it_moves(body: Collider) -> Iterator[Collider]:
