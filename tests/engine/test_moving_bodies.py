@@ -266,6 +266,15 @@ def test_a_ball_in_a_press_comes_out_at_the_nearer_side(seconds, thickness):
     assert (ball.x > 608, ball.y < 411) == (True, True)
 
 
+def test_a_ball_follows_a_crack_that_curves():
+    bowl = arc("block", 500, 300, 200, 180, 120, thickness=2)
+    pestle = arc("block", 500, 250, 196, 180, 120, thickness=2, motion=slide(0, 50, 4))
+    world = world_of(bodies_of(bowl, pestle), (510, 489, 0, 0), forces=GRAVITY, bounce=0)
+    while all(contact.body != NO_BODY for contact in run(world, 1)) or world.balls[0].x < 660:
+        assert 150 < math.dist(state(world.balls[0])[:2], (500, 300)) < 199
+    assert world.steps < 60
+
+
 def test_a_ball_that_is_crushed_in_a_closed_box_comes_out_through_its_side():
     press = moved(box("block", 500, 300, 200, 100), slide(0, 100, 4))
     sides = [Rectangle(x, 400, 10, 400) for x in (440, 560)]

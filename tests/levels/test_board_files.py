@@ -49,17 +49,25 @@ def test_a_theme_starts_no_new_high_score_table_but_a_motion_does(saved):
     ("peg", "keys", "cause"),
     [
         ({}, {"theme": "jungle"}, "theme must be one of space, desert"),
-        ({"motion": "wheel"}, {}, "not a name in"),
+        ({"motion": "Wheel"}, {"motions": {"wheel": WHEEL}}, "which has wheel"),
+        ({"motion": [WHEEL]}, {}, "must be one object"),
+        ({}, {"motions": {"spare": {**WHEEL, "phase": 90}}}, "in motions.spare: phase is a share"),
+        ({"motion": {**WHEEL, "swing": 0}}, {}, "swing must be above 0"),
+        ({}, {"motions": {}, "format": None}, "must be the number 2"),
         ({}, {"motions": []}, "is an object"),
         ({"motion": {**WHEEL, "type": "wobble"}}, {}, "one of slide, orbit, spin"),
         ({"motion": {**WHEEL, "speed": 3}}, {}, "the keys are type, x, y, dx"),
-        ({"motion": {**WHEEL, "seconds": 0}}, {}, r"pegs\[0\].motion.seconds"),
+        ({"motion": {**WHEEL, "seconds": 0}}, {}, r"from 1 to 3,600.*pegs\[0\].motion"),
         ({"motion": {**WHEEL, "type": "spin"}}, {}, "spin takes no x"),
         ({"motion": {"type": "orbit", "x": 5, "seconds": 4}}, {}, "x and y of its centre"),
         ({"motion": {"type": "slide", "seconds": 4}}, {}, "needs a dx or a dy"),
-        ({"motion": {**WHEEL, "x": 350, "seconds": 1}}, {}, "1,646 units a second"),
+        (
+            {"motion": {**WHEEL, "x": 350, "seconds": 1}},
+            {},
+            "1,646 units a second.*needs 1.1 seconds",
+        ),
         ({"motion": {**WHEEL, "y": 232, "seconds": 3000}}, {}, "moves over the cannon"),
-        ({"shape": "arc", "radius": 50}, {}, "takes a radius and a span"),
+        ({"shape": "arc", "radius": 50}, {}, "needs a span"),
         ({"shape": "arc", "radius": 10, "span": 90}, {}, "less than twice its radius"),
         ({"span": 90}, {}, "go with"),
     ],
@@ -76,3 +84,16 @@ def test_an_orange_peg_is_out_of_reach_only_if_it_always_is(saved):
 
     assert warnings(300) == []
     assert warnings(30) == ["the orange peg at (40, 60), pegs[0], is above the cannon's reach"]
+
+
+@pytest.mark.parametrize(
+    ("own", "blocks", "buried"), [(WHEEL, WHEEL, 1), (None, WHEEL, 0), (WHEEL, None, 0)]
+)
+def test_an_orange_peg_is_inside_a_block_only_if_it_always_is(saved, own, blocks, buried):
+    pegs = [
+        {"kind": kind, "x": 600, "y": 400, "radius": radius, "motion": motion}
+        for kind, radius, motion in [("orange", 10, own), ("block", 30, blocks)]
+    ]
+    assert ["inside a block" in each.message for each in check_level(saved(pegs=pegs))] == [
+        True
+    ] * buried

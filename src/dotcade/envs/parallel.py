@@ -35,6 +35,8 @@ class Parallel(ParallelEnv[str, Array, Any]):
         **options: Any,
     ) -> None:
         self.setup = set_up(name, level, **options)
+        if self.setup.rivals:
+            raise ValueError("every seat here is an agent's, so give players=2 and no rival")
         self.game = self.setup.start()
         kind, self._ghost_seats = self.setup.kind, self.setup.ghost_seats
         fps = frames_a_second(self.setup)

@@ -3,7 +3,7 @@
 import math
 from typing import Annotated, Any, Literal, get_args
 
-from msgspec import Meta
+from msgspec import Meta, ValidationError, convert
 
 from dotcade.engine.geometry.points import Point, rotated
 from dotcade.levels.level import Level, Part, with_choices
@@ -19,6 +19,7 @@ DEFAULT_RADIUS, DEFAULT_THICKNESS = 12.0, 20.0
 PegKind = Literal["blue", "orange", "spooky", "kaboom", "power", "block"]
 Shape = Literal["circle", "rectangle", "triangle", "arc"]
 _CHOICES = {"kind": get_args(PegKind), "shape": get_args(Shape)}
+_MOTION_CHOICES = {"type": get_args(MotionType)}
 Size = Annotated[float, Meta(ge=MIN_SIZE, le=MAX_SIZE)]
 
 
@@ -43,8 +44,14 @@ class Peg(Part, frozen=True, kw_only=True, cache_hash=True):
 
     def __post_init__(self) -> None:
         if self.shape == "arc":
-            if self.width or self.height or not (self.radius and self.span):
-                raise LevelError("an arc takes a radius and a span, and no width or height")
+            if self.width or self.height:
+                raise LevelError("an arc takes a span and a thickness, and no width or height")
+            if not self.span:
+                raise LevelError(
+                    "an arc needs a span, which is the degrees of a ring that it covers"
+                )
+            if not self.radius:
+                raise LevelError("an arc needs the radius of its ring")
             if self.size[1] >= 2 * self.radius:
                 raise LevelError("an arc's thickness must be less than twice its radius")
             return
@@ -71,6 +78,7 @@ class Peg(Part, frozen=True, kw_only=True, cache_hash=True):
 
 
 class BoardLevel(Level, frozen=True, kw_only=True):
+    shorthands = ("motions",)
     width: float = 1000.0
     height: float = 800.0
     pegs: tuple[Peg, ...] = ()
@@ -92,6 +100,7 @@ class BoardLevel(Level, frozen=True, kw_only=True):
         named = data.pop("motions", {})
         if not isinstance(named, dict):
             raise LevelError('"motions" is an object, in { }, with a motion for each name')
+        named = {name: _checked_motion(motion, name) for name, motion in named.items()}
         return {**data, "pegs": [_tidy(peg, named, f"pegs[{n}].") for n, peg in enumerate(pegs)]}
 
 
@@ -99,8 +108,23 @@ def _tidy(peg: Any, named: dict[str, Any], path: str) -> Any:
     peg = with_choices(peg, _CHOICES, path)
     if not isinstance(peg, dict) or (motion := peg.get("motion")) is None:
         return peg
-    if isinstance(motion, str):
-        if motion not in named:
-            raise LevelError(f'{path}motion is {motion!r:.40}, which is not a name in "motions"')
-        motion = named[motion]
-    return {**peg, "motion": with_choices(motion, {"type": get_args(MotionType)}, f"{path}motion.")}
+    if isinstance(motion, dict):
+        return {**peg, "motion": with_choices(motion, _MOTION_CHOICES, f"{path}motion.")}
+    if not isinstance(motion, str) or motion not in named:
+        names = ", ".join(named) or "none"
+        raise LevelError(
+            f"{path}motion is {motion!r:.40}, and must be one object, in {{ }}, "
+            f'or a name in "motions", which has {names:.200}'
+        )
+    return {**peg, "motion": named[motion]}
+
+
+def _checked_motion(motion: Any, name: str) -> Any:
+    """Whether or not a peg uses it."""
+    path = f"motions.{name:.40}"
+    motion = with_choices(motion, _MOTION_CHOICES, f"{path}.")
+    try:
+        convert(motion, PegMotion)
+    except (ValidationError, UnicodeEncodeError) as cause:
+        raise LevelError(f"in {path}: {str(cause).replace('`$.', '`')}") from None
+    return motion

@@ -63,7 +63,7 @@ def level_from(data: object, types: LevelTypes) -> Level:
     if not isinstance(data, dict):
         raise LevelError("a level is a JSON object, in { }")
     version, game = data.get("format"), data.get("game")
-    known = {key for level_type in types.values() for key in level_type.__struct_fields__}
+    known = {key for level_type in types.values() for key in _keys_of(level_type)}
     if (version is None or game is None) and (unknown := sorted(data.keys() - known)):
         raise LevelError(f"unknown key {unknown[0]!r:.40}")
     try:
@@ -88,7 +88,11 @@ def _keys_hint(words: str, level_type: type[Level]) -> str:
     part: type[Part] | None = level_type
     for key in re.findall(r"[a-z_]+", path[1] if path else ""):
         part = part and _part_type(part, key)
-    return "" if part is None else f" (the keys are {', '.join(part.__struct_fields__)})"
+    return "" if part is None else f" (the keys are {', '.join(_keys_of(part))})"
+
+
+def _keys_of(part: type[Part]) -> tuple[str, ...]:
+    return part.__struct_fields__ + (part.shorthands if issubclass(part, Level) else ())
 
 
 def _part_type(whole: type[Part], key: str) -> type[Part] | None:

@@ -1,7 +1,7 @@
 """What every level has."""
 
 from collections.abc import Collection, Mapping
-from typing import Any, Literal, Self, get_args
+from typing import Any, ClassVar, Literal, Self, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -19,6 +19,7 @@ class Part(Struct, frozen=True, forbid_unknown_fields=True):
 class Level(Part, frozen=True, kw_only=True):
     """A level as its file has it. It may still have problems that stop it from playing."""
 
+    shorthands: ClassVar[tuple[str, ...]] = ()  # Keys of a file that `tidied` takes out.
     format: int
     game: str
     name: str

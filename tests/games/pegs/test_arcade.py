@@ -187,6 +187,7 @@ def test_the_last_orange_starts_a_finale_with_prizes_and_pay_for_spare_balls(x, 
     seen = finish(game)
     assert [event.points for event in of_type(events.PrizeWon, seen)] == [prize]
     assert game.breakdown() == {"Pegs": [150], "Finale": [50_000 + prize], "Spare balls": [90_000]}
+    assert [event.points for event in of_type(events.SpareBallsPaid, seen)] == [90_000]
     assert (game.status, game.winners, game.is_flawless()) == ("won", [0], True)
 
 
@@ -201,6 +202,22 @@ def test_posts_stand_between_the_slots_only_in_a_finale_and_rise_round_a_ball():
     body = (game := pickle.loads(pickle.dumps(game))).balls[0].body
     body.x, body.y = 395, 700
     assert of_type(events.Bounced, finish(game))
+
+
+def test_a_ball_that_is_stuck_in_a_finale_pays_the_slot_below_it():
+    seen = throw(
+        arcade(peg("orange", 300, 400), arc("block", 300, 400, 80, 0, 360)), 302, 360, 0, 0
+    )
+    assert [event.slot for event in of_type(events.PrizeWon, seen)] == [1]
+    assert [event.times for event in of_type(events.MeterRaised, seen)] == [10]
+    assert of_type(events.BallLost, seen)
+
+
+def test_slots_that_are_too_narrow_have_no_posts():
+    game = arcade(peg("orange", 500, 300), ball_radius=40)
+    light(game, 0)
+    game.balls[0].body.x, game.balls[0].body.y, game.balls[0].body.vx = 395, 700, 0
+    assert not of_type(events.Bounced, finish(game))
 
 
 def test_a_shot_with_no_orange_spoils_the_third_medal_and_no_balls_is_a_loss():
@@ -259,6 +276,8 @@ def test_a_duel_against_a_rival_is_won_only_by_beating_it(angle, status):
 
 
 def test_each_agent_of_a_duel_acts_in_its_turn():
+    with pytest.raises(ValueError, match="no rival"):
+        parallel_env("pegs", rival="adept")
     env = parallel_env("pegs", players=2)
     env.reset(seed=1)
     for seat in (0, 1, 0):

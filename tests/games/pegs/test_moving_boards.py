@@ -115,6 +115,14 @@ def test_the_novice_leads_a_peg_that_moves():
     assert sum(r.status == "won" for r in dotcade.run("pegs", level, "novice", games=20)) >= 13
 
 
+def test_a_picture_does_not_depend_on_the_games_before_it():
+    fresh, used = (parallel_env("pegs", level="Clockwork", observation="rgb") for _ in range(2))
+    used.reset(seed=0)
+    for action in (150, 200, 180):
+        used.step({"player_0": action})
+    assert (fresh.reset(seed=0)[0]["player_0"] == used.reset(seed=0)[0]["player_0"]).all()
+
+
 def test_observations_show_pegs_where_they_are():
     plank = moved(box("blue", 200, 700, 200, 4), spin(4))
     level = board(SHUTTLE, plank)

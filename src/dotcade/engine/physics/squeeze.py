@@ -9,12 +9,12 @@ from dotcade.engine.geometry.points import Point, cos_sin_of_turns
 from dotcade.engine.physics.ball import NO_BODY, Ball
 from dotcade.engine.physics.colliders import away_from
 from dotcade.engine.physics.grid import Grid
-from dotcade.engine.physics.motion import turned
+from dotcade.engine.physics.motion import placed
 
 _TOUCHING: Final = 1e-7  # An overlap no deeper than this is rounding.
 _DIRECTIONS: Final = 16
-_FIRST_STRIDE: Final = 0.01
-_LONGEST_CRACK: Final = 1000.0
+_NUDGE: Final = 0.01
+_MAX_SPOTS: Final = 20_000
 _FARTHEST: Final = 100_000.0  # Beyond any body.
 
 
@@ -40,34 +40,36 @@ class Squeeze:
         gap, nx, ny = self._grid.clearance(self._solid, self._time, ball.x, ball.y)
         if gap >= ball.radius - _TOUCHING and not self._is_struck(ball.x, ball.y):
             return None
-        directions: list[Point] = []
-        for number in range(_DIRECTIONS):
-            cos, sin = cos_sin_of_turns(number / _DIRECTIONS)
-            directions.append(turned((cos, sin, 0.0, 0.0), nx, ny))
-        first = max(0.0, ball.radius - gap) + _FIRST_STRIDE
-        return self._along_cracks(directions, first, gap) or self._anywhere(directions)
+        far = max(0.0, ball.radius - gap) + _NUDGE
+        x, y = ball.x + nx * far, ball.y + ny * far
+        if self._is_safe(x, y, self._room_at(x, y)):
+            return x, y
+        return self._along_cracks(gap, nx, ny) or self._anywhere()
 
-    def _along_cracks(self, directions: list[Point], far: float, gap: float) -> Point | None:
+    def _along_cracks(self, gap: float, nx: float, ny: float) -> Point | None:
+        """Breadth first, over a lattice that is square to the nearest surface."""
         ball = self._ball
         stride = ball.radius / 4  # Too short to step over a body without coming nearer than this.
-        narrowest = min(stride, gap)
-        while directions and far < _LONGEST_CRACK:
-            still_open = []
-            for dx, dy in directions:
-                x, y = ball.x + dx * far, ball.y + dy * far
-                room = self._room_at(x, y)
-                if self._is_safe(x, y, room):
-                    return x, y
-                if room >= narrowest:
-                    still_open.append((dx, dy))
-            directions, far = still_open, far + min(far, stride)
+        narrowest, lattice = min(stride, gap), (nx * stride, ny * stride, ball.x, ball.y)
+        queue, seen = [(0, 0)], {(0, 0)}
+        for out, along in queue:
+            for spot in [(out + 1, along), (out, along + 1), (out, along - 1), (out - 1, along)]:
+                if spot not in seen and len(seen) < _MAX_SPOTS:
+                    seen.add(spot)
+                    x, y = placed(lattice, float(spot[0]), float(spot[1]))
+                    room = self._room_at(x, y)
+                    if self._is_safe(x, y, room):
+                        return x, y
+                    if room >= narrowest:
+                        queue.append(spot)
         return None
 
-    def _anywhere(self, directions: list[Point]) -> Point | None:
+    def _anywhere(self) -> Point | None:
         ball, far = self._ball, self._ball.radius
         while far < _FARTHEST:
-            for dx, dy in [*directions, (0.0, 1.0)]:
-                x, y = ball.x + dx * far, ball.y + dy * far
+            for number in range(_DIRECTIONS):
+                across, down = cos_sin_of_turns(number / _DIRECTIONS)
+                x, y = ball.x + across * far, ball.y + down * far
                 if self._is_safe(x, y, self._room_at(x, y)):
                     return x, y
             far *= 1.1

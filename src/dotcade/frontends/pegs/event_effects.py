@@ -144,7 +144,7 @@ class EventEffects:
             self._effects.burst(x, y - 110 * unit, colour, 16, 70 * unit, 8 * unit, 0.7, delay)
             self._effects.ring(x, y - 110 * unit, colour, 44 * unit, delay)
         balls = "1 spare ball" if event.balls == 1 else f"{event.balls} spare balls"
-        words = f"{balls}  {_gain(event.balls * event.points)}"
+        words = f"{balls}  {_gain(event.points)}"
         self._say((level.width / 2, y), -30, colour, words, 48, PAYING_SECONDS, 0.5)
 
 

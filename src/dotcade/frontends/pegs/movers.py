@@ -76,8 +76,11 @@ class Movers:
     def change(self, number: int, shown: Shown | None, body: Collider) -> None:
         if shown is None:
             self._movers.pop(number, None)
-        else:
-            self._movers[number] = _Mover(shown, body, self._scale)
+            return
+        is_out_of_order = number not in self._movers and number < next(reversed(self._movers), 0)
+        self._movers[number] = _Mover(shown, body, self._scale)
+        if is_out_of_order:  # Halos overlap, and a picture must not depend on earlier ones.
+            self._movers = dict(sorted(self._movers.items()))
 
     def draw(self, surface: Surface, place: Placement, time: float) -> None:
         left, top, scale = place

@@ -121,10 +121,10 @@ class ArcadePegs(Pegs):
             points = self._earn(BONUS_PEGS, BONUS_POINTS * times)
             if not self.silent:
                 self.emit(BonusLit(self.tick, peg, points))
+        if not self.silent and self.meter > times:
+            self.emit(MeterRaised(self.tick, self.meter))
         if self.orange_left == 0:
             self._start_finale()
-        elif not self.silent and self.meter > times:
-            self.emit(MeterRaised(self.tick, self.meter))
         return True
 
     def _touch(self, ball: BallEntity, contact: Contact) -> bool:
@@ -208,11 +208,19 @@ class ArcadePegs(Pegs):
     def _land(self, body: Ball) -> bool:
         if not self.card.in_finale:
             return Pegs._land(self, body)
+        self._pay_prize(body)
+        return False
+
+    def _lose(self, at: i64) -> None:
+        if self.card.in_finale:
+            self._pay_prize(self.balls[at].body)
+        Pegs._lose(self, at)
+
+    def _pay_prize(self, body: Ball) -> None:
         slot = max(0, min(SLOTS - 1, int(body.x / self.stage.width * SLOTS)))
         points = self._earn(FINALE, self.finale_points(PRIZES[slot]))
         if not self.silent:
             self.emit(PrizeWon(self.tick, slot, points))
-        return False
 
     def _pay_spare_balls(self) -> None:
         each = self.finale_points(SPARE_BALL_POINTS)
@@ -221,7 +229,7 @@ class ArcadePegs(Pegs):
             self.points[seat] += balls * each
             self.card.credit(seat, SPARE_BALLS, balls * each)
             if balls > 0 and not self.silent:
-                self.emit(SpareBallsPaid(self.tick, seat, balls, each))
+                self.emit(SpareBallsPaid(self.tick, seat, balls, balls * each))
 
     # State
 

@@ -16,13 +16,14 @@ from dotcade.levels.problems import Problem, error, warning
 
 MAX_SPEED = 1500  # Of any part of a peg, in units a second.
 _MOMENTS = 48  # Of a cycle, at which a peg that moves is looked at.
+_LONG_WHILE = 97.0 * _MOMENTS  # In ticks, for a peg that stays still among others that move.
 
 
 def check_board(level: BoardLevel, rules: dict[str, float]) -> Iterator[Problem]:
     if all(peg.kind != "orange" for peg in level.pegs):
         yield error("the board has no orange peg")
     pairs = list(zip(level.pegs, moving_bodies(level.pegs), strict=True))
-    blocks = [body for peg, body in pairs if peg.kind == "block" and peg.motion is None]
+    blocks = [body for peg, body in pairs if peg.kind == "block"]
     grid = Grid(blocks, level.width, level.height, 0) if blocks else None
     for number, (peg, body) in enumerate(pairs):
         reach = body.bounds() if body.motion is None else body.motion.range_of(body.bounds())
@@ -36,8 +37,12 @@ def _errors(
     peg: Peg, body: Collider, reach: Bounds, level: BoardLevel, rules: dict[str, float]
 ) -> Iterator[str]:
     speed = 0 if body.motion is None else top_speed(body, body.motion) * TICKS_PER_SECOND
-    if speed > MAX_SPEED:
-        yield f"moves at {speed:,.0f} units a second, which is over the limit of {MAX_SPEED:,}"
+    if peg.motion is not None and speed > MAX_SPEED:
+        seconds = math.ceil(10 * peg.motion.seconds * speed / MAX_SPEED) / 10
+        yield (
+            f"moves at {speed:,.0f} units a second, and the limit is {MAX_SPEED:,}: "
+            f"its motion needs {seconds:g} seconds or more"
+        )
     elif reach[1] < 2 * CANNON_Y and _covers(body, level.width / 2, rules["ball_radius"]):
         yield "covers the cannon" if body.motion is None else "moves over the cannon"
     for power in peg.powers:
@@ -60,18 +65,22 @@ def _doubt(
         return "is off the board"
     if peg.kind != "orange":
         return ""
-    if all(_is_above_reach(each, level, rules) for each in _as_it_moves(body)):
+    if all(_is_above_reach(each, level, rules) for _, each in _as_it_moves(body, False)):
         return "is above the cannon's reach"
-    if blocks is not None and all(_is_buried(each, blocks) for each in _as_it_moves(body)):
+    if blocks is not None and all(
+        _is_buried(each, blocks, time) for time, each in _as_it_moves(body, blocks.moves)
+    ):
         return "is inside a block"
     return ""
 
 
-def _as_it_moves(body: Collider) -> Iterator[Collider]:
-    if body.motion is None:
-        yield body
-    else:
-        yield from (body_at(body, abs(body.motion.steps) * n / _MOMENTS) for n in range(_MOMENTS))
+def _as_it_moves(body: Collider, others_move: bool) -> Iterator[tuple[float, Collider]]:
+    """Some moments, each with the body as it is then."""
+    yield 0.0, body if body.motion is None else body_at(body, 0.0)
+    if body.motion is not None or others_move:
+        cycle = abs(body.motion.steps) if body.motion else _LONG_WHILE
+        for moment in range(1, _MOMENTS):
+            yield cycle * moment / _MOMENTS, body_at(body, cycle * moment / _MOMENTS)
 
 
 def _covers(body: Collider, cannon_x: float, radius: float) -> bool:
@@ -92,9 +101,9 @@ def _name(number: int, peg: Peg) -> str:
     return f"the {peg.kind} peg at ({x:g}, {y:g}), pegs[{number}],"
 
 
-def _is_buried(body: Collider, blocks: Grid) -> bool:
+def _is_buried(body: Collider, blocks: Grid, time: float) -> bool:
     def is_covered(x: float, y: float) -> bool:
-        return any(blocks.bodies[n].separation(x, y)[0] <= 0 for n in blocks.near(x, y, x, y))
+        return blocks.clearance(blocks.all_solid, time, x, y)[0] <= 0
 
     return is_covered(body.x, body.y) and all(is_covered(*point) for point in body.rim())
 

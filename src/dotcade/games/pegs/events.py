@@ -106,14 +106,14 @@ class FinaleStarted(Event, frozen=True):
 
 
 class PrizeWon(Event, frozen=True):
-    """A ball dropped into one of the finale's slots, which are numbered from 0 on the left."""
+    """A ball dropped into a slot of the finale, or stuck above it. The leftmost is 0."""
 
     slot: int
     points: int
 
 
 class SpareBallsPaid(Event, frozen=True):
-    """A finale is over, and each of a seat's unfired `balls` paid these `points`."""
+    """A finale is over, and a seat's unfired `balls` paid these `points` between them."""
 
     seat: int
     balls: int

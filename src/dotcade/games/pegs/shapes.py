@@ -51,8 +51,8 @@ def _motion_of(given: PegMotion, x: float, y: float) -> Motion:
     if given.type == "slide":
         return Slide(steps, given.phase, given.dx, given.dy)
     if given.type == "spin":
-        return Turn(steps, given.phase, x, y, given.swing)
-    turn = Turn(steps, given.phase, given.x or 0.0, given.y or 0.0, given.swing)
+        return Turn(steps, given.phase, x, y, given.swing or 0.0)
+    turn = Turn(steps, given.phase, given.x or 0.0, given.y or 0.0, given.swing or 0.0)
     return Ride(turn, x, y) if given.upright else turn
 
 

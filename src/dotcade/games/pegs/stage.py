@@ -36,6 +36,7 @@ PEG_POINTS: Final = 100
 ORANGE_POINTS: Final = 150
 SLOTS: Final = 5  # Along the bottom, in a finale.
 _POST_SHARE: Final = 0.016  # Of the board's width: the radius of the posts between them.
+_BALLS_A_SLOT: Final = 3  # Any narrower, and a ball would stick on the posts.
 _BUCKET_TICKS: Final = 6 * TICKS_PER_SECOND
 # What every peg of a kind has, beside its look, body and powers.
 _KIND_PARTS: Final[dict[str, list[object]]] = {
@@ -93,7 +94,7 @@ class Stage:
         self.cannon: i64 = self.bucket + 1
         self.orange: i64 = sum(MustBeCleared in each for each in self.entities)
         arcade = is_arcade(setup.options)
-        posts = _posts(level) if arcade else []
+        posts = _posts(level, self.ball_radius) if arcade else []
         self.grid = Grid(bodies + walls + posts, level.width, level.height, self.ball_radius)
         self.solid = self.grid.all_solid[:]
         for post in range(self.bucket, len(self.solid)):
@@ -157,8 +158,10 @@ class Stage:
         return Powers(tuple(dict.fromkeys(saved.names)))
 
 
-def _posts(level: BoardLevel) -> list[Collider]:
+def _posts(level: BoardLevel, ball_radius: float) -> list[Collider]:
     width = level.width
+    if width / SLOTS < _BALLS_A_SLOT * 2 * ball_radius:
+        return []
     return [Circle(width * n / SLOTS, level.height, width * _POST_SHARE) for n in range(1, SLOTS)]
 
 
