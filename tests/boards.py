@@ -87,7 +87,7 @@ def lively_pegs(seed, count=24):
 
     def any_motion():
         more = {"phase": rng.random(), "reverse": rng.random() < 0.5}
-        seconds, swing = rng.choice([1, 2, 5, 12]), rng.choice([0, 0, 40, 180])
+        seconds, swing = rng.choice([1, 2, 5, 12]), rng.choice([None, None, 40, 180])
         centre = rng.uniform(200, 800), rng.uniform(450, 700)
         return rng.choice(
             [

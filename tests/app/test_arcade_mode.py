@@ -207,6 +207,7 @@ def test_medals_are_won_one_by_one_and_shown_on_the_card_and_the_title(driver, h
     rebuilt = Driver()
     rebuilt.wait(0.1)
     assert "2 of 105 medals" in rebuilt.words()  # Until its par is found again.
+    assert rebuilt.arcade.medals.kinds_won() == (True, False, True)
     (home / "scores.kept").replace(home / "scores.sqlite")
     later = Driver()
     later.wait(0.1)

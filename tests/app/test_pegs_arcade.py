@@ -1,5 +1,7 @@
 """Arcade mode of Pegs in the menus and in play."""
 
+from itertools import pairwise
+
 import pygame
 import pytest
 from msgspec.structs import replace
@@ -8,7 +10,9 @@ from dotcade import events, set_up
 from dotcade.app.arcade import Arcade
 from dotcade.frontends.catalog import front_end_of, scene_for
 from dotcade.frontends.pegs.colours import PEG_COLOURS
+from dotcade.frontends.pegs.labels import Labels
 from dotcade.matches.match import Match
+from dotcade.render.effects import Effects
 from dotcade.render.frame import Frame
 from dotcade.render.shapes import opaque
 from dotcade.replay.files import read_replay
@@ -61,7 +65,7 @@ def test_a_drum_roll_leads_to_the_finale_whose_music_plays_until_the_balls_are_p
     assert isinstance(driver.screen.frame().moment.event, events.SpareBallsPaid)
     assert driver.arcade.music()[1].climax
     assert "Won" in heard(driver, 5)
-    assert {"You Win!", "Spare balls", "Never miss"} <= set(driver.words())
+    assert {"You Win!", "Spare balls", "Orange each shot"} <= set(driver.words())
 
 
 @pytest.mark.parametrize(
@@ -165,3 +169,34 @@ def test_each_theme_has_a_picture_of_its_own_at_any_size():
             )
         pictures.add(tuple(pygame.transform.average_color(picture, (10, 200, 40, 20))))
     assert len(pictures) == 6
+
+
+def test_words_that_pop_up_together_keep_clear_of_each_other():
+    effects, heights = Effects(), []
+    effects.words = lambda x, y, *rest: heights.append(y)
+    labels = Labels(effects, board())
+    for _ in range(4):
+        labels.say((5, 60), 0, (0, 0, 0), "Slide!", 30)
+    assert len(heights) == 4
+    assert all(b - a >= 30 for a, b in pairwise(sorted(heights)))
+    effects.pass_time(2)
+    labels.say((5, 60), 0, (0, 0, 0), "Slide!", 30)
+    assert heights[-1] == heights[0]
+
+
+def test_a_game_that_is_continued_mid_shot_counts_in_and_the_title_names_both_scores(driver):
+    game = driver.play_for(set_up("pegs", rival="novice"), 0.5)
+    driver.wait(0.1)
+    driver.arcade.screen.autosave.save()
+    later = Driver()
+    assert later.control("Continue").detail == f"Smile vs Novice, at {game.scores[0]:,} : 0"
+    later.arcade.resume(replays.unfinished()[0].path)
+    later.wait(1)
+    assert later.screen.game.tick == game.tick
+
+
+def test_a_daily_table_is_not_named_twice(driver):
+    setup = set_up("pegs", daily="2027-01-04", rules={"balls": 1})
+    driver.play_for(setup, 30)
+    words = ScoreTable([driver.arcade.scores.best(setup, 100)]).differences()
+    assert words == ["mode: Arcade", "balls=1"]

@@ -55,6 +55,7 @@ class _Ring(_Effect):
 @dataclass(slots=True)
 class _Words(_Effect):
     words: str
+    rise: float  # In its own heights.
     image: Surface | None = None
 
     def draw(self, surface: Surface, place: Placement, share: float) -> None:
@@ -63,7 +64,9 @@ class _Words(_Effect):
             self.image = haloed(text.line(self.words, "title", size, self.colour), INK, 3, 255)
         self.image.set_alpha(round(255 * min(1, 3 * (1 - share))))
         x, y = place.pixel(self.x, self.y)
-        at = self.image.get_rect(center=(round(x), round(y - size * (0.4 + ease_out(share)))))
+        at = self.image.get_rect(
+            center=(round(x), round(y - size * self.rise * (0.4 + ease_out(share))))
+        )
         surface.blit(self.image, at.clamp(surface.get_clip()))
 
 
@@ -113,8 +116,9 @@ class Effects:
         size: float,
         life: float = 1.0,
         delay: float = 0.0,
+        rise: float = 1.0,
     ) -> None:
-        self._effects.append(_Words(x, y, size, colour, self.time + delay, life, words))
+        self._effects.append(_Words(x, y, size, colour, self.time + delay, life, words, rise))
 
     def fireworks(self, width: float, height: float, colours: tuple[Colour, ...]) -> None:
         reach = min(width, height) / 5

@@ -99,7 +99,7 @@ class Hud:
     def panel(
         self, frame: Frame, size: tuple[int, int], scores: list[int]
     ) -> list[tuple[Row, Box]]:
-        unit, rows = unit_for(*size), self._panel_rows(frame, scores)
+        unit, rows = unit_for(*size), self.panel_rows(frame, scores)
         heights = [round(row.height * unit) for row in rows]
         x = self.board_box(size, frame.whole).right + round(_GAP * unit)
         y = max(0, size[1] - sum(heights)) // 2
@@ -115,7 +115,7 @@ class Hud:
                 return row.number - 1
         return None
 
-    def _panel_rows(self, frame: Frame, scores: list[int]) -> list[Row]:
+    def panel_rows(self, frame: Frame, scores: list[int]) -> list[Row]:
         caption = frame.caption
         rows: list[Row] = [self.heading(frame.game), *self.score_boxes(frame.game, scores)]
         if frame.xray is not None:

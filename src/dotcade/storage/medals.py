@@ -58,10 +58,17 @@ class MedalBook:
     def total(self) -> tuple[int, int]:
         """How many are won, of those on the built-in levels and on any other that is cleared."""
         kinds = [kind for kind in GAMES.values() if kind.has_modes]
-        pars = {fingerprint: par for (fingerprint, _), par in sorted(self._pars.items())}
-        won = sum(sum(medals_for(wins, pars.get(each))) for each, wins in self._wins.items())
+        won = sum(map(sum, self._won()))
         others = set(self._wins).difference(*map(_fingerprints, kinds if won else []))
         return won, len(Medals()) * (sum(len(kind.levels) for kind in kinds) + len(others))
+
+    def kinds_won(self) -> Medals:
+        """Each that is won on any level."""
+        return Medals(*map(any, zip(*self._won(), strict=True)))
+
+    def _won(self) -> list[Medals]:
+        pars = {fingerprint: par for (fingerprint, _), par in sorted(self._pars.items())}
+        return [medals_for(wins, pars.get(each)) for each, wins in self._wins.items()]
 
     def seek_pars(self, setups: Iterable[Setup]) -> bool:
         """Call it on every frame, for the levels in view. Says whether a par has come."""

@@ -47,8 +47,9 @@ def _option_words(kind: GameKind, changes: Mapping[str, Any]) -> list[str]:
     in_window = kind.window_options(changes)
     usual = {**kind.default_options, **in_window}
     options = {**{key: kind.options[key].default for key in in_window}, **_flat(changes)}
-    if options.get("run"):  # The table's name says as much.
-        usual |= {"run": True, "rounds": None, "daily": options.get("daily")}
+    usual["daily"] = options.get("daily")  # The table's name says as much, and of a run too.
+    if options.get("run"):
+        usual |= {"run": True, "rounds": None}
     words = []
     for choice in kind.menu(is_arcade(changes)):
         # One answer may have all of another's options, and more.

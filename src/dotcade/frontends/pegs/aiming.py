@@ -79,6 +79,9 @@ class Aiming(Controller):
         shot, self._shot = self._shot, None
         return [shot if seat == self._seat() else None for seat in range(self.match.game.seats)]
 
+    def counts_in(self) -> bool:
+        return self.match.game.status == "playing" and not self.match.game.has_choice(self._seat())
+
     def aim(self) -> int | None:
         return None if self._seat() in self.match.bots else round(self._angle)
 

@@ -4,23 +4,22 @@ import math
 
 from dotcade import palette
 from dotcade.engine.events import Event, Won
-from dotcade.engine.geometry.points import Point
 from dotcade.frontends.pegs.colours import PEG_COLOURS
 from dotcade.frontends.pegs.finale import SLOT_COLOURS
+from dotcade.frontends.pegs.labels import Labels
 from dotcade.frontends.pegs.layout import show_unit
 from dotcade.frontends.pegs.looks import look_of
 from dotcade.games.pegs import events
 from dotcade.games.pegs.game import Pegs
 from dotcade.games.pegs.stage import CANNON_Y, SLOTS
 from dotcade.levels.board import BoardLevel
-from dotcade.palette import PLAYERS, YELLOW, Colour, Theme
+from dotcade.palette import PLAYERS, YELLOW, Theme
 from dotcade.render.effects import Effects
 from dotcade.render.wording import points
 
 PAYING_SECONDS = 2.2  # For which the picture holds, as spare balls are paid.
 _MAX_BURSTS = 12  # In one frame.
 _MAX_ROCKETS = 12
-_STYLE_SECONDS = 1.5
 
 
 class EventEffects:
@@ -30,7 +29,7 @@ class EventEffects:
         self._unit = show_unit(level)
         self._theme = theme
         self._bursts = 0
-        self._styles: list[float] = []  # When the latest style shots were named.
+        self._say = Labels(effects, level).say
         self.shaken_at = self.finale_at = -math.inf
 
     def next_frame(self) -> None:
@@ -59,7 +58,7 @@ class EventEffects:
             case events.BallLost():
                 effects.burst(event.x, event.y, palette.WHITE, 14, 50 * unit, 7 * unit)
             case events.ShotEnded(points=gained) if gained and self.finale_at < 0:
-                self._say((level.width / 2, 150 * unit), 0, YELLOW, _gain(gained), 40)
+                self._say((level.width / 2, 175 * unit), 0, YELLOW, _gain(gained), 40)
             case Won():
                 self._fireworks()
             case _:
@@ -74,12 +73,13 @@ class EventEffects:
                 words = f"Bonus {_gain(event.points)}"
                 self._say(game.board.place(peg), 20, palette.PINK, words, 28, 1.3)
             case events.StyleShot():
-                self._show_style(event)
+                effects.ring(event.x, event.y, palette.CYAN, 60 * unit)
+                words = f"{event.name}! {_gain(event.points)}"
+                self._say((event.x, event.y), 40, palette.CYAN, words, 30, 1.5)
             case events.MeterRaised(times=times):
-                effects.ring(middle + 230 * unit, 70 * unit, palette.ORANGE, 90 * unit)
-                self._say(
-                    (middle + 230 * unit, 130 * unit), 0, palette.ORANGE, f"×{times}", 64, 1.4
-                )
+                at = middle + 260 * unit, 150 * unit
+                effects.ring(*at, palette.MAGENTA, 90 * unit)
+                self._say(at, -56, palette.PINK, f"Pegs ×{times}", 52, 1.4)
             case events.BallEarned():
                 effects.ring(middle, CANNON_Y, palette.TEAL, 110 * unit)
                 self._say(
@@ -100,19 +100,6 @@ class EventEffects:
             case events.TurnChanged(seat=seat):
                 effects.ring(middle, CANNON_Y, PLAYERS[seat], 60 * unit)
 
-    def _say(
-        self,
-        at: Point,
-        above: float,
-        colour: Colour,
-        words: str,
-        size: float,
-        life: float = 1.0,
-        delay: float = 0.0,
-    ) -> None:
-        y = at[1] - above * self._unit
-        self._effects.words(at[0], y, colour, words, size * self._unit, life, delay)
-
     def _fireworks(self) -> None:
         colours = (*self._theme, YELLOW, palette.ORANGE)
         self._effects.fireworks(self._level.width, self._level.height, colours)
@@ -125,14 +112,6 @@ class EventEffects:
             self.shaken_at = self._effects.time
         look.start_effect(self._effects, *at)
         self._say(at, 36, PEG_COLOURS[game.board.kind(event.peg)], f"{event.power.title()}!", 28)
-
-    def _show_style(self, event: events.StyleShot) -> None:
-        """Several at once go one above another."""
-        now = self._effects.time
-        self._styles = [*(then for then in self._styles if then > now - 0.5), now]
-        self._effects.ring(event.x, event.y, palette.CYAN, 60 * self._unit)
-        words, above = f"{event.name}! {_gain(event.points)}", 16 + 36 * len(self._styles)
-        self._say((event.x, event.y), above, palette.CYAN, words, 30, _STYLE_SECONDS)
 
     def _pay_spare_balls(self, event: events.SpareBallsPaid) -> None:
         """Each goes up as a rocket."""

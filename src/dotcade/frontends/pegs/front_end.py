@@ -40,7 +40,10 @@ def _advice(game: Pegs) -> str:
     if not isinstance(game, ArcadePegs):
         return ""
     if game.status != "won":
-        return "Go for orange pegs in a crowd, and time your shots for the bucket."
+        left = (
+            "1 orange peg was" if game.orange_left == 1 else f"{game.orange_left} orange pegs were"
+        )
+        return f"{left} left. Go for those in a crowd, and time your shots."
     if game.card.misses:
         return f"Each spare ball pays {points(SPARE_BALL_POINTS)}, so make every shot count."
     return f"Save a crowd of pegs and the bonus peg for when they are worth ×{METER[-1]}."
@@ -55,7 +58,7 @@ def _designer() -> Designer:
 
 
 PEGS = FrontEnd(
-    blurb="A cannon, ten balls and our own physics",
+    blurb="A cannon, 24 boards and our own physics",
     icon="orange",
     tips=(
         Tip("orange", "Hit every orange peg to win. Each is 150 points, and any other 100."),
@@ -73,7 +76,7 @@ PEGS = FrontEnd(
             "Take turns, and the higher score wins. As the oranges go, pegs are worth more.",
             2,
         ),
-        Tip("bonus", "The bonus peg moves after each shot."),
+        Tip("bonus", "The bonus peg pays 1,000 more, and moves after each shot."),
         Tip(
             "blue",
             "Each peg of a shot pays more than the last. Slides, banks and long shots pay extra.",

@@ -15,6 +15,7 @@ from dotcade.games.pegs.game import Pegs
 from dotcade.games.setup import Setup
 from dotcade.levels.board import BoardLevel
 from dotcade.palette import CYAN, GREEN, MAGENTA, TEXT, YELLOW
+from dotcade.render.frame import Frame
 from dotcade.render.hud import Hud
 from dotcade.render.layout import Box, Placement
 from dotcade.render.rows import Figure, Gap, Heading, LegendLine, Meter, Row, ScoreBox, Tally
@@ -35,6 +36,17 @@ class PegsHud(Hud):
 
     def placement(self, board: Box) -> Placement:
         return place_board(self._level, board)
+
+    def panel_rows(self, frame: Frame, scores: list[int]) -> list[Row]:
+        """The rack empties as the spare balls are paid."""
+        rows = super().panel_rows(frame, scores)
+        if not isinstance(frame.game, ArcadePegs) or frame.game.status != "won":
+            return rows
+        unpaid = 0 if frame.moment is None else min(1, max(0, 1.5 - 2.2 * frame.moment.share))
+        return [
+            replace(row, count=round(row.count * unpaid)) if isinstance(row, Tally) else row
+            for row in rows
+        ]
 
     def heading(self, game: Pegs) -> Heading:
         heading = super().heading(game)
@@ -89,6 +101,7 @@ class PegsHud(Hud):
             LegendLine("ring", TEXT, "The shape that collides"),
             LegendLine("line", CYAN, "The whole path to come"),
             LegendLine("line", MAGENTA, "The next contacts' normals"),
+            *([LegendLine("ring", MAGENTA, "Where a peg will be by then")] * game.stage.grid.moves),
             LegendLine("line", GREEN, "Velocity, in units a second"),
             LegendLine("line", YELLOW, "Forces: gravity and wind"),
         ]

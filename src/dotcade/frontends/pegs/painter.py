@@ -104,7 +104,17 @@ class PegsPainter(Painter):
         shake_left = 1 - (self.effects.time - self._show.shaken_at) / lens.SHAKE_SECONDS
         if shake_left > 0 and not self.frame.calm:
             lens.shake(surface, area, shake_left)
-        draw_headline(surface, area, self.effects.time - self._show.finale_at)
+        if self.game.status == "playing" or self.frame.moment is not None:
+            draw_headline(surface, area, self.effects.time - self._show.finale_at)
+
+    def headline(self) -> tuple[str, palette.Colour] | None:
+        game = self.game
+        if game.status == "playing" or game.seats == 1:
+            return ("Out of balls", palette.RED) if game.status == "lost" else None
+        if not game.winners:
+            return "A draw!", palette.CYAN
+        name = seat_name(self.setup, game.winners[0])
+        return "You win!" if name == "You" else f"{name} wins!", palette.PLAYERS[game.winners[0]]
 
     def _layer_for(self, size: tuple[int, int]) -> PegLayer:
         if self._layer is None or self._layer.picture.size != size:
@@ -169,7 +179,7 @@ class PegsPainter(Painter):
             return
         if game.card.in_finale:
             draw_slots(surface, place, game, self.effects.time - self._show.finale_at)
-        elif game.seats > 1 and not self.frame.whole:
+        elif game.seats > 1 and game.status == "playing" and not self.frame.whole:
             name = seat_name(self.setup, game.turn)
             words = "YOUR TURN" if name == "You" else f"{name.upper()}’S TURN"
             at, size = place.pixel(self.level.width / 2 + 70 * self.unit, CANNON_Y), 24 * self.unit

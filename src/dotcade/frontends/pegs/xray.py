@@ -6,6 +6,7 @@ import pygame
 from pygame import Surface
 
 from dotcade.engine.physics.arc import Arc
+from dotcade.engine.physics.ball import NO_BODY
 from dotcade.engine.physics.colliders import Circle, Collider, Polygon
 from dotcade.frontends.pegs.painter import PegsPainter
 from dotcade.games.pegs.flight import Flight, flight
@@ -66,6 +67,9 @@ class PegsOverlay(Overlay):
             draw_flight(pen, self._flight[1])
             for x, y, nx, ny in self._flight[1].bounces[:_MAX_NORMALS]:
                 pen.arrow((x, y), (x + nx * _NORMAL, y + ny * _NORMAL), MAGENTA)
+            for number, time in self._flight[1].struck[:_MAX_NORMALS]:
+                if number != NO_BODY and game.world.grid.bodies[number].motion is not None:
+                    draw_outline(pen, body_at(game.world.grid.bodies[number], time), MAGENTA)
 
     def _draw_movers(self, pen: Pen, solid: bytes) -> None:
         bodies, time = self.painter.game.world.grid.bodies, self.painter.time

@@ -11,6 +11,7 @@ class Flight:
     def __init__(self) -> None:
         self.paths: list[list[Point]] = []  # One for each ball, a point a tick.
         self.bounces: list[tuple[float, float, float, float]] = []  # x, y and the normal.
+        self.struck: list[tuple[int, float]] = []  # For each of those, the body and the time.
         self.pegs: list[int] = []  # Those lit.
 
 
@@ -33,6 +34,7 @@ def flight(game: Pegs, angle: int, bounces: int = -1, ticks: int = LONGEST_SHOT)
                 bounces -= 1
                 paths[contact.ball].append((contact.x, contact.y))
                 found.bounces.append((contact.x, contact.y, contact.nx, contact.ny))
+                found.struck.append((contact.body, float(clone.tick - 1) + contact.time))
         for ball in balls if bounces != 0 else []:
             paths[ball].append((ball.x, ball.y))
     found.paths = list(paths.values())

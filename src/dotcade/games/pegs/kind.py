@@ -93,7 +93,7 @@ class PegsKind(GameKind):
     expert_needs_compiling = True
     is_rated = True
     par_percent = 50  # Its expert foresees every bounce, as nobody else can.
-    flawless = ("Never miss", "with an orange peg in every shot")
+    flawless = ("Orange each shot", "with an orange peg in every shot")
     twists = (
         Twist("Crosswind", "it blows to the right", {"wind": _WIND}),
         Twist("Low Gravity", "the ball floats", {"gravity": 550}),
@@ -103,14 +103,15 @@ class PegsKind(GameKind):
     )
 
     def menu(self, arcade: bool) -> list[MenuChoice]:
+        cost = " It wins no medals." if arcade else ""
         powers = {"Usual": Answer({}, "Green pegs, if the board has any, are multiball.")}
         for name, power in POWERS.items():
             if description := as_power(power).description:
-                powers[name.title()] = Answer({"power": name}, f"A green peg {description}.")
+                powers[name.title()] = Answer({"power": name}, f"A green peg {description}.{cost}")
         winds = {
             "None": Answer({}),
-            "←": Answer({"rules": {"wind": -_WIND}}, "It blows to the left."),
-            "→": Answer({"rules": {"wind": _WIND}}, "It blows to the right."),
+            "←": Answer({"rules": {"wind": -_WIND}}, f"It blows to the left.{cost}"),
+            "→": Answer({"rules": {"wind": _WIND}}, f"It blows to the right.{cost}"),
         }
         players = {
             "One": Answer({}),
@@ -149,6 +150,12 @@ class PegsKind(GameKind):
         boards = [board for board in self.levels if not board.rules.get("keep_orange")]
         board = boards[day_seed(day) * _BOARDS_APART % len(boards)]
         return replace(board, rules={**board.rules, **twist_of(self.twists, day).rules})
+
+    def title_of(self, level: Level, options: Mapping[str, Any]) -> str:
+        title = super().title_of(level, options)
+        if options["rival"]:
+            return f"{title} vs {options['rival'].title()}"
+        return f"{title} duel" if options["players"] > 1 else title
 
     def rivals(self, options: Mapping[str, Any]) -> dict[int, str]:
         return {1: options["rival"]} if options["rival"] else {}

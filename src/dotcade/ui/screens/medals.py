@@ -21,7 +21,7 @@ def medal_row(
     widgets: list[Widget] = []
     for number, box in enumerate(row.columns(len(medals), 0)):
         is_new = medals[number] and not before[number]
-        state = "NEW MEDAL" if is_new else "WON" if medals[number] else "TO WIN"
+        state = "NEW MEDAL" if is_new else "WON" if medals[number] else "NOT YET"
         widgets += [
             Icon(box.part(14, 4, 42, 42), medal_icons(medals)[number]),
             Label(box.part(68, 2, 140, 20), state, 13, YELLOW if is_new else MUTED, "strong"),

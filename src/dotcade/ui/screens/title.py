@@ -60,6 +60,7 @@ class Title(Screen):
         self._menu = menu
         self._medals = medals
         self._total: tuple[int, int] | None = None
+        self._kinds_won = Medals()
         self._new_match = new_match
         self._unfinished: list[replays.SavedReplay] = []
         self._match: Match | None = None
@@ -108,7 +109,7 @@ class Title(Screen):
         if self._total is None:
             return []
         won, every = self._total
-        icons = medal_icons(Medals(True, True, True) if won else Medals())
+        icons = medal_icons(self._kinds_won)
         return [
             *(Icon(box.part(26 * n, 3, 22, 22), name) for n, name in enumerate(icons)),
             Label(box.part(86, 0, 170, 28), f"{won} of {every} medals", 19, MUTED, "strong"),
@@ -116,7 +117,9 @@ class Title(Screen):
 
     def _continue(self, box: Box) -> BigButton:
         latest, more = self._unfinished[0].summary, len(self._unfinished) - 1
-        detail = "A game" if latest is None else f"{latest.level}, at {points(max(latest.scores))}"
+        detail = "A game"
+        if latest is not None:
+            detail = f"{latest.level}, at {' : '.join(map(points, latest.scores))}"
         detail += f", and {more} more" if more else ""
         return BigButton(box, "Continue", self._menu.resume, detail, "continue")
 
@@ -137,7 +140,7 @@ class Title(Screen):
         super().update(seconds)
         if self._total is None and self.age > 0:  # Not before the first picture.
             self._medals.refresh()
-            self._total = self._medals.total()
+            self._total, self._kinds_won = self._medals.total(), self._medals.kinds_won()
         game = self.focus if self.focus in self._front_ends else self._shown
         if self._match is None or game != self._shown or self._over_for > _PAUSE_SECONDS:
             self._start_the_bot(game)
