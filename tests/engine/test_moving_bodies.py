@@ -13,6 +13,7 @@ from dotcade.engine.physics.arc import Arc
 from dotcade.engine.physics.ball import NO_BODY
 from dotcade.engine.physics.colliders import Circle, Rectangle, Wall
 from dotcade.engine.physics.forces import Uniform
+from dotcade.engine.physics.group import top_speed
 from dotcade.engine.physics.overlap import overlap
 from dotcade.games.pegs.shapes import body_at, moving_bodies
 from tests.boards import arc, box, bricks, lively_pegs, moved, orbit, peg, slide, spin
@@ -55,6 +56,18 @@ def test_where_a_peg_is_after_a_quarter_of_its_cycle_and_many_cycles_later(motio
     for tick in (60, 60 + 240 * 10**5):
         there = body_at(body, tick)
         assert (there.x, there.y, there.angle) == pytest.approx(expected, abs=1e-6)
+
+
+@given(st.integers(0, 10**6), st.floats(0, 5000))
+def test_a_body_keeps_within_its_range_and_its_top_speed(seed, time):
+    for body in bodies_of(*lively_pegs(seed, 12)):
+        if body.motion is not None:
+            left, top, right, bottom = body.motion.range_of(body.bounds())
+            for x, y in body_at(body, time).rim():
+                assert left - 1e-6 <= x <= right + 1e-6
+                assert top - 1e-6 <= y <= bottom + 1e-6
+                speed = math.hypot(*body.motion.velocity(time, x, y))
+                assert speed <= top_speed(body, body.motion) * 1.001 + 1e-6
 
 
 def test_an_arc_is_as_far_from_a_point_as_the_nearest_of_its_faces_and_ends():

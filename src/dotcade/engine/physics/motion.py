@@ -10,6 +10,8 @@ from dotcade.engine.geometry.points import Point, cos_sin_of_turns
 Pose: TypeAlias = tuple[float, float, float, float]  # A turn's cosine and sine, and then a shift.
 Bounds: TypeAlias = tuple[float, float, float, float]  # Left, top, right and bottom.
 _INSTANT: Final = 1 / 64
+_SAMPLES_A_TURN: Final = 12
+_BULGE: Final = 0.035  # Of a circle between two of those, as a share of its radius.
 
 
 def turned(pose: Pose, x: float, y: float) -> Point:
@@ -100,7 +102,10 @@ class Turn(Motion):
         self.turn_rate = self.cycle_rate * (math.tau * self._swing if swing else 1.0)
 
     def pose(self, time: float) -> Pose:
-        cos, sin = cos_sin_of_turns(self._turns(time))
+        return self._pose_after(self._turns(time))
+
+    def _pose_after(self, turns: float) -> Pose:
+        cos, sin = cos_sin_of_turns(turns)
         if self.steps < 0:
             sin = -sin
         x, y = self._x, self._y
@@ -112,7 +117,14 @@ class Turn(Motion):
     def range_of(self, box: Bounds) -> Bounds:
         x, y = max(self._x - box[0], box[2] - self._x), max(self._y - box[1], box[3] - self._y)
         far = math.sqrt(x * x + y * y)
-        return self._x - far, self._y - far, self._x + far, self._y + far
+        if not self._swing:
+            return self._x - far, self._y - far, self._x + far, self._y + far
+        count = math.ceil(self._swing * _SAMPLES_A_TURN)
+        poses = [self._pose_after(self._swing * n / count) for n in range(-count, count + 1)]
+        corners = [(box[0], box[1]), (box[2], box[1]), (box[2], box[3]), (box[0], box[3])]
+        points = [placed(pose, a, b) for pose in poses for a, b in corners]
+        xs, ys, bulge = [a for a, _ in points], [b for _, b in points], far * _BULGE
+        return min(xs) - bulge, min(ys) - bulge, max(xs) + bulge, max(ys) + bulge
 
     def top_speed(self, distance: float) -> float:
         return self.turn_rate * distance
