@@ -17,7 +17,7 @@ picture() {
 
 picture classic.gif classic --from 4 --to 10 --size 480x360
 picture survival.gif survival --from 2 --to 8 --size 480x360
-picture pegs.gif pegs --from 1 --to 7 --size 480x360
+picture pegs.gif pegs --from 1 --to 5 --size 480x360
 
 picture targets.png classic --from 6 --size 960x720 --xray
 picture astar.png survival --from 1 --size 960x720 --only 0

@@ -113,6 +113,7 @@ def test_a_duel_against_a_rival_can_be_continued(driver, background):
     later.arcade.resume(replays.unfinished()[0].path)
     match = later.screen.match
     while not any(seat for _, seat, _ in match.replay.commands) or match.game.turn:
+        assert match.game.tick < 5000
         later.wait(0.1)
     later.arcade.stack.quit()
     later.arcade.saver.wait(None)

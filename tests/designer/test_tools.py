@@ -245,3 +245,8 @@ def test_deleting_a_ghost_leaves_the_others_as_they_were(maze):
     first = maze.level.ghosts[0]
     maze.drag(middle(first.x, first.y), button="right")
     assert [ghost.strategy for ghost in maze.level.ghosts] == ["pinky", "inky", "clyde"]
+
+
+def test_the_form_of_a_boards_rules_fits_the_smallest_window(board):
+    board.click("Rules")
+    assert board.control("Apply").box.bottom < board.arcade.ui.canvas.height

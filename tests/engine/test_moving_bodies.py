@@ -170,6 +170,7 @@ def test_a_ball_slides_along_bricks_as_it_does_along_one_arc_and_touches_each(sp
     ]
     touched = set()
     while worlds[0].balls[0].x < 690:
+        assert worlds[0].steps < 200
         for world in worlds:
             world.step()
         touched |= {contact.body for contact in worlds[1].contacts}
@@ -285,7 +286,7 @@ def test_a_ball_follows_a_crack_that_curves():
     world = world_of(bodies_of(bowl, pestle), (510, 489, 0, 0), forces=GRAVITY, bounce=0)
     while all(contact.body != NO_BODY for contact in run(world, 1)) or world.balls[0].x < 660:
         assert 150 < math.dist(state(world.balls[0])[:2], (500, 300)) < 199
-    assert world.steps < 60
+        assert world.steps < 60
 
 
 def test_a_ball_that_is_crushed_in_a_closed_box_comes_out_through_its_side():

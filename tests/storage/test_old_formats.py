@@ -132,3 +132,9 @@ def test_the_samples_hold_in_a_later_release_with_new_rules_state_and_formats():
         [*command, *tests], env=os.environ | {"PYTHONPATH": "src"}, capture_output=True, text=True
     )
     assert run.returncode == 0, run.stdout + run.stderr
+
+
+def test_format_2s_board_is_the_one_in_its_replay():
+    level = dotcade.load_level(HERE / "format-2" / "levels" / "works.json")
+    assert read_replay(HERE / "format-2" / "replays" / "pegs-moving.replay").setup.level == level
+    assert (level.theme, level.pegs[0].span, level.pegs[1].motion.seconds) == ("city", 20, 8)

@@ -83,6 +83,13 @@ def test_how_many_are_dealt(pegs, rules, count):
     assert len(kinds(game, "orange")) == game.orange_left == count
 
 
+def test_a_snapshot_counts_the_oranges_that_it_has():
+    game = arcade(*GRID, keep_orange=False)
+    snapshot = game.snapshot()
+    snapshot["state"]["card"]["turned_orange"] = [3, 3, 4]
+    assert game.restored(snapshot).orange_left == 2
+
+
 def test_a_board_may_keep_its_own_oranges():
     assert kinds(arcade(*GRID, peg("orange", 100, 500), seed=3), "orange") == {66}
 
@@ -236,7 +243,7 @@ def test_two_seats_take_turns_each_with_its_own_balls_and_score():
     game = arcade(peg("blue", 505, 300), box("block", 0, 0, 1, 1), *HIDDEN, players=2, balls=3)
     assert (game.has_choice(0), game.has_choice(1), game.step([None, 0])) == (True, False, [])
     turns = []
-    while game.status == "playing":
+    for _ in range(4):
         seat, shot = game.turn, game.preview(0)
         before = game.scores[seat]
         shoot(game)

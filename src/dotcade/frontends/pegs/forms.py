@@ -7,6 +7,7 @@ from dotcade.engine.geometry.points import Point, rotated
 from dotcade.levels.board import Peg
 
 _MOST_STEPS = 180  # Along an arc.
+_SPECK = 0.01  # For a size that would round to nothing.
 
 
 class Form(NamedTuple):
@@ -53,8 +54,9 @@ class Form(NamedTuple):
 
 def form_of(peg: Peg, scale: float = 1) -> Form:
     """Rounded, so that pegs which look alike share a picture."""
-    curve = peg.radius if peg.shape == "arc" and peg.radius else 0
-    width, height, curve = (max(0.01, round(side * scale, 1)) for side in (*peg.size, curve))
-    return Form(
-        peg.shape, width, height, 0 if peg.shape == "circle" else round(peg.angle, 1), curve
-    )
+    width, height = peg.size
+    width, height = round(width * scale, 1) or _SPECK, round(height * scale, 1) or _SPECK
+    if peg.shape == "circle":
+        return Form("circle", width, height, 0, 0)
+    curve = round(peg.radius * scale, 1) or _SPECK if peg.radius else 0
+    return Form(peg.shape, width, height, round(peg.angle, 1), curve)

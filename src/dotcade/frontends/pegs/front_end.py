@@ -8,6 +8,7 @@ from dotcade.frontends.pegs.aiming import Aiming
 from dotcade.frontends.pegs.camera import PegsCamera
 from dotcade.frontends.pegs.colours import PEG_COLOURS
 from dotcade.frontends.pegs.event_effects import PAYING_SECONDS
+from dotcade.frontends.pegs.forms import form_of
 from dotcade.frontends.pegs.hud import PegsHud
 from dotcade.frontends.pegs.painter import PegsPainter
 from dotcade.frontends.pegs.tune import TUNE, mood_of
@@ -30,7 +31,7 @@ def _icon(name: str, size: int) -> Surface | None:
     if name not in PEG_COLOURS:
         return None
     peg = Peg(kind="blue", x=0, y=0, radius=size * 0.42)
-    image = sprites.peg_image(peg, name, 1, glowing=False).copy()
+    image = sprites.peg_image(name, form_of(peg), False, ()).copy()
     if name == "spooky":
         sprites.draw_pupil(image, peg, Placement(image.width / 2, image.height / 2, 1), 1, 1)
     return image

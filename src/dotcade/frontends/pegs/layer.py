@@ -19,10 +19,11 @@ def place_peg(shown: Shown, place: Placement) -> tuple[Surface | None, Rect]:
     """A peg's image, unless it is too large for one, and where it goes."""
     peg, kind, glowing = shown
     x, y = place.pixel(*peg.middle)
-    if max(peg.size) * place.scale > sprites.LARGEST_SPRITE:
-        side = round(sum(peg.size) * place.scale) + 4
+    form = form_of(peg, place.scale)
+    if max(form.width, form.height) > sprites.LARGEST_SPRITE:
+        side = round(form.width + form.height) + 4
         return None, Rect(0, 0, side, side).move_to(center=(round(x), round(y)))
-    image = sprites.peg_image(peg, kind, place.scale, glowing)
+    image = sprites.peg_image(kind, form, glowing, peg.powers)
     return image, image.get_rect(center=(round(x), round(y)))
 
 

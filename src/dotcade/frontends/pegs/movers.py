@@ -50,7 +50,7 @@ class _Mover:
         return self._image
 
     def _sprite(self, form: Form) -> Surface:
-        return sprites.form_image(self.kind, form, self.glowing, self.peg.powers)
+        return sprites.peg_image(self.kind, form, self.glowing, self.peg.powers)
 
 
 @lru_cache(maxsize=64)

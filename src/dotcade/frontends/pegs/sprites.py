@@ -35,12 +35,8 @@ _STARS: dict[str, tuple[int, float, float, Colour]] = {  # Their points, two rad
 }
 
 
-def peg_image(peg: Peg, kind: str, scale: float, glowing: bool) -> Surface:
-    return form_image(kind, form_of(peg, scale), glowing, peg.powers)
-
-
 @lru_cache(maxsize=600)
-def form_image(kind: str, form: Form, glowing: bool, powers: tuple[str, ...]) -> Surface:
+def peg_image(kind: str, form: Form, glowing: bool, powers: tuple[str, ...]) -> Surface:
     corners = [(form.width / 2, form.height / 2)] if form.shape == "circle" else form.outline()
     wide, high = (2 * math.ceil(max(abs(p[axis]) for p in corners)) + 2 for axis in (0, 1))
     large = blank(wide * FINE, high * FINE, PEG_COLOURS[kind])

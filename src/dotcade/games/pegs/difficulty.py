@@ -26,6 +26,6 @@ DIFFICULTIES: Final = {
     "The Keep": ("hard", "hard"),
     "Snowflake": ("hard", "fiendish"),
     "Orrery": ("hard", "fiendish"),
-    "Clockwork": ("fiendish", "fiendish"),
+    "Clockwork": ("hard", "hard"),
     "The Vault": ("hard", "fiendish"),
 }

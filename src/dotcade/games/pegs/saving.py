@@ -104,6 +104,7 @@ def load_board(saved: PegsState, stage: Stage) -> Board:
     if max(pegs, default=-1) >= stage.pegs or any(each.id > stage.cannon for each in entities):
         raise ValueError("the snapshot's pegs are not this level's")
     board = new_board(stage, orange, saved.turned_green)
+    board.orange_left = len(board.needed())  # Whatever the deal was.
     for each in entities:
         _apply(each.components, StaticEntity(board, each.id), stage)
     if saved.guided_shots:

@@ -92,29 +92,29 @@ class Form(Screen):
         self.focus = self._last_typed = fields[0].label
 
     def widgets(self) -> list[Widget]:
+        pitch = min(58, (self.ui.canvas.height - 260) // len(self._fields))
+        height, high = 216 + pitch * len(self._fields), pitch - 8
         # High on the screen, where no on-screen keyboard hides it.
-        panel = self.ui.canvas.row(30, 216 + 58 * len(self._fields)).centred(
-            720, 216 + 58 * len(self._fields)
-        )
+        panel = self.ui.canvas.row(30, height).centred(720, height)
         widgets: list[Widget] = [
             Panel(panel),
             Label(panel.row(18, 48, 30), self._title, 30, face="title"),
         ]
         for number, (label, _, hint, _) in enumerate(self._fields):
-            row = panel.row(80 + 58 * number, 50, 30)
+            row = panel.row(80 + pitch * number, high, 30)
             if label in self._switches:
                 widgets.append(
                     Switch(row, label, partial(self._flip, label), self._switches[label])
                 )
                 continue
             box = (
-                row.part(row.width - 150, 0, 150, 50)
+                row.part(row.width - 150, 0, 150, high)
                 if hint
-                else row.part(100, 0, row.width - 100, 50)
+                else row.part(100, 0, row.width - 100, high)
             )
             widgets += [
-                Label(row.part(22, 0, 300 if hint else 70, 50), label, 20, face="strong"),
-                Label(row.part(250, 0, row.width - 416, 50), hint, 16, MUTED, align="right"),
+                Label(row.part(22, 0, 300 if hint else 70, high), label, 20, face="strong"),
+                Label(row.part(250, 0, row.width - 416, high), hint, 16, MUTED, align="right"),
                 text_box(box, label, self._entries[label], self.focus == label, do_nothing),
             ]
         done, cancel = panel.row(panel.height - 76, 52, 150).columns(2, 12)
