@@ -16,6 +16,10 @@ from dotcade.levels.problems import Problem, error, warning
 
 MAX_SPEED = 1500  # Of any part of a peg, in units a second.
 _MOMENTS = 48  # Of a cycle, at which a peg that moves is looked at.
+_BURIED = "is inside a block"
+_MAX_BURIED = 20  # Each is slow to find, and more would tell the maker nothing new.
+_MAX_RIM_POINTS = 50
+_MAX_STRIDES = 500
 _LONG_WHILE = 97.0 * _MOMENTS  # In ticks, for a peg that stays still among others that move.
 
 
@@ -25,11 +29,13 @@ def check_board(level: BoardLevel, rules: dict[str, float]) -> Iterator[Problem]
     pairs = list(zip(level.pegs, moving_bodies(level.pegs), strict=True))
     blocks = [body for peg, body in pairs if peg.kind == "block"]
     grid = Grid(blocks, level.width, level.height, 0) if blocks else None
+    buried = 0
     for number, (peg, body) in enumerate(pairs):
         reach = body.bounds() if body.motion is None else body.motion.range_of(body.bounds())
         for words in _errors(peg, body, reach, level, rules):
             yield error(f"{_name(number, peg)} {words}", peg.middle)
-        if words := _doubt(peg, body, reach, level, rules, grid):
+        if words := _doubt(peg, body, reach, level, rules, grid if buried < _MAX_BURIED else None):
+            buried += words == _BURIED
             yield warning(f"{_name(number, peg)} {words}", peg.middle)
 
 
@@ -67,10 +73,8 @@ def _doubt(
         return ""
     if all(_is_above_reach(each, level, rules) for _, each in _as_it_moves(body, False)):
         return "is above the cannon's reach"
-    if blocks is not None and all(
-        _is_buried(each, blocks, time) for time, each in _as_it_moves(body, blocks.moves)
-    ):
-        return "is inside a block"
+    if blocks is not None and _is_buried(body, blocks):
+        return _BURIED
     return ""
 
 
@@ -84,7 +88,7 @@ def _as_it_moves(body: Collider, others_move: bool) -> Iterator[tuple[float, Col
 
 
 def _covers(body: Collider, cannon_x: float, radius: float) -> bool:
-    """At any moment. Each stride of time is too short for it to cross the gap that is left."""
+    """At any moment. It strides through time, by as long as it needs to cross the gap."""
     if body.motion is None:
         return body.separation(cannon_x, CANNON_Y)[0] < radius
     time, speed = 0.0, max(1e-9, top_speed(body, body.motion))
@@ -92,7 +96,7 @@ def _covers(body: Collider, cannon_x: float, radius: float) -> bool:
         gap = body.separation_at(time, cannon_x, CANNON_Y)[0] - radius
         if gap < 0:
             return True
-        time += max(gap, radius) / speed
+        time += max(max(gap, radius) / speed, abs(body.motion.steps) / _MAX_STRIDES)
     return False
 
 
@@ -101,11 +105,26 @@ def _name(number: int, peg: Peg) -> str:
     return f"the {peg.kind} peg at ({x:g}, {y:g}), pegs[{number}],"
 
 
-def _is_buried(body: Collider, blocks: Grid, time: float) -> bool:
-    def is_covered(x: float, y: float) -> bool:
-        return blocks.clearance(blocks.all_solid, time, x, y)[0] <= 0
+def _is_buried(body: Collider, blocks: Grid) -> bool:
+    cover = blocks.bodies[0]  # What covered the last point is tried first.
 
-    return is_covered(body.x, body.y) and all(is_covered(*point) for point in body.rim())
+    def is_covered(time: float, x: float, y: float) -> bool:
+        nonlocal cover
+        if cover.separation_at(time, x, y)[0] <= 0:
+            return True
+        for number in blocks.near_at(time, x, y, 0):
+            cover = blocks.bodies[number]
+            if cover.separation_at(time, x, y)[0] <= 0:
+                return True
+        return False
+
+    for time, there in _as_it_moves(body, blocks.moves):
+        if not is_covered(time, there.x, there.y):
+            return False
+        rim = there.rim()
+        if not all(is_covered(time, *point) for point in rim[:: 1 + len(rim) // _MAX_RIM_POINTS]):
+            return False
+    return True
 
 
 def _is_above_reach(body: Collider, level: BoardLevel, rules: dict[str, float]) -> bool:
