@@ -32,9 +32,8 @@ class Jukebox:
         if leaving and not any(self.levels):
             self._start(tune)
         wanted = volumes(mood if tune is self.playing else Mood())
-        if (
-            wanted[-1] and not self.levels[-1] and tune in self._composed
-        ):  # A climax breaks out from its first beat.
+        # A climax breaks out from its first beat.
+        if wanted[-1] and not self.levels[-1] and tune in self._composed:
             self._start_layer(tune, CHANNELS - 1)
         for number, level in enumerate(self.levels):
             fall = _CHANGE_OVER if leaving or mood.climax else _FALL[number]

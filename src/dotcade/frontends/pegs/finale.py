@@ -49,14 +49,6 @@ def draw_slots(surface: Surface, place: Placement, game: ArcadePegs, age: float)
 @lru_cache(maxsize=SLOTS)
 def _slot(width: int, depth: int, colour: Colour, words: str) -> Surface:
     image = sprites.bucket(width, depth, colour).copy()
-    write(
-        image,
-        words,
-        (width / 2, depth * 1.5),
-        depth * 0.72,
-        mix(colour, palette.WHITE, 0.45),
-        "title",
-        "center",
-        width * 0.8,
-    )
+    at, ink = (width / 2, depth * 1.5), mix(colour, palette.WHITE, 0.45)
+    write(image, words, at, depth * 0.72, ink, "title", "center", width * 0.8)
     return image

@@ -41,10 +41,8 @@ def _advice(game: Pegs) -> str:
     if not isinstance(game, ArcadePegs):
         return ""
     if game.status != "won":
-        left = (
-            "1 orange peg was" if game.orange_left == 1 else f"{game.orange_left} orange pegs were"
-        )
-        return f"{left} left. Go for those in a crowd, and time your shots."
+        pegs = "peg was" if game.orange_left == 1 else "pegs were"
+        return f"{game.orange_left} orange {pegs} left. Go for crowds of them, and time your shots."
     if game.card.misses:
         return f"Each spare ball pays {points(SPARE_BALL_POINTS)}, so make every shot count."
     return f"Save a crowd of pegs and the bonus peg for when they are worth ×{METER[-1]}."
@@ -99,9 +97,7 @@ PEGS = FrontEnd(
     painter=PegsPainter,
     hud=PegsHud,
     camera=PegsCamera,
-    holds={
-        SpareBallsPaid: Hold(PAYING_SECONDS, shows_before=False),
-    },
+    holds={SpareBallsPaid: Hold(PAYING_SECONDS, shows_before=False)},
     icons=_icon,
     mark_colours={
         "BallCaught": palette.GREEN,

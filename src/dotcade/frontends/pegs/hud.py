@@ -97,11 +97,12 @@ class PegsHud(Hud):
         return [*rows, Meter("EXTRA BALL", figure, round(int(shot) / int(goal), 2), palette.TEAL)]
 
     def legend(self, game: Pegs, switches: Switches) -> list[Row]:
+        ahead = LegendLine("ring", MAGENTA, "Where a peg will be by then")
         return [
             LegendLine("ring", TEXT, "The shape that collides"),
             LegendLine("line", CYAN, "The whole path to come"),
             LegendLine("line", MAGENTA, "The next contacts' normals"),
-            *([LegendLine("ring", MAGENTA, "Where a peg will be by then")] * game.stage.grid.moves),
+            *([ahead] if game.stage.grid.moves else []),
             LegendLine("line", GREEN, "Velocity, in units a second"),
             LegendLine("line", YELLOW, "Forces: gravity and wind"),
         ]

@@ -123,9 +123,8 @@ def draw_tracks(surface: Surface, place: Placement, level: BoardLevel) -> None:
     radii: dict[PegMotion | None, Counter[tuple[float, float, int]]] = {}
     for peg in level.pegs:
         if (pivot := _pivot(peg, swinging=False)) is not None:
-            radii.setdefault(peg.motion, Counter())[
-                *pivot, round(math.dist(pivot, peg.middle))
-            ] += 1
+            radius = round(math.dist(pivot, peg.middle))
+            radii.setdefault(peg.motion, Counter())[*pivot, radius] += 1
     for counts in radii.values() if len(radii) <= _MAX_TRACKS else ():
         x, y, radius = max(counts, key=lambda ring: (counts[ring], ring))
         draw.aacircle(surface, _TRACK_COLOUR, place.pixel(x, y), radius * place.scale, 1)

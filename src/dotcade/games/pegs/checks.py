@@ -14,7 +14,7 @@ from dotcade.games.pegs.stage import CANNON_Y
 from dotcade.levels.board import BoardLevel, Peg
 from dotcade.levels.problems import Problem, error, warning
 
-MAX_SPEED = 1500  # Of any part of a peg, in units a second.
+_MAX_SPEED = 1500  # Of any part of a peg, in units a second.
 _MOMENTS = 48  # Of a cycle, at which a peg that moves is looked at.
 _BURIED = "is inside a block"
 _MAX_BURIED = 20  # Each is slow to find, and more would tell the maker nothing new.
@@ -43,10 +43,10 @@ def _errors(
     peg: Peg, body: Collider, reach: Bounds, level: BoardLevel, rules: dict[str, float]
 ) -> Iterator[str]:
     speed = 0 if body.motion is None else top_speed(body, body.motion) * TICKS_PER_SECOND
-    if peg.motion is not None and speed > MAX_SPEED:
-        seconds = math.ceil(10 * peg.motion.seconds * speed / MAX_SPEED) / 10
+    if peg.motion is not None and speed > _MAX_SPEED:
+        seconds = math.ceil(10 * peg.motion.seconds * speed / _MAX_SPEED) / 10
         yield (
-            f"moves at {speed:,.0f} units a second, and the limit is {MAX_SPEED:,}: "
+            f"moves at {speed:,.0f} units a second, and the limit is {_MAX_SPEED:,}: "
             f"its motion needs {seconds:g} seconds or more"
         )
     elif reach[1] < 2 * CANNON_Y and _covers(body, level.width / 2, rules["ball_radius"]):
