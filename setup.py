@@ -1,5 +1,6 @@
 """Compiles the simulation with mypyc where there is a C compiler; pyproject.toml has the rest."""
 
+import shutil
 import sys
 from pathlib import Path
 
@@ -44,6 +45,10 @@ def extensions() -> list[Extension]:
     if "bdist_wheel" not in sys.argv:
         return []
     from mypyc.build import mypycify
+
+    # An earlier build's files would be packed too, such as a level that has since been renamed.
+    for stale in Path("build").glob("lib*"):
+        shutil.rmtree(stale)
 
     paths = sorted(
         path.as_posix()

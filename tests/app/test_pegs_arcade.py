@@ -198,6 +198,7 @@ def test_a_game_that_is_continued_mid_shot_counts_in_and_the_title_names_both_sc
 
 def test_a_daily_table_is_not_named_twice(driver):
     setup = set_up("pegs", daily="2027-01-04", rules={"balls": 1})
-    driver.play_for(setup, 30)
+    driver.play(setup)
+    driver.let_play(lambda game, seat: 9000)
     words = ScoreTable([driver.arcade.scores.best(setup, 100)]).differences()
     assert words == ["mode: Arcade", "balls=1"]
