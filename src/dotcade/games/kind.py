@@ -39,10 +39,8 @@ class GameKind(ABC):
     first_keys: frozenset[str] = frozenset()
 
     twists: tuple[Twist, ...] = ()  # Of its daily challenges.
-    flawless = (
-        "Lose no life",
-        "with no life lost",
-    )  # The third medal: its name, and in a sentence.
+    # The third medal: its name, and in a sentence.
+    flawless = ("Lose no life", "with no life lost")
 
     # A learning environment's step, its actions, and the steps after which it is cut short.
     step_ticks: int  # 0 for a whole turn.

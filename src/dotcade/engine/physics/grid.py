@@ -86,14 +86,12 @@ class Grid:
             self._groups[at].sweep(ball, solid, step)
             at = self._ranges.next_within(at + 1, box)
 
-    def near_at(self, time: float, x: float, y: float, reach: float) -> list[int]:
-        """The bodies, moving or not, that may be within a distance of a point."""
-        beyond = max(0.0, reach - self.reach)
-        found = self.near(x - beyond, y - beyond, x + beyond, y + beyond)
-        box = box_of_path(x, y, x, y, reach)
+    def near_at(self, time: float, x: float, y: float) -> list[int]:
+        """The bodies, moving or not, that may be within `reach` of a point."""
+        found, box = self.near(x, y, x, y), box_of_path(x, y, x, y, self.reach)
         at = self._ranges.next_within(0, box)
         while at >= 0:
-            found += self._groups[at].near(x, y, reach, time)
+            found += self._groups[at].near(x, y, self.reach, time)
             at = self._ranges.next_within(at + 1, box)
         return found
 
@@ -102,7 +100,7 @@ class Grid:
     ) -> tuple[float, float, float]:
         """A point's separation from the nearest solid body, if that is within `reach`."""
         nearest = (FAR, 0.0, -1.0)
-        for number in self.near_at(time, x, y, self.reach):
+        for number in self.near_at(time, x, y):
             if solid[number]:
                 found = self.bodies[number].separation_at(time, x, y)
                 if found[0] < nearest[0]:

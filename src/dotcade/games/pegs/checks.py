@@ -112,7 +112,7 @@ def _is_buried(body: Collider, blocks: Grid) -> bool:
         nonlocal cover
         if cover.separation_at(time, x, y)[0] <= 0:
             return True
-        for number in blocks.near_at(time, x, y, 0):
+        for number in blocks.near_at(time, x, y):
             cover = blocks.bodies[number]
             if cover.separation_at(time, x, y)[0] <= 0:
                 return True

@@ -10,6 +10,7 @@ from dotcade.engine.game import Game
 from dotcade.engine.observer import Observer
 from dotcade.engine.physics.colliders import Circle, Collider
 from dotcade.engine.physics.grid import Grid
+from dotcade.engine.physics.motion import Pose, at_rest, placed
 from dotcade.games.pegs.arcade import METER, ArcadePegs
 from dotcade.games.pegs.components import Powers
 from dotcade.games.pegs.game import Pegs
@@ -20,6 +21,7 @@ _HEAD: Final = 4
 _PEG_NUMBERS: Final = 9
 _ARCADE_NUMBERS: Final = 5
 _SHAPES: Final = {"circle": 0.0, "arc": 0.25, "rectangle": 0.5, "triangle": 1.0}
+_AT_REST: Final[Pose] = (1.0, 0.0, 0.0, 0.0)
 _CELLS_A_SIDE: Final = 50
 _CELL_REACH: Final = 0.71  # From its middle to its corners, as a share of its side.
 
@@ -142,7 +144,8 @@ class PegsGridObserver(Observer):
 
     def _cells_of(self, body: Collider, time: float) -> vec[i64]:
         side, cells = self._side, vec[i64]()
-        x, y = body.place_at(time)
+        pose = _AT_REST if body.motion is None else body.motion.pose(time)
+        x, y = placed(pose, body.x, body.y)
         wide = max(body.x - body.left, body.right - body.x)
         high = max(body.y - body.top, body.bottom - body.y)
         if body.motion is not None and body.motion.turn_rate and not isinstance(body, Circle):
@@ -151,8 +154,8 @@ class PegsGridObserver(Observer):
         top, bottom = self._lines(y, high, self._rows)
         for row in range(top, bottom + 1):
             for column in range(first, last + 1):
-                x, y = (float(column) + 0.5) * side, (float(row) + 0.5) * side
-                if body.separation_at(time, x, y)[0] <= side * _CELL_REACH:
+                x, y = at_rest(pose, (float(column) + 0.5) * side, (float(row) + 0.5) * side)
+                if body.separation(x, y)[0] <= side * _CELL_REACH:
                     cells = append(cells, (row * self._columns + column) * self._channels)
         return cells
 
