@@ -11,12 +11,12 @@ from dotcade.levels.level import Level
 from dotcade.levels.problems import LevelError, Problem, error, refuse_errors
 from dotcade.matches.batch import DEFAULT_SECONDS, Result, play_games, seating
 from dotcade.matches.bots import make_bot
-from dotcade.storage import library
+from dotcade.storage import library, packs
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-LevelName = str | os.PathLike[str]  # A file's path, or a level's name in any letter case.
+LevelName = str | os.PathLike[str]  # A file's path, a name in any letter case, or a share code.
 
 
 def load_level(level: LevelName) -> Level:
@@ -40,6 +40,11 @@ def check_level(level: Level | LevelName) -> list[Problem]:
 def set_up(name: str, level: Level | LevelName | None = None, **options: Any) -> Setup:
     """Do the checking and preparing once, for many games: `set_up(...).start(seed)`."""
     kind = game_named(name)
+    if isinstance(wanted := options.get("pack"), str | os.PathLike) and "pack" in kind.options:
+        try:
+            options["pack"] = packs.find(wanted)
+        except LevelError as cause:
+            raise LevelError(f"{wanted}: {cause}") from None
     if level is None or isinstance(level, Level):
         return Setup(kind, *kind.opening(level, options))
     with library.finding(level, kind.name) as entry:

@@ -101,6 +101,8 @@ _SCORES_TO_3 = (
 )
 
 LEVEL = JsonFormat(dict)  # Format 2 only adds keys. Drafts are levels too.
+PACK = JsonFormat()  # Each level in it has its own version, as has the one in a share code.
+SHARE_CODE = Format[Callable[[bytes], bytes]]()
 DRAFT_SOURCE = JsonFormat()
 SNAPSHOT = JsonFormat()
 REPLAY = JsonFormat(_replay_to_2)

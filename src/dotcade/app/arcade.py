@@ -9,20 +9,21 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dotcade.catalog import GAMES
+from dotcade.designer.clipboard import Clipboard
 from dotcade.frontends.catalog import FRONT_ENDS, front_end_of
 from dotcade.games.setup import Setup
-from dotcade.levels.level import Level
+from dotcade.levels.codes import has_code
 from dotcade.levels.problems import LevelError
 from dotcade.matches.bots import BotError
+from dotcade.matches.following import following
+from dotcade.matches.job import Job, Work
 from dotcade.matches.match import Match, Seating, fresh_seed
-from dotcade.matches.par import ParSearch
-from dotcade.matches.prover import Prover
 from dotcade.render.xray.switches import Switches
 from dotcade.replay.files import read_replay
 from dotcade.replay.format import SUFFIX
 from dotcade.replay.replay import Replay, ReplayError, now
 from dotcade.sound.music import MENU_TUNE, Mood, Tune
-from dotcade.storage import drafts
+from dotcade.storage import drafts, packs
 from dotcade.storage.home import StorageError
 from dotcade.storage.library import Entry
 from dotcade.storage.medals import MedalBook
@@ -30,7 +31,7 @@ from dotcade.storage.saver import Saver
 from dotcade.storage.scores import Scores
 from dotcade.ui.context import Context
 from dotcade.ui.input import keys
-from dotcade.ui.input.events import Dropped, FocusLost, Input, Key
+from dotcade.ui.input.events import Dropped, FocusLost, Input, Key, Typed, is_paste
 from dotcade.ui.input.keys import Bindings
 from dotcade.ui.notices import DRAFT_WAITING
 from dotcade.ui.screens.autosave import Autosave
@@ -45,24 +46,31 @@ from dotcade.ui.screens.settings import SettingsMenu
 from dotcade.ui.screens.title import Title, TitleMenu
 from dotcade.ui.screens.viewer import Viewer
 from dotcade.ui.stack import ScreenStack
+from dotcade.ui.widgets.controls import Callback
 
 if TYPE_CHECKING:
     from dotcade.ui.screens.designer.start import DesignerScreens
+    from dotcade.ui.screens.sharing.start import SharingScreens
 
 
 class Arcade:
     """In the `background`, saving has a thread, and bots, proofs and pars have processes."""
 
-    def __init__(self, key_name: Callable[[int], str] = str, background: bool = False) -> None:
+    def __init__(
+        self,
+        key_name: Callable[[int], str] = str,
+        background: bool = False,
+        clipboard: Clipboard | None = None,
+    ) -> None:
         self._background = background
         self.stack = ScreenStack[Screen](self._prepare)
         actions = {
             name: action for each in FRONT_ENDS.values() for name, action in each.actions.items()
         }
-        self.ui = ui = Context(self.stack, Bindings(actions, key_name))
+        self.ui = ui = Context(self.stack, Bindings(actions, key_name), clipboard or Clipboard())
         self.saver = Saver(ui.notify, threaded=background)
         self.scores = Scores(ui.notify)
-        self.medals = MedalBook(self.scores, self.saver, self._new_par_search)
+        self.medals = MedalBook(self.scores, self.saver, self._new_job)
         self.stack.open(self._title())
         if drafts.left_behind():
             ui.notify(DRAFT_WAITING, good=True)
@@ -83,7 +91,10 @@ class Arcade:
                 self.ui.change(full_screen=not self.ui.settings.full_screen)
             elif isinstance(given, Dropped):
                 self._take_file(Path(given.path))
-            else:
+            elif is_paste(given) and has_code(self.ui.clipboard.text()):
+                self.screen.handle(FocusLost())
+                self._sharing().paste()
+            elif not (isinstance(given, Typed) and has_code(given.text)):  # That was just offered.
                 self.screen.handle(given)
 
     def update(self, seconds: float) -> None:
@@ -144,8 +155,8 @@ class Arcade:
         self.screen.handle(FocusLost())
         if path.suffix.lower() == SUFFIX:
             self.view(read_replay(path))
-        else:
-            self._designer().import_level(path)
+        elif not self.screen.take_file(path):
+            self._sharing().take(path, designing=True)
 
     # The ways to each screen
 
@@ -154,7 +165,14 @@ class Arcade:
         match.replay.practice = any(bots)
         # A save never names code to run, so a game against a user's bot cannot be continued.
         autosave = Autosave(self.saver, self.scores, match, listed=not any(bots))
-        self._open_play(autosave, partial(self.play, seed=seed, bots=bots))
+
+        def again(other: Setup) -> None:
+            if other.kind is setup.kind:
+                self.play(other, seed, bots)
+            else:  # A pack has gone on to another game.
+                self._explain_and_play(other)
+
+        self._open_play(autosave, again)
 
     def practise(self, start: Callable[[], Match], listed: bool, xray: bool = False) -> None:
         """A game that sets no high score. Restarting calls `start` again."""
@@ -187,10 +205,11 @@ class Arcade:
         ui, scores, open_screen = self.ui, self.scores, self.stack.open
         kinds = [GAMES[game] for game in FRONT_ENDS]
         watch = partial(self.watch, seed=None, bots=["expert"])
+        tools = self._sharing_tools(designing=False)
         menu = TitleMenu(
             resume=lambda: open_screen(ContinueList(ui, FRONT_ENDS, scores, self.resume)),
             play=lambda game: open_screen(
-                LevelChoice(ui, GAMES[game], scores, self.medals, self._explain_and_play)
+                LevelChoice(ui, GAMES[game], scores, self.medals, self._explain_and_play, tools)
             ),
             design=self.design,
             watch=lambda: open_screen(WatchChoice(ui, kinds, scores, self.medals, watch)),
@@ -222,23 +241,49 @@ class Arcade:
         if match.has_one_person():  # Of two people, either may win.
             match.replay.name = match.replay.name or self.ui.settings.name
         front_end = front_end_of(match.setup.kind.name)
-        play = Play(self.ui, front_end, autosave, self.medals, again, self.view, is_detour)
+        play = Play(
+            self.ui, front_end, autosave, self.medals, again, self.view, self._following, is_detour
+        )
         self.stack.open(play)
         return play
+
+    def _following(self, setup: Setup) -> Setup | None:
+        """In the pack that it was chosen from, if it was, or else in any that has it."""
+        shown = [
+            each.pack for each in self.stack.screens if isinstance(each, LevelChoice) and each.pack
+        ]
+        return following(
+            setup, [*reversed(shown), *(pack for pack, _ in packs.built_in() + packs.saved()[0])]
+        )
 
     def _take_over(self, replay: Replay, tick: int, xray: bool) -> None:
         resumed = self._match_type(replay.setup).resumed
         self.practise(partial(resumed, replay, tick), listed=True, xray=xray)
 
     def _designer(self) -> "DesignerScreens":
-        from dotcade.ui.screens.designer.start import DesignerScreens  # Not needed to launch.
+        from dotcade.ui.screens.designer.review import Review  # Not needed to launch.
+        from dotcade.ui.screens.designer.start import DesignerScreens
+
+        review = partial(Review, self._new_job, self.medals, self.view)
 
         def try_out(setup: Setup) -> None:
             self.practise(partial(self._new_match, setup), listed=False)
 
         return DesignerScreens(
-            self.ui, FRONT_ENDS, self.saver, self._new_prover, try_out, self.view
+            self.ui, FRONT_ENDS, self.saver, review, try_out, self._sharing_tools(designing=True)
         )
+
+    def _sharing(self) -> "SharingScreens":
+        from dotcade.ui.screens.sharing.start import SharingScreens  # Not needed to launch.
+
+        ways = self._explain_and_play, lambda entry: self._designer().edit(entry)
+        return SharingScreens(self.ui, list(FRONT_ENDS), self.scores, self.medals, *ways)
+
+    def _sharing_tools(self, designing: bool) -> dict[str, Callback]:
+        return {
+            "Packs": lambda: self._sharing().list_packs(designing),
+            "Import": lambda: self._sharing().browse(designing),
+        }
 
     # Where work is done
 
@@ -256,19 +301,12 @@ class Arcade:
 
         return BackgroundMatch
 
-    def _new_prover(self, level: Level) -> Prover:
+    def _new_job(self, work: Work, *arguments: object) -> Job:
         if not self._background:
-            return Prover(level)
-        from dotcade.matches.background import BackgroundProver
+            return Job(work, *arguments)
+        from dotcade.matches.background import BackgroundJob
 
-        return BackgroundProver(level)
-
-    def _new_par_search(self, setup: Setup) -> ParSearch:
-        if not self._background:
-            return ParSearch(setup)
-        from dotcade.matches.background import BackgroundParSearch
-
-        return BackgroundParSearch(setup)
+        return BackgroundJob(work, *arguments)
 
 
 Opening = Callable[[Arcade], None]  # What the arcade does first, instead of showing its title.

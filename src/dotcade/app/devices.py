@@ -10,6 +10,8 @@ import pygame
 from pygame._sdl2 import controller
 from pygame.event import Event
 
+from dotcade.designer.clipboard import Clipboard
+from dotcade.storage.home import StorageError
 from dotcade.ui.input.events import (
     Dropped,
     FocusLost,
@@ -64,6 +66,20 @@ def _key_names() -> dict[int, str]:
     codes = [*range(1, 0x100), *(code for name, code in vars(pygame).items() if name[:2] == "K_")]
     names = {int(scancodes[code]): pygame.key.name(code, use_compat=False) for code in codes}
     return {code: _KEY_NAMES.get(name.lower(), name) for code, name in names.items() if name}
+
+
+class SystemClipboard(Clipboard):
+    def text(self) -> str:
+        try:
+            return pygame.scrap.get_text()
+        except (pygame.error, UnicodeDecodeError):
+            return ""
+
+    def copy_text(self, text: str) -> None:
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error as cause:
+            raise StorageError(f"Could not copy it: {cause}") from None
 
 
 class _Gamepad:
@@ -144,8 +160,7 @@ class Devices:
         else:
             self._held.discard(event.scancode)
         if down and control and letter == "v":
-            with contextlib.suppress(pygame.error):
-                yield Typed(pygame.scrap.get_text())
+            yield Typed(SystemClipboard().text())
 
     def _pad_inputs(self, event: Event, pad: _Gamepad) -> Iterator[Input]:
         match event.type:

@@ -128,6 +128,7 @@ class View:
             stamp(surface, image, x * unit, (y + _RISE * (1 - shown)) * unit)
         if tipped := screen.tipped(controls):
             tip, box = tip_picture(tipped.tip, unit), tipped.box
-            y = (box.bottom + 22 if box.y < 120 else box.y - 22) * unit
+            reach = 7 * unit + tip.height / 2
+            y = box.bottom * unit + reach if box.y < 120 else box.y * unit - reach
             place = tip.get_rect(center=(round(box.centre[0] * unit), round(y)))
             surface.blit(tip, place.clamp(surface.get_rect()))

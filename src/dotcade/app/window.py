@@ -4,15 +4,17 @@ import signal
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import zip_longest
 
 import pygame
 
 from dotcade.app.arcade import Arcade, Opening
-from dotcade.app.devices import Devices, key_name
+from dotcade.app.devices import Devices, SystemClipboard, key_name
 from dotcade.app.display import open_display
 from dotcade.app.speaker import Speaker
 from dotcade.app.view import View
 from dotcade.frontends.catalog import icon
+from dotcade.render.layout import Box
 
 _FIRST_SIZE = (1280, 800)
 _MIN_SIZE = (320, 240)
@@ -34,13 +36,14 @@ class Window:
         open_display()
         pygame.key.stop_text_input()
         pygame.key.set_repeat(380, 35)
-        self.arcade = Arcade(key_name, background)
+        self.arcade = Arcade(key_name, background, SystemClipboard())
         self.window = pygame.Window(
             "Dotcade", size or _first_size(), resizable=True, allow_high_dpi=True
         )
         self.window.minimum_size = _MIN_SIZE
         self.window.set_icon(icon("player 1", 32))
-        self._full_screen = self._typing = False
+        self._full_screen = False
+        self._typing: Box | None = None
         self._devices = Devices()
         self._speaker = Speaker()
         self.view = View()
@@ -104,7 +107,9 @@ class Window:
         arcade.ui.resize(surface.size)
         # On a dense screen the surface has more pixels than the window has points.
         scale = arcade.ui.canvas.width / self.window.size[0]
-        for event in events:
+        for event, following in zip_longest(events, events[1:]):
+            if following and event.type == following.type == pygame.MOUSEMOTION:
+                continue  # A fast mouse reports many times a frame, and a drag is costly to follow.
             if event.type == pygame.QUIT:
                 arcade.ask_to_quit()
             for given in self._devices.inputs(event, scale):
@@ -118,16 +123,23 @@ class Window:
         arcade.ui.cues.clear()
         self.view.draw(surface, arcade, seconds)
         self.window.flip()
+        self._follow_typing(scale)
         self._follow_settings()
 
+    def _follow_typing(self, scale: float) -> None:
+        """Text input is on only while typing, or a held key may bring up an accent chooser."""
+        box = self.arcade.screen.typing_box()
+        if box == self._typing:
+            return
+        if box is None:
+            pygame.key.stop_text_input()
+        else:
+            # An on-screen keyboard, and an input method's candidates, keep clear of this.
+            pygame.key.set_text_input_rect([round(side / scale) for side in box])
+            pygame.key.start_text_input()
+        self._typing = box
+
     def _follow_settings(self) -> None:
-        # Only while typing, or holding a key may bring up the system's accent chooser.
-        if self._typing != self.arcade.screen.is_typing():
-            self._typing = not self._typing
-            if self._typing:
-                pygame.key.start_text_input()
-            else:
-                pygame.key.stop_text_input()
         if self._full_screen != self.arcade.ui.settings.full_screen:
             self._full_screen = not self._full_screen
             if self._full_screen:

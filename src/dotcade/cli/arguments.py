@@ -20,10 +20,9 @@ from dotcade.storage import library
 from dotcade.storage.home import StorageError
 
 _MAX_WARNINGS = 10
+LEVEL_HELP = "A level's file, name or share code."
 
-LevelName = Annotated[
-    str | None, typer.Option("--level", metavar="L", help="A level's file or name.")
-]
+LevelName = Annotated[str | None, typer.Option("--level", metavar="L", help=LEVEL_HELP)]
 Ghosts = Annotated[
     list[str] | None,
     typer.Option(
@@ -57,7 +56,7 @@ def set_up_and_warn(game: str, level: str | None, **options: Any) -> tuple[Setup
             setup, written = set_up(game, entry.level, **options), library.warnings_about(entry)
     warnings = [problem.message for problem in [*setup.problems, *written]]
     for words in warnings[:_MAX_WARNINGS]:
-        complain(f"{level or setup.level.name}: warning: {words}")
+        complain(f"{library.label_of(level or setup.level.name)}: warning: {words}")
     if len(warnings) > _MAX_WARNINGS:
         complain(f"and {len(warnings) - _MAX_WARNINGS:,} more, which `dotcade check` lists")
     return setup, warnings

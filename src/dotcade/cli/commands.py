@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from dotcade.catalog import game_named
-from dotcade.cli import levels, replay, run, scores
+from dotcade.cli import levels, replay, run, scores, sharing
 from dotcade.cli.arguments import (
+    LEVEL_HELP,
     Ghosts,
     LevelName,
     Rules,
@@ -72,9 +73,7 @@ def play(
 
 
 def design(
-    level: Annotated[
-        str | None, typer.Argument(metavar="[L]", help="A level's file or name.")
-    ] = None,
+    level: Annotated[str | None, typer.Argument(metavar="[L]", help=LEVEL_HELP)] = None,
 ) -> None:
     """Open the level designer."""
     with mistakes_reported():
@@ -96,8 +95,10 @@ def make_commands() -> typer.Typer:
         with_game_options(run.run),
         levels.levels,
         levels.check,
+        sharing.share,
         replay.replay,
         scores.scores,
     ):
         commands.command()(command)
+    commands.command("import")(sharing.import_levels)
     return commands

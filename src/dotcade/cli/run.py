@@ -24,6 +24,7 @@ from dotcade.cli.tables import print_table, with_progress
 from dotcade.matches.batch import DEFAULT_SECONDS, Result, play_games, seating
 from dotcade.matches.bots import make_bot
 from dotcade.matches.comparison import Interval, lead, standing
+from dotcade.plurals import counted
 from dotcade.replay.format import SUFFIX
 from dotcade.storage.home import unused_path, write_atomically
 
@@ -140,7 +141,8 @@ def _print_comparison(bots: list[str], outcomes: list[list[Result]]) -> None:
             (name, f"{rate:.0%} ({low:.0%} to {high:.0%})", _give_or_take(mean, interval), ahead)
         )
     print_table(["Bot", "Won", "Mean score", "Against the first"], rows)
-    print(f"{len(outcomes[0]):,} games each, on the same seeds, with 95% confidence intervals")
+    games = counted(len(outcomes[0]), "game")
+    print(f"{games} each, on the same seeds, with 95% confidence intervals")
 
 
 def _give_or_take(mean: float, interval: Interval | None, sign: str = "") -> str:

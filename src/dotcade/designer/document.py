@@ -1,5 +1,7 @@
 """The level being designed, with its whole history."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -17,6 +19,7 @@ class Document(Generic[L]):
         self._history = [level]
         self._at = 0
         self._gesture: object = None
+        self._held: object = None
 
     @property
     def level(self) -> L:
@@ -38,10 +41,20 @@ class Document(Generic[L]):
         """Edits in a row with the same `gesture`, such as those of one drag, are one step."""
         if level == self.level:
             return
+        gesture = gesture or self._held
         if gesture is None or gesture != self._gesture or self.level is self.saved:
             self._at += 1
         self._history[self._at :] = [level]
         self._gesture = gesture
+
+    @contextmanager
+    def during(self, gesture: object) -> Iterator[None]:
+        """The edits within it have this gesture."""
+        self._held = gesture
+        try:
+            yield
+        finally:
+            self._held = None
 
     def undo(self) -> None:
         self._at, self._gesture = max(0, self._at - 1), None

@@ -1,10 +1,12 @@
 """What every editor has: a level, a view of it, a pointer and tools."""
 
 from abc import ABC, abstractmethod
+from pathlib import Path
 from typing import Any, Generic
 
-from dotcade.designer.commands import Ask, EditorCommand
+from dotcade.designer.clipboard import Clipboard
 from dotcade.designer.document import Document, L
+from dotcade.designer.panel import Panel
 from dotcade.designer.tool import Drag, Tool
 from dotcade.designer.viewport import Viewport
 from dotcade.engine.geometry.points import Point
@@ -14,12 +16,15 @@ class Editor(ABC, Generic[L]):
     """Points are in the level's own measure, such as tiles."""
 
     tool: Tool[Any]
+    panel: Panel
 
     def __init__(self, document: Document[L], viewport: Viewport) -> None:
         self.document = document
         self.viewport = viewport
         self.palette: list[list[Tool[Any]]] = []  # In groups.
+        self.clipboard = Clipboard()
         self.pointer: Point | None = None
+        self.by_touch = False
         self.box: tuple[Point, Point] | None = None  # Being dragged out, to select.
         self.complaint = ""  # Why the last thing asked for was not done.
         self._tools: dict[str, Tool[Any]] = {}
@@ -28,6 +33,13 @@ class Editor(ABC, Generic[L]):
     @property
     def level(self) -> L:
         return self.document.level
+
+    def update(self, seconds: float) -> None:
+        """Time has passed."""
+
+    def take_file(self, path: Path) -> bool:
+        """Whether it has a use for a file that was dropped on it."""
+        return False
 
     # Tools
 
@@ -96,30 +108,47 @@ class Editor(ABC, Generic[L]):
         self.deselect()
         self.document.edit(level)
 
+    def copy(self) -> None:
+        if (piece := self.selected_piece()) is not None:
+            self.clipboard.copy_piece(piece)
+
+    def paste(self) -> None:
+        piece = self.clipboard.piece
+        if isinstance(piece, type(self.level)):
+            self.paste_piece(piece)
+        else:
+            self.complaint = "Copy part of a level of this kind first."
+
     def cut(self) -> None:
         self.copy()
         self.delete()
 
-    # Each editor supplies these.
+    # Each editor supplies these, or the abstract ones among them.
 
     @abstractmethod
     def extent(self) -> Point:
         """The level's width and height."""
+
+    def shown_extent(self) -> Point:
+        return self.extent()
+
+    def warning(self) -> str:
+        """Shown in place of the tool's hint."""
+        return ""
 
     @abstractmethod
     def status(self) -> str:
         """A fact about the level, for the line below it."""
 
     @abstractmethod
-    def commands(self, ask: Ask) -> list[list[EditorCommand]]:
-        """Its own buttons, in rows."""
-
-    @abstractmethod
     def size_hint(self) -> str: ...
 
     @abstractmethod
-    def resize(self, width: float, height: float) -> None:
-        """Raises LevelError if it cannot be that size."""
+    def resize(self, width: float, height: float, anchor: Point) -> None:
+        """`anchor` is the share of the change that is at the left, and at the top.
+
+        Raises LevelError if it cannot be that size.
+        """
 
     @abstractmethod
     def select_within(self, low: Point, high: Point) -> None: ...
@@ -128,17 +157,20 @@ class Editor(ABC, Generic[L]):
     def select_all(self) -> None: ...
 
     @abstractmethod
-    def deselect(self) -> bool:
-        """Whether anything was selected."""
+    def deselect(self) -> None: ...
 
     @abstractmethod
     def delete(self) -> None: ...
 
     @abstractmethod
-    def copy(self) -> None: ...
+    def has_selection(self) -> bool: ...
 
     @abstractmethod
-    def paste(self) -> None: ...
+    def selected_piece(self) -> L | None:
+        """The selection, as a level of its own."""
+
+    @abstractmethod
+    def paste_piece(self, piece: L) -> None: ...
 
     @abstractmethod
     def nudge(self, dx: int, dy: int, far: bool) -> None: ...

@@ -23,10 +23,12 @@ E = TypeVar("E", bound=ToolHolder)
 
 
 class Tool(Generic[E]):
-    """Its `name` is also its icon's, and `letter` is its shortcut."""
+    """Its `name` is also its icon's, unless it has an `icon`, and `letter` is its shortcut."""
 
     hint = "Drag to move. Right-click deletes."
     pans = False  # Whether dragging with it moves the view.
+    keeps_pointer = False  # Whether it still points where a finger has lifted.
+    icon = ""
 
     def __init__(self, editor: E, name: str, tip: str, letter: str = "") -> None:
         self.editor = editor

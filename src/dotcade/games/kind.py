@@ -15,8 +15,11 @@ from dotcade.games.modes import Twist
 from dotcade.games.options import Option
 from dotcade.levels.files import read_level
 from dotcade.levels.level import Level
+from dotcade.levels.pack import Pack
 from dotcade.levels.problems import Problem
 from dotcade.levels.rules import RuleKey
+from dotcade.migrations import PACK
+from dotcade.plurals import counted
 
 _PROOF_TICKS = 3600 * TICKS_PER_SECOND
 
@@ -87,12 +90,10 @@ class GameKind(ABC):
         paths = sorted(self.levels_folder.glob("*.json"))
         return [read_level(path, {self.name: self.level_type})[0] for path in paths]
 
-    def built_in_number(self, level: Level) -> int | None:
-        """Which of `levels` it is, though a saved game's copy may lack what was added for show."""
-        for number, each in enumerate(self.levels):
-            if each.name == level.name and each.as_played() == level.as_played():
-                return number
-        return None
+    @cached_property
+    def pack(self) -> Pack:
+        """The built-in levels."""
+        return Pack(format=PACK.version, name=self.title, author="Dotcade", levels=self.levels)
 
     def difficulty(self, level: Level, options: Mapping[str, Any]) -> str:
         """In a word, where that is known."""
@@ -163,7 +164,7 @@ class GameKind(ABC):
         return _PROOF_TICKS
 
     def proof_cost(self, commands: int, ticks: int) -> str:
-        return f"{ticks / TICKS_PER_SECOND:,.0f} seconds"
+        return counted(round(ticks / TICKS_PER_SECOND), "second")
 
     def unreached(self, game: Any, expert: Bot) -> list[int]:
         """What the expert, having played, found no way to reach."""

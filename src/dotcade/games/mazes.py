@@ -28,6 +28,7 @@ from dotcade.games.modes import (
     twist_of,
 )
 from dotcade.games.options import Option, whole_option
+from dotcade.games.pack_option import maze_pack
 from dotcade.levels.generator import generate_maze
 from dotcade.levels.level import Level
 from dotcade.levels.maze import GhostStart, MazeLevel
@@ -90,8 +91,10 @@ class MazeKind(GameKind):
         self, level: Level | None, options: Mapping[str, Any]
     ) -> tuple[Level, dict[str, Any]]:
         day = self.options["daily"].checked("daily", options.get("daily"), level)
-        if level is not None and (day or options.get("run")):
+        if level is not None and (day or options.get("run") or options.get("pack")):
             raise ValueError("a run or a daily challenge has mazes of its own, so give no level")
+        if options.get("pack") is not None:
+            return maze_pack(options["pack"]).levels[0], {"mode": ARCADE, **options, "run": True}
         if day:
             return self._daily_maze(day), {"mode": ARCADE, **options, "daily": day, "run": True}
         if level is None and is_arcade(options) and options.get("run", True):
@@ -103,6 +106,8 @@ class MazeKind(GameKind):
         return msgspec.structs.replace(maze, rules=twist_of(self.twists, day).rules)
 
     def title_of(self, level: Level, options: Mapping[str, Any]) -> str:
+        if options["pack"]:
+            return f"{options['pack']['name']} run"
         if options["run"] and not options["daily"]:
             return "Versus match" if options["versus"] else f"{self.title} run"
         return super().title_of(level, options)
@@ -113,6 +118,8 @@ class MazeKind(GameKind):
     def rounds(self, options: Mapping[str, Any]) -> int:
         if options["daily"] or options["versus"]:
             return SHORT_GAME_STAGES
+        if options["pack"]:
+            return len(options["pack"]["levels"])
         return ENDLESS if options["run"] else 1
 
     def prepare(self, level: MazeLevel, setup: GameSetup) -> Callable[[int], Game]:
@@ -151,7 +158,9 @@ class MazeKind(GameKind):
     def prepare_original(self, level: MazeLevel, setup: GameSetup) -> Callable[[int], Game]: ...
 
     @abstractmethod
-    def arcade_stage(self, level: MazeLevel, setup: GameSetup, pace: int) -> object:
+    def arcade_stage(
+        self, level: MazeLevel, setup: GameSetup, rules: dict[str, float], pace: int
+    ) -> object:
         """`pace` is from 1, and each is harder than the last."""
 
     @abstractmethod

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from dotcade.games.menu import Answer, MenuChoice
 from dotcade.games.options import Choice, Day, Flag, Option
+from dotcade.games.pack_option import MazePack
 
 ORIGINAL, ARCADE = "original", "arcade"
 MODE_LABEL = "Mode"
@@ -24,6 +25,7 @@ MODE_OPTIONS: Mapping[str, Option] = {
 RUN_OPTIONS: Mapping[str, Option] = {
     "run": Flag(),  # Whether the level is only the first of many.
     "versus": Flag(),
+    "pack": MazePack(metavar="P", help="a run of this pack's mazes, by its name or file."),
 }
 
 
@@ -40,7 +42,7 @@ def is_arcade(options: Mapping[str, Any]) -> bool:
 
 
 def is_full_run(options: Mapping[str, Any]) -> bool:
-    """Whether it goes from maze to maze until the last life."""
+    """Whether it goes from maze to maze until the last life, or the end of a pack."""
     return bool(options.get("run")) and not options.get("daily") and not options.get("versus")
 
 
@@ -48,6 +50,8 @@ def refuse_clashes(options: Mapping[str, Any]) -> None:
     for name in ("daily", "versus", "run"):
         if options.get(name) and not is_arcade(options):
             raise ValueError(f"{name} belongs to Arcade mode")
+    if options.get("pack") and (not is_full_run(options) or options.get("rounds")):
+        raise ValueError("a pack is a run of its own mazes, so give no daily, versus or rounds")
     if options.get("versus") and (options["ghost_seats"] or options.get("players", 1) != 1):
         raise ValueError("versus has its own two seats, so give no players or ghost_seats")
 

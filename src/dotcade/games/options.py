@@ -23,6 +23,14 @@ class Option(Struct, frozen=True, kw_only=True):
         """From the command line. What makes no sense is left for `checked` to refuse."""
         return text
 
+    def played(self, value: Any) -> Any:
+        """What counts in a fingerprint, of a checked value."""
+        return value
+
+    def shown(self, value: Any) -> Any:
+        """What a high-score table keeps of a checked value."""
+        return value
+
 
 class WholeNumber(Option, frozen=True, kw_only=True):
     low: int

@@ -59,9 +59,14 @@ class Setup:
 
     def changes(self) -> dict[str, Any]:
         """The options, with `rules`, that make this other than the plain level."""
-        options = _differences(self.options, _checked_options(self.kind, self.level, {}))
+        changed = _differences(self.options, _checked_options(self.kind, self.level, {}))
+        options = {name: self.kind.options[name].shown(value) for name, value in changed.items()}
         rules = _differences(self.rules, _rules_of(self.kind, self.level, self.options, {}))
         return {**options, "rules": rules} if rules else options
+
+    def rules_on(self, level: Level) -> dict[str, float]:
+        """Those of another level, with the same options."""
+        return _rules_of(self.kind, level, self.options, self.asked["rules"])
 
     def start(self, seed: SupportsIndex = 0) -> Game:
         return self._start(operator.index(seed))
@@ -91,7 +96,8 @@ def _fingerprint(
     """Only of what is played: not the level's name or format, nor a rule that is not used."""
     always = kind.first_keys
     used_rules = _differences(rules, settle_rules(kind.rule_keys, {}), always)
-    used_options = _differences(options, _checked_options(kind, level, {}), always)
+    changed = _differences(options, _checked_options(kind, level, {}), always)
+    used_options = {name: kind.options[name].played(value) for name, value in changed.items()}
     played = msgspec.structs.replace(level.as_played(), rules=used_rules)
     data = msgspec.json.encode([level_data(played), used_options], order="sorted")
     return hashlib.sha256(data).hexdigest()[:32]

@@ -4,35 +4,48 @@ import json
 import re
 from collections import Counter
 from collections.abc import Mapping
-from pathlib import Path
-from typing import Any, get_args, get_type_hints
+from pathlib import Path, PurePosixPath
+from typing import Any, TypeVar, get_args, get_type_hints
 
 import msgspec
 
+from dotcade.levels.codes import has_code, unpack_code
 from dotcade.levels.foreign import (
+    has_wall,
     not_a_level,
     refuse_other_files,
     refuse_other_text,
     starts_like_json,
 )
-from dotcade.levels.level import MAX_NAME_CHARACTERS, Level, Part, choice_of
+from dotcade.levels.level import MAX_NAME_CHARACTERS, Level, Part, choice_of, with_plain_credits
 from dotcade.levels.maze import MazeLevel
-from dotcade.levels.problems import LevelError, Problem, is_unfit_to_show
+from dotcade.levels.pack import MAX_LEVELS, Pack
+from dotcade.levels.problems import LevelError, Problem, enforce_limit, is_unfit_to_show
 from dotcade.levels.text_maze import parse_text_maze
-from dotcade.migrations import LEVEL, FormatError
+from dotcade.migrations import LEVEL, PACK, FormatError
 
 MAX_MEGABYTES = 4
+MAX_BYTES = MAX_MEGABYTES * 2**20
 TEXT_SUFFIXES = (".lay", ".txt")
 
 
 LevelTypes = Mapping[str, type[Level]]  # By the name of the game.
+P = TypeVar("P", bound=Part)
 
 
 def read_level(path: Path, types: LevelTypes) -> tuple[Level, list[Problem]]:
     """A level, which may not be playable, and warnings about how it is written."""
-    text = _read_text(path)
+    found, notes = parse_file(read_bytes(path), path.name, types)
+    return _as_level(found), notes
+
+
+def parse_file(data: bytes, name: str, types: LevelTypes) -> tuple[Level | Pack, list[Problem]]:
+    """The file's name says whether it is a text maze, and then names the maze."""
+    text, path = _text_of(data), PurePosixPath(name)
+    if not starts_like_json(text) and has_code(text) and not has_wall(text):
+        return parse_code(text, types), []
     if path.suffix.lower() not in TEXT_SUFFIXES:
-        return parse_level(text, types), []
+        return _parse_json(text, types), []
     refuse_other_text(text)
     if starts_like_json(text):
         raise LevelError("this looks like a JSON level: give it a name that ends in .json")
@@ -41,7 +54,24 @@ def read_level(path: Path, types: LevelTypes) -> tuple[Level, list[Problem]]:
     return parse_text_maze(text, name[:MAX_NAME_CHARACTERS], game)
 
 
+def parse_code(text: str, types: LevelTypes) -> Level:
+    data = unpack_code(text, MAX_BYTES)
+    if len(data) > MAX_BYTES:
+        raise LevelError(f"the share code's level is over the limit of {MAX_MEGABYTES} MB")
+    return parse_level(_text_of(data), types)
+
+
 def parse_level(text: str, types: LevelTypes) -> Level:
+    return _as_level(_parse_json(text, types))
+
+
+def _as_level(found: Level | Pack) -> Level:
+    if isinstance(found, Pack):
+        raise LevelError("this is a pack, and not one level: import it to have its levels")
+    return found
+
+
+def _parse_json(text: str, types: LevelTypes) -> Level | Pack:
     try:
         data = json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
     except json.JSONDecodeError as cause:
@@ -56,7 +86,25 @@ def parse_level(text: str, types: LevelTypes) -> Level:
         raise LevelError("the JSON is nested too deeply") from None
     except ValueError as cause:
         raise LevelError(str(cause)) from None
-    return level_from(data, types)
+    is_pack = isinstance(data, dict) and "levels" in data
+    return pack_from(data, types) if is_pack else level_from(data, types)
+
+
+def pack_from(data: dict[str, Any], types: LevelTypes) -> Pack:
+    try:
+        data = with_plain_credits(PACK.migrated(data))
+    except FormatError as cause:
+        raise LevelError(f"in a pack, {cause}") from None
+    if not isinstance(data.get("levels"), list):
+        raise LevelError('a pack\'s "levels" is a list, in [ ]')
+    enforce_limit(len(data["levels"]), MAX_LEVELS, "levels in a pack")
+    levels = []
+    for number, each in enumerate(data["levels"]):
+        try:
+            levels.append(level_from(each, types))
+        except LevelError as cause:
+            raise LevelError(f"in levels[{number}]: {cause}") from None
+    return msgspec.structs.replace(_converted({**data, "levels": []}, Pack), levels=tuple(levels))
 
 
 def level_from(data: object, types: LevelTypes) -> Level:
@@ -71,21 +119,24 @@ def level_from(data: object, types: LevelTypes) -> Level:
     except FormatError as cause:
         raise LevelError(str(cause)) from None
     game = data["game"] = choice_of(data.get("game"), types, '"game"')
-    data = types[game].tidied(data)
+    return _converted(types[game].tidied(data), types[game])
+
+
+def _converted(data: dict[str, Any], part: type[P]) -> P:
     try:
-        return msgspec.convert(data, types[game])
+        return msgspec.convert(data, part)
     except msgspec.ValidationError as cause:
         words = str(cause).replace("`$.", "`")
-        raise LevelError(words + _keys_hint(words, types[game])) from None
+        raise LevelError(words + _keys_hint(words, part)) from None
     except UnicodeEncodeError as cause:
         raise LevelError(f"{cause.object!r:.40} has half of a character in it") from None
 
 
-def _keys_hint(words: str, level_type: type[Level]) -> str:
+def _keys_hint(words: str, whole: type[Part]) -> str:
     if not re.match("Object contains unknown|Expected `object`", words):
         return ""
     path = re.search(r"at `([^`]*)`$", words)
-    part: type[Part] | None = level_type
+    part: type[Part] | None = whole
     for key in re.findall(r"[a-z_]+", path[1] if path else ""):
         part = part and _part_type(part, key)
     return "" if part is None else f" (the keys are {', '.join(_keys_of(part))})"
@@ -127,18 +178,22 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return data
 
 
-def _read_text(path: Path) -> str:
-    max_bytes = MAX_MEGABYTES * 2**20
+def read_bytes(path: Path) -> bytes:
+    """No more than shows that it is over the limit."""
     try:
         if path.is_dir():
             raise not_a_level("a folder, and not a file in it")
         with path.open("rb") as file:
-            data = file.read(max_bytes + 1)
-        refuse_other_files(data)
-        if len(data) > max_bytes:
-            raise LevelError(f"the file is over the limit of {MAX_MEGABYTES} MB")
-        return data.decode("utf-8-sig")
+            return file.read(MAX_BYTES + 1)
     except OSError as cause:
         raise LevelError(f"cannot read the file: {cause.strerror}") from None
+
+
+def _text_of(data: bytes) -> str:
+    refuse_other_files(data)
+    if len(data) > MAX_BYTES:
+        raise LevelError(f"the file is over the limit of {MAX_MEGABYTES} MB")
+    try:
+        return data.decode("utf-8-sig")
     except UnicodeDecodeError:
         raise LevelError("the file is not UTF-8 text: save it as UTF-8") from None

@@ -40,13 +40,17 @@ def starts_like_json(text: str) -> bool:
     return bool(re.match(r'\s*\{\s*"', text))
 
 
+def has_wall(text: str) -> bool:
+    return any(re.match(r"\s*[%#]{3,}", line) for line in text.splitlines())
+
+
 def refuse_other_text(text: str) -> None:
     """For a text maze's file, or a JSON file that does not parse."""
     lines = [line.strip() for line in text.splitlines() if line.strip()]
     if not lines:
         raise not_a_level("an empty file, with no maze or board in it")
     is_json = starts_like_json(text)
-    has_a_wall = any(re.match(r"[%#]{3,}", line) for line in lines)
+    has_a_wall = has_wall(text)
     if is_json and has_a_wall:
         raise not_a_level("a text maze under a JSON header: take the header out")
     if is_json or has_a_wall:

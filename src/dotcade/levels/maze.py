@@ -5,6 +5,7 @@ from typing import Any
 
 from dotcade.levels.level import Level, Part
 from dotcade.levels.problems import LevelError, enforce_limit
+from dotcade.plurals import counted
 
 WALL, FOOD, PELLET, FRUIT, DOOR, FLOOR = "#.oF- "
 MAX_TILES = 256
@@ -37,7 +38,9 @@ class MazeLevel(Level, frozen=True, kw_only=True):
             raise LevelError("the maze has no rows")
         for y, row in enumerate(self.rows):
             if len(row) != self.width:
-                raise LevelError(f"rows[{y}] has {len(row)} tiles, but rows[0] has {self.width}")
+                raise LevelError(
+                    f"rows[{y}] has {counted(len(row), 'tile')}, but rows[0] has {self.width}"
+                )
             if stray := _NO_TILE.search(row):
                 raise LevelError(
                     f"{stray[0]!r} at ({stray.start()}, {y}) is no tile: use # . o F - or a space"

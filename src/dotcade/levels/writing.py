@@ -7,9 +7,10 @@ from typing import Any
 import msgspec
 
 from dotcade.levels.level import Level, Part
+from dotcade.levels.pack import Pack
 
 
-def level_data(level: Level) -> dict[str, Any]:
+def level_data(level: Level | Pack) -> dict[str, Any]:
     """Plain JSON data, the same for levels that are equal."""
     data: dict[str, Any] = _plain(level)
     return data
@@ -21,9 +22,17 @@ def level_text(level: Level) -> str:
     return "{" + ",\n ".join([", ".join(head), *(_member(*item) for item in data.items())]) + "}\n"
 
 
-def level_bytes(level: Level) -> bytes:
+def pack_text(pack: Pack) -> str:
+    head = [_member(key, value) for key, value in level_data(pack).items() if key != "levels"]
+    levels = (level_text(level).rstrip().replace("\n", "\n  ") for level in pack.levels)
+    members = [*head, '"levels": [\n  ' + ",\n  ".join(levels) + "\n ]"]
+    return "{" + ",\n ".join(members) + "}\n"
+
+
+def level_bytes(level: Level | Pack) -> bytes:
     """Half of a character, which a file may hold as an escape, is written as that escape."""
-    return level_text(level).encode(errors="backslashreplace")
+    text = pack_text(level) if isinstance(level, Pack) else level_text(level)
+    return text.encode(errors="backslashreplace")
 
 
 def _member(key: str, value: Any) -> str:

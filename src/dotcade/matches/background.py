@@ -8,12 +8,9 @@ from typing import Any
 from dotcade.engine.events import Event
 from dotcade.engine.game import Bot, Command
 from dotcade.games.setup import Setup
-from dotcade.levels.level import Level
 from dotcade.matches.bots import BotError
+from dotcade.matches.job import Job, Work
 from dotcade.matches.match import Match, Seating
-from dotcade.matches.par import ParSearch, par_of
-from dotcade.matches.proof import prove, setup_to_prove
-from dotcade.matches.prover import Prover
 from dotcade.matches.workers import DIED, Worker, reply
 
 # Of each frame, this much may be spent waiting, so that a quick bot never holds the game up.
@@ -96,10 +93,10 @@ def _think(pipe: Connection, setup: Setup, seed: int, bots: Seating, start: dict
         pipe.recv()  # The parent may yet send, before it reads that.
 
 
-class BackgroundProver(Prover):
-    def __init__(self, level: Level) -> None:
-        super().__init__(level)
-        self._worker = Worker(_prove, level)
+class BackgroundJob(Job):
+    def __init__(self, work: Work, *arguments: Any) -> None:
+        super().__init__(work, *arguments)
+        self._worker = Worker(_work_on, work, arguments)
 
     def update(self) -> None:
         try:
@@ -113,31 +110,9 @@ class BackgroundProver(Prover):
         self._worker.stop()
 
 
-def _prove(pipe: Connection, level: Level) -> None:
+def _work_on(pipe: Connection, work: Work, arguments: tuple[Any, ...]) -> None:
     told = 0.0
-    for news in prove(setup_to_prove(level)):
+    for news in work(*arguments):
         if not isinstance(news, float) or time.monotonic() > told + _REPORT_SECONDS:
             told = time.monotonic()
             pipe.send(news)
-
-
-class BackgroundParSearch(ParSearch):
-    def __init__(self, setup: Setup) -> None:
-        super().__init__(setup)
-        self._worker = Worker(_set_par, setup)
-
-    def update(self) -> None:
-        try:
-            if self.running and self._worker.pipe.poll():
-                self.par = self._worker.pipe.recv()
-                self.cancel()
-        except (EOFError, OSError):
-            self.cancel()
-
-    def cancel(self) -> None:
-        super().cancel()
-        self._worker.stop()
-
-
-def _set_par(pipe: Connection, setup: Setup) -> None:
-    pipe.send(par_of(setup))

@@ -1,7 +1,9 @@
 """A level's par, which the bots set."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
+from dotcade.games.modes import ARCADE
 from dotcade.games.setup import Setup
 from dotcade.matches.batch import seating
 from dotcade.matches.match import Match
@@ -10,38 +12,29 @@ from dotcade.matches.match import Match
 _GAMES = {"expert": 3, "novice": 10}
 _ROUNDED_TO = 50
 _STRIDE = 15  # Ticks that are played at a go.
+MEDAL_OPTIONS = {"mode": ARCADE}
 
 
-class ParSearch:
-    """Each `update` does a little more of the work."""
-
-    def __init__(self, setup: Setup) -> None:
-        self.par: int | None = None
-        self.running = True
-        self._work = _search(setup)
-
-    def update(self) -> None:
-        if self.running:
-            self.par = next(self._work)
-            self.running = self.par is None
-
-    def cancel(self) -> None:
-        self.running = False
+class Par(NamedTuple):
+    points: int
 
 
-def par_of(setup: Setup) -> int:
-    return next(par for par in _search(setup) if par is not None)
+def has_medals(setup: Setup) -> bool:
+    """One player on one level, in Arcade mode, with nothing else changed."""
+    return setup.changes() == MEDAL_OPTIONS
 
 
-def _search(setup: Setup) -> Iterator[int | None]:
+def find_par(setup: Setup) -> Iterator[float | Par]:
+    """Shares of the work done, and then the par."""
     kind = setup.kind
     least = best = kind.least_score(setup.start())
-    for bot, seed in [(bot, seed) for bot, games in _GAMES.items() for seed in range(games)]:
+    games = [(bot, seed) for bot, count in _GAMES.items() for seed in range(count)]
+    for played, (bot, seed) in enumerate(games):
         match = Match(setup, seed, seating(setup, bot, {}), recorded=False)
         game, limit = match.game, kind.proof_ticks(match.game)
         game.silent = True
         while game.status == "playing" and game.tick < limit:
             match.play_until(game.tick + _STRIDE)
-            yield None
+            yield played / len(games)
         best = max(best, game.scores[0])
-    yield (least + (best - least) * kind.par_percent // 100) // _ROUNDED_TO * _ROUNDED_TO
+    yield Par((least + (best - least) * kind.par_percent // 100) // _ROUNDED_TO * _ROUNDED_TO)

@@ -22,7 +22,10 @@ class Canvas(ABC):
 
     def __init__(self, editor: Editor[Any]) -> None:
         self.editor = editor
-        self.theme = theme_of(editor.level)
+
+    @property
+    def theme(self) -> palette.Theme:
+        return theme_of(self.editor.level)
 
     def draw(self, surface: Surface, frame: LevelFrame) -> None:
         viewport = self.editor.viewport

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from dotcade.engine.game import TICKS_PER_SECOND
 from dotcade.palette import TEXT, Colour
+from dotcade.plurals import counted
 
 WIDTH = 236
 _MAX_ROSTER_ROWS = 6
@@ -93,4 +94,4 @@ class Roster(Row, frozen=True):
         if len(ghosts) <= _MAX_ROSTER_ROWS:
             return [Gap(), *ghosts]
         shown = _MAX_ROSTER_ROWS - 1
-        return [Gap(), *ghosts[:shown], Note(f"and {len(ghosts) - shown} more ghosts")]
+        return [Gap(), *ghosts[:shown], Note(f"and {counted(len(ghosts) - shown, 'more ghost')}")]

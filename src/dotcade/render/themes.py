@@ -20,4 +20,8 @@ def theme_name(level: Level) -> ThemeName:
 
 
 def theme_of(level: Level) -> palette.Theme:
-    return palette.THEMES[_NAMES.index(theme_name(level))]
+    return theme_named(theme_name(level))
+
+
+def theme_named(name: ThemeName) -> palette.Theme:
+    return palette.THEMES[_NAMES.index(name)]

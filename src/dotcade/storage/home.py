@@ -1,12 +1,14 @@
 """The user's data folder, and how to write in it without ever losing what was there."""
 
 import os
+import re
 import shutil
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
+from typing import NamedTuple
 
 PART = ".part"  # A file that is still being written.
 _RETRY_SECONDS = (0.01, 0.02, 0.05, 0.1, 0.1, 0.2, 0.2, 0.3, 0.5, 0.5)
@@ -16,12 +18,25 @@ class StorageError(Exception):
     """Something could not be kept. The message is for the user."""
 
 
+class Damaged(NamedTuple):
+    """A file that cannot be read, and why."""
+
+    path: Path
+    message: str
+
+
 def home() -> Path:
     if folder := os.environ.get("DOTCADE_HOME"):
         return Path(folder).expanduser()
     import platformdirs  # Slow to import, and not needed to play from Python.
 
     return platformdirs.user_data_path("dotcade", appauthor=False)
+
+
+def files_in(folder: Path, suffixes: Collection[str]) -> list[Path]:
+    """Those with one of the endings, in order, without hidden ones."""
+    paths = (path for path in folder.glob("*") if path.suffix.lower() in suffixes)
+    return sorted(path for path in paths if not path.name.startswith(".") and path.is_file())
 
 
 def write_atomically(path: Path, data: bytes, what: str = "") -> None:
@@ -80,12 +95,13 @@ def export_folder() -> Path:
     return home() / "exports" if os.environ.get("DOTCADE_HOME") else Path.home()
 
 
-def export_target(typed: str, suffix: str) -> Path:
-    """From what a person typed or pasted."""
-    path = Path(os.path.expanduser(typed.strip().strip('"')))  # noqa: PTH111 (never raises)
-    if path.suffix.lower() != suffix or len(path.name.encode()) > 240:
-        raise ValueError(f"give the file a name that ends in {suffix}")
-    return path.absolute()
+def export_target(folder: Path, typed: str, suffix: str) -> Path:
+    """From the name that a person typed, which is given the ending if it lacks it."""
+    name = typed.strip()
+    name += "" if name.lower().endswith(suffix) else suffix
+    if name.startswith(".") or re.search(r'[\\/:*?"<>|]', name) or len(name.encode()) > 240:
+        raise StorageError('Give the file a short name, with none of \\ / : * ? " < > |')
+    return folder / name
 
 
 def _patiently(change: Callable[[], object]) -> None:

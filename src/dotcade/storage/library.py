@@ -1,36 +1,31 @@
 """The built-in and saved levels, and finding one by its name or path."""
 
 import os
-import re
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
-from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
-import msgspec
-
 from dotcade.catalog import GAMES, built_in_levels, level_types
-from dotcade.levels.files import TEXT_SUFFIXES, read_level
-from dotcade.levels.level import MAX_NAME_CHARACTERS, Level
+from dotcade.levels.codes import has_code
+from dotcade.levels.files import TEXT_SUFFIXES, parse_code, read_level
+from dotcade.levels.level import Level
 from dotcade.levels.problems import LevelError, Problem, warning
 from dotcade.levels.writing import level_bytes
-from dotcade.storage.home import home, move_aside, write_atomically
+from dotcade.storage import packs
+from dotcade.storage.home import Damaged, files_in, home, move_aside, write_atomically
+from dotcade.storage.names import file_stem, free_name
 
-_SUFFIXES = (".json", *TEXT_SUFFIXES)
+SUFFIXES = (".json", *TEXT_SUFFIXES)
 
 
 class Entry(NamedTuple):
     level: Level
-    path: Path | None = None  # None for a built-in level.
+    path: Path | None = None  # None for one that is built in, in a pack or from a share code.
     notes: tuple[Problem, ...] = ()  # Warnings about how the file is written.
-
-
-class Damaged(NamedTuple):
-    path: Path
-    message: str
+    pack: str = ""  # The name of the saved pack that it is in.
 
 
 def levels_folder() -> Path:
@@ -43,7 +38,7 @@ def built_in() -> list[Entry]:
 
 def saved() -> tuple[list[Entry], list[Damaged]]:
     entries, damaged = [], []
-    for path in sorted(_saved_files()):
+    for path in files_in(levels_folder(), SUFFIXES):
         try:
             entries.append(_open(path))
         except LevelError as cause:
@@ -51,8 +46,13 @@ def saved() -> tuple[list[Entry], list[Damaged]]:
     return sorted(entries, key=lambda entry: entry.level.name.casefold()), damaged
 
 
+def in_packs() -> list[Entry]:
+    """The levels of the saved packs."""
+    return [Entry(level, pack=pack.name) for pack, _ in packs.saved()[0] for level in pack.levels]
+
+
 def find(wanted: str | os.PathLike[str], game: str | None = None) -> Entry:
-    """A file at that path or else a level of that name, preferring one made for `game`."""
+    """A file at that path, a level of that name, preferring one for `game`, or a share code's."""
     path = Path(wanted)
     # Unlike Path's, these answer False for a name too long or strange to be a path.
     if os.path.exists(path) and not os.path.isdir(path):  # noqa: PTH110, PTH112
@@ -61,13 +61,16 @@ def find(wanted: str | os.PathLike[str], game: str | None = None) -> Entry:
     entries = _named(built_in(), name, game)
     if not entries or game not in (None, entries[0].level.game) or entries[0].level.name != name:
         entries = _named([*entries, *saved()[0]], name, game)
-    if entries:
+    if entries := entries or _named(in_packs(), name, game):
         return entries[0]
+    if has_code(name):
+        return Entry(parse_code(name, level_types()))
     if name and os.path.isdir(path):  # noqa: PTH112
         return _open(path)
-    if path.suffix.lower() in _SUFFIXES or len(path.parts) > 1:
+    if path.suffix.lower() in SUFFIXES or len(path.parts) > 1:
         raise LevelError("there is no such file")
-    names = {entry.level.name.casefold(): entry.level.name for entry in built_in() + saved()[0]}
+    known = built_in() + saved()[0] + in_packs()
+    names = {entry.level.name.casefold(): entry.level.name for entry in known}
     close = get_close_matches(name.casefold(), names, n=1)
     hint = f"did you mean {names[close[0]]}?" if close else "`dotcade levels` lists them"
     raise LevelError(f"there is no such file or level ({hint})")
@@ -83,12 +86,19 @@ def finding(wanted: str | os.PathLike[str], game: str | None = None) -> Iterator
         yield entry
     except LevelError as cause:
         words = "; ".join([str(cause), *(note.message for note in notes[:3])])
-        raise LevelError(f"{wanted}: {words}") from None
+        raise LevelError(f"{label_of(wanted)}: {words}") from None
+
+
+def label_of(wanted: str | os.PathLike[str]) -> str:
+    """For a message, where a whole share code would hide the rest."""
+    name = os.fspath(wanted)
+    is_code = has_code(name) and not os.path.exists(name)  # noqa: PTH110
+    return f"{''.join(name.split()):.24}…" if is_code else name
 
 
 def warnings_about(entry: Entry) -> list[Problem]:
     """Those that lie in how a level is written or was found, and not in the level itself."""
-    if entry.path is not None:
+    if all(entry.level is not each.level for each in built_in()):
         return list(entry.notes)
     rival = holder_of(entry.level.name)
     if rival is None or rival.path is None or rival.level == entry.level:
@@ -103,9 +113,7 @@ def holder_of(name: str) -> Entry | None:
 
 def unused_name(name: str) -> str:
     """The name or, if a level has it, the same with a number."""
-    taken = {entry.level.name for entry in saved()[0] + built_in()}
-    numbered = (f"{name[: MAX_NAME_CHARACTERS - 8]} {number}" for number in count(2))
-    return next(each for each in chain([name], numbered) if each not in taken)
+    return free_name(name, {entry.level.name for entry in saved()[0] + built_in()})
 
 
 def can_save_to(path: Path) -> bool:
@@ -115,7 +123,7 @@ def can_save_to(path: Path) -> bool:
 
 def save(level: Level, over: Path | None = None) -> Path:
     """Into the library, unless `over` is a file to replace. A name never becomes a path."""
-    path = levels_folder() / f"{_plain(level.name)}-{secrets.token_hex(4)}.json"
+    path = levels_folder() / f"{file_stem('level', level.name)}-{secrets.token_hex(4)}.json"
     if over is not None and over.suffix.lower() not in TEXT_SUFFIXES:
         path = over
     export(level, path)
@@ -124,27 +132,12 @@ def save(level: Level, over: Path | None = None) -> Path:
     return path
 
 
-def import_file(path: Path) -> Entry:
-    """A copy joins the library, unless the same level is there already."""
-    level, _, notes = _open(path)
-    holder = holder_of(level.name)
-    if holder is not None and holder.level == level:
-        return holder._replace(notes=notes)
-    level = msgspec.structs.replace(level, name=unused_name(level.name))
-    return Entry(level, save(level), notes)
-
-
 def export(level: Level, path: Path) -> None:
     write_atomically(path, level_bytes(level), "the level")
 
 
 def export_name(level: Level) -> str:
-    return f"{_plain(level.name)}.json"
-
-
-def _plain(name: str) -> str:
-    """Fit for any system's file names, where even CON is not."""
-    return "-".join(["level", *re.findall("[a-z0-9]+", name.lower())])[:40]
+    return f"{file_stem('level', level.name)}.json"
 
 
 def _named(entries: list[Entry], name: str, game: str | None) -> list[Entry]:
@@ -155,9 +148,3 @@ def _named(entries: list[Entry], name: str, game: str | None) -> list[Entry]:
 def _open(path: Path) -> Entry:
     level, notes = read_level(path, level_types())
     return Entry(level, path, tuple(notes))
-
-
-def _saved_files() -> Iterator[Path]:
-    for path in levels_folder().glob("*"):
-        if path.suffix.lower() in _SUFFIXES and not path.name.startswith(".") and path.is_file():
-            yield path

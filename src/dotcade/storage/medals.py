@@ -7,25 +7,19 @@ from typing import NamedTuple
 
 from dotcade.catalog import GAMES
 from dotcade.games.kind import GameKind
-from dotcade.games.modes import ARCADE
 from dotcade.games.setup import Setup, fingerprint_of
-from dotcade.matches.par import ParSearch
+from dotcade.levels.level import Level
+from dotcade.matches.job import Job
+from dotcade.matches.par import MEDAL_OPTIONS, Par, find_par
 from dotcade.storage.home import StorageError
 from dotcade.storage.saver import Saver
 from dotcade.storage.scores import Scores, Wins
-
-_OPTIONS = {"mode": ARCADE}
 
 
 class Medals(NamedTuple):
     cleared: bool = False
     par: bool = False
     flawless: bool = False
-
-
-def has_medals(setup: Setup) -> bool:
-    """One player on one level, in Arcade mode, with nothing else changed."""
-    return setup.changes() == _OPTIONS
 
 
 def medals_for(wins: Wins | None, par: int | None) -> Medals:
@@ -37,16 +31,16 @@ def medals_for(wins: Wins | None, par: int | None) -> Medals:
 class MedalBook:
     """A par is searched for when it is first wanted, and then kept with the scores."""
 
-    def __init__(self, scores: Scores, saver: Saver, search: Callable[[Setup], ParSearch]) -> None:
+    def __init__(self, scores: Scores, saver: Saver, new_job: Callable[..., Job]) -> None:
         self._scores = scores
         self._saver = saver
-        self._new_search = search
-        self._search: tuple[Setup, ParSearch] | None = None
+        self._new_job = new_job
+        self._search: tuple[Setup, Job] | None = None
         self._wins: dict[str, Wins] = {}
         self._pars: dict[tuple[str, int], int | None] = {}  # None where the search broke down.
 
     def refresh(self) -> None:
-        self._wins = self._scores.wins(_OPTIONS)
+        self._wins = self._scores.wins(MEDAL_OPTIONS)
         self._pars |= self._scores.pars()
 
     def par(self, setup: Setup) -> int | None:
@@ -58,17 +52,25 @@ class MedalBook:
     def total(self) -> tuple[int, int]:
         """How many are won, of those on the built-in levels and on any other that is cleared."""
         kinds = [kind for kind in GAMES.values() if kind.has_modes]
-        won = sum(map(sum, self._won()))
+        won = sum(map(sum, self._won(self._wins)))
         others = set(self._wins).difference(*map(_fingerprints, kinds if won else []))
         return won, len(Medals()) * (sum(len(kind.levels) for kind in kinds) + len(others))
 
+    def won_on(self, levels: Iterable[Level]) -> int:
+        prints = {
+            fingerprint_of(GAMES[each.game], each, MEDAL_OPTIONS)
+            for each in levels
+            if GAMES[each.game].has_modes
+        }
+        return sum(map(sum, self._won(prints)))
+
     def kinds_won(self) -> Medals:
         """Each that is won on any level."""
-        return Medals(*map(any, zip(*self._won(), strict=True)))
+        return Medals(*map(any, zip(*self._won(self._wins), strict=True)))
 
-    def _won(self) -> list[Medals]:
+    def _won(self, fingerprints: Iterable[str]) -> list[Medals]:
         pars = {fingerprint: par for (fingerprint, _), par in sorted(self._pars.items())}
-        return [medals_for(wins, pars.get(each)) for each, wins in self._wins.items()]
+        return [medals_for(self._wins.get(each), pars.get(each)) for each in fingerprints]
 
     def seek_pars(self, setups: Iterable[Setup]) -> bool:
         """Call it on every frame, for the levels in view. Says whether a par has come."""
@@ -78,15 +80,21 @@ class MedalBook:
             if not missing:
                 return False
             smallest = min(missing, key=lambda setup: setup.kind.least_score(setup.start()))
-            self._search = smallest, self._new_search(smallest)
+            self._search = smallest, self._new_job(find_par, smallest)
         setup, search = self._search
         search.update()
-        if search.running:
+        pars = search.results(Par)
+        if search.running and not pars:
             return False
-        self._search, self._pars[_key(setup)] = None, search.par
-        if search.par is not None:
-            self._saver.save(("par", setup), partial(self._keep, setup, search.par))
+        self.stop_seeking()
+        self._pars[_key(setup)] = None
+        for par in pars:
+            self.set_par(setup, par.points)
         return True
+
+    def set_par(self, setup: Setup, par: int) -> None:
+        self._pars[_key(setup)] = par
+        self._saver.save(("par", setup), partial(self._keep, setup, par))
 
     def stop_seeking(self) -> None:
         if self._search is not None:
@@ -104,4 +112,4 @@ def _key(setup: Setup) -> tuple[str, int]:
 
 @cache
 def _fingerprints(kind: GameKind) -> set[str]:
-    return {fingerprint_of(kind, level, _OPTIONS) for level in kind.levels}
+    return {fingerprint_of(kind, level, MEDAL_OPTIONS) for level in kind.levels}

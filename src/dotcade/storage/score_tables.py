@@ -49,7 +49,7 @@ def _option_words(kind: GameKind, changes: Mapping[str, Any]) -> list[str]:
     options = {**{key: kind.options[key].default for key in in_window}, **_flat(changes)}
     usual["daily"] = options.get("daily")  # The table's name says as much, and of a run too.
     if options.get("run"):
-        usual |= {"run": True, "rounds": None}
+        usual |= {"run": True, "rounds": None, "pack": options.get("pack")}
     words = []
     for choice in kind.menu(is_arcade(changes)):
         # One answer may have all of another's options, and more.

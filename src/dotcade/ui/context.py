@@ -1,8 +1,10 @@
 """What every screen needs. One that needs more is given it by whoever opens it."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
+from dotcade.designer.clipboard import Clipboard
 from dotcade.render.layout import MIN_HEIGHT, MIN_WIDTH, Box, unit_for
 from dotcade.storage.settings import Settings, SettingsFile
 from dotcade.ui.input.keys import Bindings
@@ -13,8 +15,10 @@ _MAX_WARNINGS = 3
 
 
 class Context:
-    def __init__(self, stack: ScreenStack[Any], bindings: Bindings) -> None:
+    def __init__(self, stack: ScreenStack[Any], bindings: Bindings, clipboard: Clipboard) -> None:
         self.stack = stack
+        self.clipboard = clipboard
+        self.folder: Path | None = None  # Where a file was last chosen.
         self.notices = Notices()
         self.cues: list[str] = []  # Sounds for the speaker to take.
         self.bindings = bindings

@@ -19,6 +19,7 @@ from dotcade.ui.widgets.controls import (
     Binding,
     Button,
     Control,
+    FileRow,
     LevelCard,
     ListRow,
     Slider,
@@ -48,15 +49,21 @@ def picture(widget: Widget, focused: bool, unit: float) -> Surface:
     fill = mix(RAISED, palette.VIOLET, 0.5) if chosen else _FOCUS_FILL if focused else CARD
     edge = CYAN if focused else palette.VIOLET if chosen else LINE
     size = (widget.box.width * unit, widget.box.height * unit)
-    face = rounded(*size, 12 * unit, fill, edge, max(1, (2 if focused else 1) * unit))
+    face = rounded(
+        *size,
+        min(12, widget.box.height / 3.8) * unit,
+        fill,
+        edge,
+        max(1, (2 if focused else 1) * unit),
+    )
     _decorate(widget, face, unit, focused)
     return haloed(face, CYAN, round(9 * unit), 120) if focused else face
 
 
 @singledispatch
 def _decorate(control: Control, face: Surface, unit: float, focused: bool) -> None:
-    size = (22 if control.box.height > 48 else 17) * unit
-    room = face.width - 12 * unit
+    size = (22 if control.box.height > 48 else 17 if control.box.height > 35 else 16) * unit
+    room = face.width - min(12 * unit, face.width / 8)
     colour = mix(CARD, MUTED, 0.55) if isinstance(control, Button) and control.idle else TEXT
     write(face, control.words, face.get_rect().center, size, colour, "strong", "center", room)
 
@@ -76,12 +83,16 @@ def _big_button(button: BigButton, face: Surface, unit: float, focused: bool) ->
 
 @_decorate.register
 def _tool(tool: ToolButton, face: Surface, unit: float, focused: bool) -> None:
-    stamp(face, icon(tool.icon, round(27 * unit)), face.width / 2, face.height / 2)
+    image = icon(tool.icon, round(min(27, tool.box.height * 0.64) * unit)).copy()
+    image.set_alpha(70 if tool.idle else 255)
+    stamp(face, image, face.width / 2, face.height / 2)
 
 
 @_decorate.register
 def _text_box(box: TextBox, face: Surface, unit: float, focused: bool) -> None:
-    size, inner = round(20 * unit), face.get_rect().inflate(-24 * unit, 0)
+    is_small = box.box.width < 100
+    size = round((17 if is_small else 20) * unit)
+    inner = face.get_rect().inflate((-14 if is_small else -24) * unit, 0)
     inner.inflate_ip(0, -min(14 * unit, max(0, face.height - 26 * unit)))
     caret = text.width_of(box.words[: max(0, box.caret)], "text", size)
     x = inner.x - max(0, caret - inner.width + 3 * unit)  # Scrolled, to keep the caret in view.
@@ -113,6 +124,13 @@ def _list_row(row: ListRow, face: Surface, unit: float, focused: bool) -> None:
     write(face, row.words, (left, y - 12 * unit), 22 * unit, colour, room=room)
     room = min(figure.left, badge.left) - left - 14 * unit
     write(face, row.detail, (left, y + 15 * unit), 16 * unit, MUTED, room=room)
+
+
+@_decorate.register
+def _file_row(row: FileRow, face: Surface, unit: float, focused: bool) -> None:
+    y = face.height / 2
+    stamp(face, icon(row.icon, round(26 * unit)), 28 * unit, y)
+    write(face, row.words, (54 * unit, y), 19 * unit, TEXT, room=face.width - 64 * unit)
 
 
 @_decorate.register
@@ -178,7 +196,7 @@ def _level_card(card: LevelCard, face: Surface, unit: float, focused: bool) -> N
 def _ribbon(well: Surface, words: str, unit: float) -> None:
     ribbon = rounded(well.width, 32 * unit, 8 * unit, mix(RAISED, palette.VIOLET, 0.45))
     middle, room = ribbon.get_rect().center, ribbon.width - 12 * unit
-    write(ribbon, words, middle, 15 * unit, TEXT, "strong", "center", room)
+    write(ribbon, words, middle, 15 * unit, TEXT, "text", "center", room)
     well.blit(ribbon, (0, well.height - ribbon.height))
 
 

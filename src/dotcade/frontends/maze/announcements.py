@@ -29,6 +29,8 @@ def opening(
     options = game.setup.options
     kicker = f"Stage {game.round}" if options["run"] else ""
     lines = tuple(news(game))
+    if options["pack"]:
+        kicker += f" of {game.layout.rounds}"
     if options["daily"]:
         kicker = f"Daily challenge  ·  stage {game.round} of {game.layout.rounds}"
         twist = twist_of(kind.twists, options["daily"])

@@ -4,6 +4,7 @@ from dotcade import palette
 from dotcade.engine.maze.game import MazeGame
 from dotcade.engine.maze.strategy import GhostStrategy
 from dotcade.palette import Theme
+from dotcade.render.themes import theme_named
 
 DEATH_SECONDS = 1.5
 _LARGEST_TILE = 96
@@ -26,7 +27,11 @@ def tile_within(game: MazeGame, width: int, height: int, whole: bool, xray: bool
 def stage_theme(game: MazeGame, usual: Theme) -> Theme:
     if not game.setup.options["run"]:
         return usual
-    return palette.THEMES[(int(game.round) - 1) % len(palette.THEMES)]
+    number, pack = int(game.round) - 1, game.setup.options["pack"]
+    mazes = pack["levels"] if pack else []
+    if number < len(mazes) and "theme" in mazes[number]:
+        return theme_named(mazes[number]["theme"])
+    return palette.THEMES[number % len(palette.THEMES)]
 
 
 def ghost_name(game: MazeGame, index: int) -> str:

@@ -12,4 +12,5 @@ PEG_COLOURS: dict[str, Colour] = {
     "block": palette.GREY,
     "bonus": palette.MAGENTA,
     "refused": (255, 30, 50),  # In the designer, where a peg cannot go.
+    "resting": palette.MUTED,  # In the designer, where a peg that is moving belongs.
 }

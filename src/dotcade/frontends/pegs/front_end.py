@@ -51,7 +51,7 @@ def _advice(game: Pegs) -> str:
 def _designer() -> Designer:
     from dotcade.frontends.pegs.designer.canvas import BoardCanvas, board_picture
     from dotcade.frontends.pegs.designer.edits import blank_board
-    from dotcade.frontends.pegs.designer.tools import board_editor
+    from dotcade.frontends.pegs.designer.palette import board_editor
 
     return Designer(blank_board, board_editor, BoardCanvas, board_picture)
 

@@ -4,7 +4,8 @@ from dotcade.levels.board import BoardLevel
 from dotcade.render.layout import Box, Placement
 
 _RIM = 16  # In show units, on each side, for the walls' glow.
-_BELOW = 36  # For the bucket.
+BUCKET_HEIGHT = 32
+_BELOW = BUCKET_HEIGHT + 4
 
 
 def show_unit(level: BoardLevel) -> float:

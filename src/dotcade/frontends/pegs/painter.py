@@ -220,12 +220,10 @@ class PegsPainter(Painter):
             )
         if game.board.bucket_width():
             time = float(game.tick) + (between if game.status == "playing" else 0)
-            image = sprites.bucket(
-                max(2, round(game.board.bucket_width() * scale)),
-                max(2, round(32 * self.unit * scale)),
-                palette.TEAL,
+            board = game.board
+            sprites.draw_bucket(
+                surface, self.place, self.level, board.bucket_x(time), board.bucket_width()
             )
-            stamp(surface, image, *self.place.pixel(game.board.bucket_x(time), self.level.height))
 
     def notice(self, event: Event) -> None:
         if isinstance(event, events.PegRemoved):

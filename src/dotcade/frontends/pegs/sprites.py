@@ -10,9 +10,10 @@ from dotcade import palette
 from dotcade.engine.geometry.points import Point
 from dotcade.frontends.pegs.colours import PEG_COLOURS
 from dotcade.frontends.pegs.forms import Form, form_of
+from dotcade.frontends.pegs.layout import BUCKET_HEIGHT, show_unit
 from dotcade.frontends.pegs.looks import look_of
 from dotcade.games.pegs.stage import CANNON_Y
-from dotcade.levels.board import Peg
+from dotcade.levels.board import BoardLevel, Peg
 from dotcade.palette import INK, WHITE, Colour, mix
 from dotcade.render.layout import Placement
 from dotcade.render.shapes import (
@@ -28,6 +29,7 @@ from dotcade.render.shapes import (
 )
 
 LARGEST_SPRITE = 420  # Pixels. Anything larger is drawn straight onto the board.
+_RESTING_ALPHA = 48
 _STARS: dict[str, tuple[int, float, float, Colour]] = {  # Their points, two radii and colour.
     "orange": (5, 0.66, 0.3, (120, 44, 0)),
     "kaboom": (8, 0.7, 0.36, palette.YELLOW),
@@ -44,7 +46,9 @@ def peg_image(kind: str, form: Form, glowing: bool, powers: tuple[str, ...]) -> 
     image = reduced(large)
     shade = gradient(image.size, WHITE, (235, 235, 240) if glowing else (196, 192, 214), 0.35)
     image.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
-    if kind == "block" or min(wide, high) < 6:
+    if kind == "resting":
+        image.fill((*WHITE, _RESTING_ALPHA), special_flags=pygame.BLEND_RGBA_MULT)
+    if kind in ("block", "resting") or min(wide, high) < 6:
         return image
     halo = max(2, round(min(form.width, form.height, 40) * 0.24))
     image = haloed(image, PEG_COLOURS[kind], halo, 200)
@@ -189,3 +193,10 @@ def draw_cannon(
     scale = round(min(3.0, max(0.12, place.scale)), 2)
     for image in (barrel(scale, angle), turret(scale, rim)):
         stamp(surface, image, *place.pixel(board_width / 2, CANNON_Y))
+
+
+def draw_bucket(
+    surface: Surface, place: Placement, level: BoardLevel, x: float, width: float
+) -> None:
+    size = (max(2, round(side * place.scale)) for side in (width, BUCKET_HEIGHT * show_unit(level)))
+    stamp(surface, bucket(*size, palette.TEAL), *place.pixel(x, level.height))

@@ -98,11 +98,13 @@ class ClassicKind(MazeKind):
         layout = self.layout(level, setup, self.items(level), lives=1)
         return partial(Classic, Stage(setup, setup.rules, layout, maze_of(level.rows, WALL), []))
 
-    def arcade_stage(self, level: MazeLevel, setup: GameSetup, pace: int) -> Stage:
+    def arcade_stage(
+        self, level: MazeLevel, setup: GameSetup, rules: dict[str, float], pace: int
+    ) -> Stage:
         items = self.items(level)
         fruit = [tile for tile, item in enumerate(items) if item == FRUIT]
         layout = self.layout(level, setup, items.replace(bytes([FRUIT]), b"\0"), ARCADE_LIVES)
-        return Stage(setup, _paced(setup.rules, pace), layout, maze_of(level.rows, WALL), fruit)
+        return Stage(setup, _paced(rules, pace), layout, maze_of(level.rows, WALL), fruit)
 
     def first_run_maze(self) -> Level:
         return self.levels[0]

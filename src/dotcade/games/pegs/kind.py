@@ -38,6 +38,7 @@ from dotcade.levels.board import MAX_PEGS, BoardLevel
 from dotcade.levels.level import Level
 from dotcade.levels.problems import Problem
 from dotcade.levels.rules import RuleKey, usable_rules
+from dotcade.plurals import counted
 
 _WIND = 160
 _RIVALS = {
@@ -167,7 +168,7 @@ class PegsKind(GameKind):
         return CLEARED_POINTS
 
     def difficulty(self, level: Level, options: Mapping[str, Any]) -> str:
-        if self.built_in_number(level) is None:
+        if self.pack.number_of(level) is None:
             return ""
         return DIFFICULTIES[level.name][0 if is_arcade(options) else 1]
 
@@ -197,7 +198,7 @@ class PegsKind(GameKind):
         return (game.stage.balls + game.stage.pegs) * LONGEST_SHOT
 
     def proof_cost(self, commands: int, ticks: int) -> str:
-        return "1 ball" if commands == 1 else f"{commands} balls"
+        return counted(commands, "ball")
 
     def unreached(self, game: Pegs, expert: Bot) -> list[int]:
         assert isinstance(expert, Expert)

@@ -82,7 +82,7 @@ class Stage:
         walls: list[Collider] = [Wall(0, 0, 1, 0), Wall(0, 0, 0, 1), Wall(level.width, 0, -1, 0)]
         bucket: list[object] = [Sweeps(_BUCKET_TICKS)]
         if rules["bucket"]:
-            bucket.append(Catches(level.width / 5))
+            bucket.append(Catches(bucket_width(level)))
         self.entities = [
             *[_peg(peg, peg.kind, bodies[n], self.green_power) for n, peg in enumerate(level.pegs)],
             *[components_of([wall]) for wall in walls],
@@ -181,3 +181,7 @@ def _component_types(powers: dict[str, Power]) -> dict[str, type[Component]]:
             if kind.__name__ == "Body" or types.setdefault(kind.__name__, kind) is not kind:
                 raise TypeError(f"two types of component are named {kind.__name__}")
     return types
+
+
+def bucket_width(level: BoardLevel) -> float:
+    return level.width / 5

@@ -110,7 +110,7 @@ class SurvivalKind(MazeKind):
         return {"lives": ARCADE_LIVES} if is_arcade(options) else {}
 
     def rounds(self, options: Mapping[str, Any]) -> int:
-        if options["daily"] or options["versus"]:
+        if options["daily"] or options["versus"] or options["pack"]:
             return super().rounds(options)
         return options["rounds"] or ENDLESS
 
@@ -120,8 +120,10 @@ class SurvivalKind(MazeKind):
     def prepare_original(self, level: MazeLevel, setup: GameSetup) -> Callable[[int], Game]:
         return partial(Survival, self._stage(level, setup, setup.rules))
 
-    def arcade_stage(self, level: MazeLevel, setup: GameSetup, pace: int) -> Stage:
-        return self._stage(level, setup, _paced(setup.rules, pace))
+    def arcade_stage(
+        self, level: MazeLevel, setup: GameSetup, rules: dict[str, float], pace: int
+    ) -> Stage:
+        return self._stage(level, setup, _paced(rules, pace))
 
     def _stage(self, level: MazeLevel, setup: GameSetup, rules: dict[str, float]) -> Stage:
         layout = self.layout(level, setup, self.items(level), round(rules["lives"]))

@@ -77,6 +77,10 @@ def is_press(given: Input) -> TypeGuard[Key | Pad]:
     return isinstance(given, Key | Pad) and given.down
 
 
+def is_paste(given: Input) -> bool:
+    return isinstance(given, Key) and given.down and given.control and given.letter == "v"
+
+
 def unrepeated(given: Input) -> Input:
     """For where holding a key is the same as pressing it again."""
     return given.key if isinstance(given, Repeat) else given

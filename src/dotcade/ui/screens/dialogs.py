@@ -1,16 +1,15 @@
 """Questions and forms, in front of another screen."""
 
 import math
-import os
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
-from dotcade.levels.problems import printable
+from dotcade.levels.level import MAX_AUTHOR_CHARACTERS, MAX_DESCRIPTION_CHARACTERS
 from dotcade.palette import MUTED, ORANGE
 from dotcade.render.layout import Box
-from dotcade.storage.home import StorageError, export_folder, export_target
+from dotcade.storage.home import StorageError
 from dotcade.ui.context import Context
 from dotcade.ui.input import keys
 from dotcade.ui.input.events import Input, Key
@@ -18,6 +17,8 @@ from dotcade.ui.input.text_entry import TextEntry
 from dotcade.ui.screens.screen import Screen
 from dotcade.ui.widgets.controls import Button, Callback, Switch, TextBox, do_nothing
 from dotcade.ui.widgets.plain import Label, Panel, Paragraph, Widget
+
+_AUTHOR = "Author"
 
 
 class Question(Screen):
@@ -67,6 +68,7 @@ class Field(NamedTuple):
     value: str | bool
     hint: str = ""
     max_length: int = 1000
+    choices: tuple[str, ...] = ()  # With some, the value is one of them.
 
 
 class Form(Screen):
@@ -85,8 +87,11 @@ class Form(Screen):
         super().__init__(ui)
         self._title, self._fields, self._submit, self._verb = title, fields, submit, verb
         self._entries = {
-            f.label: TextEntry(f.value, f.max_length) for f in fields if isinstance(f.value, str)
+            f.label: TextEntry(f.value, f.max_length)
+            for f in fields
+            if isinstance(f.value, str) and not f.choices
         }
+        self._chosen = {f.label: f.value for f in fields if f.choices}
         self._switches = {f.label: f.value for f in fields if isinstance(f.value, bool)}
         self._problem = ""
         self.focus = self._last_typed = fields[0].label
@@ -100,20 +105,21 @@ class Form(Screen):
             Panel(panel),
             Label(panel.row(18, 48, 30), self._title, 30, face="title"),
         ]
-        for number, (label, _, hint, _) in enumerate(self._fields):
+        longest = max(len(field.label) for field in self._fields)
+        for number, (label, _, hint, _, choices) in enumerate(self._fields):
             row = panel.row(80 + pitch * number, high, 30)
             if label in self._switches:
                 widgets.append(
                     Switch(row, label, partial(self._flip, label), self._switches[label])
                 )
                 continue
-            box = (
-                row.part(row.width - 150, 0, 150, high)
-                if hint
-                else row.part(100, 0, row.width - 100, high)
-            )
+            if choices:
+                widgets += self._choice_row(row, label, choices)
+                continue
+            left = row.width - 150 if hint else 44 + 10 * longest
+            box = row.part(left, 0, row.width - left, high)
             widgets += [
-                Label(row.part(22, 0, 300 if hint else 70, high), label, 20, face="strong"),
+                Label(row.part(22, 0, 300 if hint else left - 30, high), label, 20, face="strong"),
                 Label(row.part(250, 0, row.width - 416, high), hint, 16, MUTED, align="right"),
                 text_box(box, label, self._entries[label], self.focus == label, do_nothing),
             ]
@@ -126,6 +132,17 @@ class Form(Screen):
             Button(done, self._verb, self._finish),
             Button(cancel, "Cancel", self.back),
         ]
+
+    def _choice_row(self, row: Box, label: str, choices: tuple[str, ...]) -> list[Widget]:
+        boxes = row.part(row.width - 400, 0, 400, row.height).columns(len(choices), 6)
+        widgets: list[Widget] = [Label(row.part(22, 0, 230, row.height), label, 20, face="strong")]
+        for box, choice in zip(boxes, choices, strict=True):
+            pick, chosen = (
+                partial(self._chosen.update, {label: choice}),
+                self._chosen[label] == choice,
+            )
+            widgets.append(Button(box, choice, pick, chosen, key=f"{label} {choice}"))
+        return widgets
 
     def is_typing(self) -> bool:
         return self.focus in self._entries
@@ -153,30 +170,11 @@ class Form(Screen):
         }
         self.ui.stack.close()
         try:
-            self._submit(values | self._switches)
+            self._submit(values | self._switches | self._chosen)
         except (ValueError, StorageError) as cause:
             self._problem = str(cause)[:1].upper() + str(cause)[1:]
             self.focus = self._last_typed
             self.ui.stack.open(self)
-
-
-def ask_to_export(ui: Context, name: str, write: Callable[[Path], None]) -> None:
-    """`name` is the file's name to suggest, and has the ending that the file must have."""
-
-    def export(path: Path) -> None:
-        write(path)
-        ui.notify(f"Exported to {path}", good=True)
-
-    def submit(values: dict[str, str | bool]) -> None:
-        path = export_target(str(values["File"]), Path(name).suffix)
-        if os.path.lexists(path):
-            words = "A file of that name is there already."
-            confirm(ui, f"Overwrite {path.name}?", words, "Overwrite", partial(export, path))
-        else:
-            export(path)
-
-    field = Field("File", printable(str(export_folder() / name)))
-    ui.stack.open(Form(ui, "Export", [field], submit, "Export"))
 
 
 def text_box(box: Box, key: str, entry: TextEntry, active: bool, press: Callback) -> TextBox:
@@ -186,10 +184,27 @@ def text_box(box: Box, key: str, entry: TextEntry, active: bool, press: Callback
 
 
 def number(values: Mapping[str, str | bool], label: str) -> float:
-    try:
-        found = float(values[label])
-        if math.isfinite(found):
+    return parsed_number(str(values[label]), label)
+
+
+def parsed_number(typed: str, label: str) -> float:
+    with suppress(ValueError):
+        if math.isfinite(found := float(typed.replace("−", "-"))):
             return found
-    except ValueError:
-        pass
-    raise ValueError(f"{label}: give a number such as 12 or 0.5, not {values[label]!r:.30}")
+    raise ValueError(f"{label}: give a number such as 12 or 0.5, not {typed!r:.30}")
+
+
+def credit_fields(ui: Context, author: str, description: str) -> list[Field]:
+    """With no author yet, it suggests the last one that was given."""
+    author = author or ui.settings.choices.get(_AUTHOR, "")
+    return [
+        Field(_AUTHOR, author, max_length=MAX_AUTHOR_CHARACTERS),
+        Field("Description", description, max_length=MAX_DESCRIPTION_CHARACTERS),
+    ]
+
+
+def given_credits(ui: Context, values: Mapping[str, str | bool]) -> dict[str, str]:
+    """From those fields, by the keys of a level or a pack."""
+    author, description = (str(values[label]).strip() for label in (_AUTHOR, "Description"))
+    ui.change(choices={**ui.settings.choices, _AUTHOR: author})
+    return {"author": author, "description": description}

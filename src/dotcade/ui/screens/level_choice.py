@@ -11,17 +11,21 @@ from dotcade.games.menu import MenuChoice
 from dotcade.games.modes import MODE_LABEL, is_arcade, twist_of
 from dotcade.games.setup import Setup
 from dotcade.levels.level import Level
+from dotcade.levels.pack import Pack
 from dotcade.matches.match import fresh_seed
+from dotcade.matches.par import has_medals
 from dotcade.render.layout import Box
 from dotcade.render.wording import points
 from dotcade.storage import library
-from dotcade.storage.medals import MedalBook, has_medals
+from dotcade.storage.home import Damaged
+from dotcade.storage.library import Entry
+from dotcade.storage.medals import MedalBook
 from dotcade.storage.scores import Scores
 from dotcade.ui.context import Context
 from dotcade.ui.screens.medals import medal_icons
 from dotcade.ui.screens.paged import FOOTER_LINE, Paged
 from dotcade.ui.widgets.choices import Choice, choice_row
-from dotcade.ui.widgets.controls import LevelCard
+from dotcade.ui.widgets.controls import Callback, LevelCard
 from dotcade.ui.widgets.plain import Widget
 
 _UNPLACED = Box(0, 0, 0, 0)
@@ -30,15 +34,20 @@ _WATCHED = "watch Game"
 
 
 class Offer(NamedTuple):
-    """A card that is no level of the library."""
+    """What a card plays."""
 
     name: str
     note: str
     level: Callable[[], Level | None] = lambda: None
     options: Mapping[str, Any] = {}
+    tip: str = ""
 
 
 class LevelChoice(Paged):
+    """`tools` are the buttons beside its title."""
+
+    pack: Pack | None = None  # The one that it shows, if any.
+
     def __init__(
         self,
         ui: Context,
@@ -46,21 +55,25 @@ class LevelChoice(Paged):
         scores: Scores,
         medals: MedalBook,
         start: Callable[[Setup], None],
+        tools: Mapping[str, Callback] = {},
     ) -> None:
         super().__init__(ui, kind.title)
+        self._tools = dict(tools)
         self.kind = kind
         self._scores = scores
         self._medals = medals
         self._start = start
-        self._saved, self._damaged = library.saved()
+        self._saved: list[Entry] = []
+        self._damaged: list[Damaged] = []
         self._cards: dict[int, LevelCard] = {}
         self._with_medals: dict[int, Setup] = {}  # Of the cards that have been shown.
         self._levels: list[Level | Offer] = []
-        self._options: dict[str, Any] = {}
+        self.options: dict[str, Any] = {}
 
     def on_enter(self) -> None:
         super().on_enter()
         self._medals.refresh()
+        self._saved, self._damaged = self.saved()
         self._list_levels()  # There may be a new best score, and there is a new random level.
 
     def update(self, seconds: float) -> None:
@@ -73,9 +86,15 @@ class LevelChoice(Paged):
         return len(self._levels) + len(self._damaged)
 
     def item(self, index: int, box: Box, key: str) -> list[Widget]:
+        return [replace(self.card(index), box=box, key=key)]
+
+    def card(self, index: int) -> LevelCard:
         if index not in self._cards:
-            self._cards[index] = self._card(index)
-        return [replace(self._cards[index], box=box, key=key)]
+            self._cards[index] = self._new_card(index)
+        return self._cards[index]
+
+    def tools(self) -> dict[str, Callback]:
+        return self._tools
 
     def footer(self, row: Box) -> list[Widget]:
         questions = self.questions()
@@ -122,41 +141,49 @@ class LevelChoice(Paged):
 
     # The cards
 
+    def saved(self) -> tuple[list[Entry], list[Damaged]]:
+        return library.saved()
+
     def _list_levels(self) -> None:
+        self.options = self._options_of(self.menu())
+        self._levels, self._cards, self._with_medals = self.listed(), {}, {}
+
+    def listed(self) -> list[Level | Offer]:
         """The game's own levels come before those that it can borrow."""
-        kind, self._options = self.kind, self._options_of(self.menu())
-        levels = [entry.level for entry in library.built_in() + self._saved]
+        kind, levels = self.kind, [entry.level for entry in library.built_in() + self._saved]
         own = [level for level in levels if level.game == kind.name]
         others = [level for level in levels if kind.can_play(level) and level.game != kind.name]
         random = Offer(f"Random {kind.level_word}", "", lambda: kind.random_level(fresh_seed()))
-        self._levels = [
+        return [
             *self._runs(),
             *own,
             *([random] if kind.has_random_levels else []),
             *others,
         ]
-        self._cards, self._with_medals = {}, {}
+
+    def setup_for(self, level: Level | None, options: Mapping[str, Any]) -> Setup:
+        return Setup(self.kind, *self.kind.opening(level, options))
 
     def _runs(self) -> list[Offer]:
-        if not is_arcade(self._options):
+        if not is_arcade(self.options):
             return []
         word, today = self.kind.level_word, date.today().isoformat()
         twist = twist_of(self.kind.twists, today)
         run = Offer("Arcade run", f"From {word} to {word}, until the last life")
-        if self._options.get("versus"):
+        if self.options.get("versus"):
             run = Offer("Versus match", f"A new {word} for each round")
         daily = Offer("Daily challenge", f"{twist.name}: {twist.meaning}", options={"daily": today})
         return [run, daily] if self.kind.has_runs else [daily]
 
-    def _card(self, index: int) -> LevelCard:
+    def _new_card(self, index: int) -> LevelCard:
         if index >= len(self._levels):
             path, message = self._damaged[index - len(self._levels)]
             return refusal(self.ui, path.name, message)
         listed = self._levels[index]
-        offer = listed if isinstance(listed, Offer) else Offer(listed.name, "", lambda: listed)
+        offer = listed if isinstance(listed, Offer) else _offer_of(listed)
         level = offer.level()
         try:
-            setup = Setup(self.kind, *self.kind.opening(level, {**self._options, **offer.options}))
+            setup = self.setup_for(level, {**self.options, **offer.options})
         except ValueError as cause:
             return refusal(self.ui, offer.name, str(cause))
         press = partial(self._choose, setup, level)
@@ -165,8 +192,10 @@ class LevelChoice(Paged):
         best = self._scores.best(setup, self.ui.settings.speed)
         detail = "No score yet" if best is None else f"Best {points(best.score)}"
         won = best is not None and best.won
-        card = LevelCard(_UNPLACED, offer.name, press, setup, detail, won, note=offer.note)
-        card = replace(card, difficulty=self.kind.difficulty(setup.level, setup.options))
+        card = LevelCard(
+            _UNPLACED, offer.name, press, setup, detail, won, note=offer.note, tip=offer.tip
+        )
+        card = replace(card, difficulty=setup.kind.difficulty(setup.level, setup.options))
         if not has_medals(setup):
             return replace(card, badge="Cleared" if won else "")
         self._with_medals[index] = setup
@@ -210,6 +239,11 @@ class WatchChoice(LevelChoice):
     def _watch(self, title: str) -> None:
         self.kind = self._kinds[title]
         self.remember(_WATCHED, title)
+
+
+def _offer_of(level: Level) -> Offer:
+    note, tip = f"by {level.author}" if level.author else "", " ".join(level.description.split())
+    return Offer(level.name, note, lambda: level, tip=tip)
 
 
 def refusal(ui: Context, name: str, message: str) -> LevelCard:

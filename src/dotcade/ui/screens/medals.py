@@ -2,6 +2,7 @@
 
 from dotcade.games.kind import GameKind
 from dotcade.palette import MUTED, TEXT, YELLOW
+from dotcade.plurals import counted
 from dotcade.render.layout import Box
 from dotcade.render.wording import points
 from dotcade.storage.medals import Medals
@@ -34,7 +35,7 @@ def next_medal(kind: GameKind, medals: Medals, score: int, par: int | None) -> s
     if not medals.cleared:
         return "Clear it for the first medal."
     if not medals.par and par is not None and score < par:
-        return f"Another {points(par - score)} points would beat par."
+        return f"Another {counted(par - score, 'point')} would beat par."
     if not medals.flawless:
         return f"Clear it {kind.flawless[1]}, for another medal."
     return "All three medals are yours." if all(medals) else ""

@@ -9,14 +9,16 @@ from dotcade.ui.context import Context
 from dotcade.ui.input.events import Input, Pad, Wheel
 from dotcade.ui.input.keys import Intent
 from dotcade.ui.screens.screen import Screen
-from dotcade.ui.widgets.controls import Button
+from dotcade.ui.widgets.controls import Button, Callback
 from dotcade.ui.widgets.plain import Label, Widget
 
 FOOTER_LINE = 54
+_TOOL = 110
 
 
 class Paged(Screen):
     columns, rows = 3, 2
+    header_height = 0
     if_empty = ""
     lists_saved_files = True
 
@@ -35,6 +37,14 @@ class Paged(Screen):
     @abstractmethod
     def footer(self, row: Box) -> list[Widget]: ...
 
+    def header(self, row: Box) -> list[Widget]:
+        """Between the title and the items."""
+        return []
+
+    def tools(self) -> dict[str, Callback]:
+        """Buttons beside the title."""
+        return {}
+
     def footer_lines(self) -> int:
         """`footer` is given the first."""
         return 1
@@ -43,8 +53,9 @@ class Paged(Screen):
         page, heading = self.wide_page()
         gap, size = 28 / self.rows, self.columns * self.rows
         raised = FOOTER_LINE * (self.footer_lines() - 1)
-        height = (534 - raised + gap) / self.rows
-        rows = [page.row(72 + n * height, height - gap) for n in range(self.rows)]
+        top = 72 + self.header_height
+        height = (606 - top - raised + gap) / self.rows
+        rows = [page.row(top + n * height, height - gap) for n in range(self.rows)]
         boxes = [box for row in rows for box in row.columns(self.columns, 14)]
         widgets: list[Widget] = []
         for index in self.on_page():
@@ -59,10 +70,19 @@ class Paged(Screen):
                 Label(pager.centred(76, 44), words, 18, MUTED, "strong", "centre"),
                 Button(pager.part(128, 0, 48, 44), "→", partial(self.turn, 1)),
             ]
+        tools = self.tools()
+        for number, (words, press) in enumerate(tools.items()):
+            x = page.width - 130 - self._taken() + _TOOL * number
+            widgets.append(Button(page.part(x, 6, _TOOL - 10, 44), words, press))
+        widgets += self.header(page.row(62, self.header_height))
         return [*widgets, *self.footer(page.row(626 - raised, 46)), *heading]
 
     def wide_page(self) -> tuple[Box, list[Widget]]:
-        return self.page(self.title, min(1080, self.ui.canvas.width - 60))
+        return self.page(self.title, min(1080, self.ui.canvas.width - 60), self._taken())
+
+    def _taken(self) -> float:
+        """Of the title's row, by the tools and the pager."""
+        return _TOOL * len(self.tools()) + (190 if self._pages() > 1 else -10)
 
     def on_page(self) -> range:
         """The indices of the items in view."""

@@ -8,9 +8,10 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from dotcade.games.setup import Setup
+from dotcade.matches.par import has_medals
 from dotcade.render.frame import Caption, Frame
 from dotcade.replay.replay import Replay
-from dotcade.storage.medals import MedalBook, has_medals
+from dotcade.storage.medals import MedalBook
 from dotcade.ui.clock import GameClock
 from dotcade.ui.context import Context
 from dotcade.ui.front_end import FrontEnd
@@ -43,6 +44,7 @@ class Play(GameScreen):
         medals: MedalBook,
         again: Callable[[Setup], None],
         view: Callable[[Replay], None],
+        following: Callable[[Setup], Setup | None],
         is_detour: bool = False,
     ) -> None:
         match = autosave.match
@@ -56,6 +58,7 @@ class Play(GameScreen):
         self.controller = front_end.controller(match, ui.bindings)
         self._again = again
         self._view = view
+        self._following = following
         self._is_detour = is_detour  # From the designer or a replay, to which it goes back.
         self._best: int | None = None
         self._count = 0
@@ -174,11 +177,13 @@ class Play(GameScreen):
             self._run(seconds)
         self.autosave.update(seconds)
         if self._over_for > _ENDING_SECONDS:
-            self.ui.stack.open(
-                Results(
-                    self, self.autosave, self._medals, self.switch_to, self._view, self._is_detour
-                )
-            )
+            self._show_results()
+
+    def _show_results(self) -> None:
+        goes_on = self.game.status == "won" and not self._is_detour
+        upcoming = self._following(self.setup) if goes_on else None
+        ways = self.switch_to, self._view, self._is_detour, upcoming
+        self.ui.stack.open(Results(self, self.autosave, self._medals, *ways))
 
     def _run(self, seconds: float) -> None:
         self.controller.update(seconds)

@@ -19,7 +19,8 @@ from dotcade.storage.replays import SavedReplay
 from dotcade.storage.scores import Scores
 from dotcade.ui.context import Context
 from dotcade.ui.front_end import FrontEnd, icon_in
-from dotcade.ui.screens.dialogs import ask_to_export, confirm
+from dotcade.ui.screens.dialogs import confirm
+from dotcade.ui.screens.file_browser import ask_to_export
 from dotcade.ui.screens.paged import Paged
 from dotcade.ui.widgets.controls import Button, Callback, ListRow
 from dotcade.ui.widgets.plain import Label, Widget

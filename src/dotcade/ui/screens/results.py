@@ -4,15 +4,15 @@ from collections.abc import Callable
 from functools import partial
 
 from dotcade import palette
-from dotcade.catalog import built_in_levels
 from dotcade.games.modes import is_arcade
 from dotcade.games.setup import Setup
-from dotcade.levels.level import Level
+from dotcade.matches.par import has_medals
 from dotcade.palette import GREEN, MUTED, PLAYERS, TEXT, YELLOW, Colour
+from dotcade.plurals import counted
 from dotcade.render.layout import Box
 from dotcade.render.wording import points, result_text, seat_name, time_text
 from dotcade.replay.replay import Replay
-from dotcade.storage.medals import MedalBook, has_medals
+from dotcade.storage.medals import MedalBook
 from dotcade.storage.scores import HighScore
 from dotcade.storage.settings import MAX_NAME
 from dotcade.ui.screens.autosave import Autosave
@@ -27,7 +27,7 @@ _LINE = 30  # Of the two lists.
 
 
 class Results(OverPlay):
-    """`switch_to` starts a game in this one's place, and `view` shows a replay."""
+    """`switch_to` starts a game, such as the `upcoming` one, and `view` shows a replay."""
 
     lists_saved_files = True
 
@@ -39,6 +39,7 @@ class Results(OverPlay):
         switch_to: Callable[[Setup], None],
         view: Callable[[Replay], None],
         is_detour: bool,
+        upcoming: Setup | None,
     ) -> None:
         self._match = match = autosave.match
         super().__init__(play, partial(switch_to, match.setup))
@@ -47,6 +48,7 @@ class Results(OverPlay):
         self._switch_to = switch_to
         self._view = view
         self._is_detour = is_detour
+        self._upcoming = upcoming
         self._table: list[HighScore] = []
         self._breakdown = match.game.breakdown()
         self._hint = self.clock.front_end.advice(match.game)
@@ -116,7 +118,9 @@ class Results(OverPlay):
         elif game.status == "lost" and not setup.kind.is_endless(setup.options):
             goal = "Next time, see it through: any win ranks above any loss."
         elif self._table and self._table[0].score > score:
-            goal = f"Another {points(self._table[0].score - score + 1)} points would beat the best."
+            goal = (
+                f"Another {counted(self._table[0].score - score + 1, 'point')} would beat the best."
+            )
         elif game.status == "lost":
             goal = f"Next time, try for stage {game.stage_reached() + 1}."
         return f"{goal}\n{self._hint}".strip()
@@ -233,19 +237,9 @@ class Results(OverPlay):
         self.focus = ""
 
     def _choices(self) -> dict[str, Callback]:
-        setup = self._match.setup
         choices: dict[str, Callback] = {}
-        levels = built_in_levels(setup.kind.name)
-        is_single = not (setup.options.get("run") or setup.options.get("daily"))
-        number = setup.kind.built_in_number(setup.level)
-        goes_on = self._match.game.status == "won" and is_single and not self._is_detour
-        if goes_on and number is not None and number + 1 < len(levels):
-            following = levels[number + 1]
-            choices[f"Next {setup.kind.level_word}"] = partial(self._next, following)
+        if (upcoming := self._upcoming) is not None:
+            choices[f"Next {upcoming.kind.level_word}"] = partial(self._switch_to, upcoming)
         watch = partial(self._view, self._match.replay)
         leave = "Back" if self._is_detour else "Menu"
         return {**choices, "Play again": self.restart, "Replay": watch, leave: self.leave_game}
-
-    def _next(self, level: Level) -> None:
-        setup = self._match.setup
-        self._switch_to(Setup(setup.kind, level, setup.asked))

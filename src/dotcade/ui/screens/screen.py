@@ -11,7 +11,7 @@ from dotcade.ui.context import Context
 from dotcade.ui.input.events import FocusLost, Input, Key, Pad, Pointer, is_press
 from dotcade.ui.input.keys import Intent
 from dotcade.ui.screens.focus import next_toward
-from dotcade.ui.widgets.controls import Button, Control, Slider
+from dotcade.ui.widgets.controls import Button, Control, Slider, TextBox
 from dotcade.ui.widgets.plain import Label, Widget
 
 if TYPE_CHECKING:
@@ -28,6 +28,7 @@ class Screen(ABC):
     backdrop: Backdrop = "pattern"
     clock: GameClock | None = None  # Of the game that it shows, if any.
     lists_saved_files = False  # If so, what is being saved is finished before it comes up.
+    title_face: Literal["title", "text"] = "title"  # Users' words need the letters of "text".
     inset = 0  # Units at the bottom that the scene leaves to the widgets.
     notices_at = 0.5  # How far across the window their middle is.
 
@@ -87,6 +88,14 @@ class Screen(ABC):
         return True
 
     def is_typing(self) -> bool:
+        return False
+
+    def typing_box(self) -> Box | None:
+        boxes = self.controls() if self.is_typing() else []
+        return next((b.box for b in boxes if isinstance(b, TextBox) and b.caret >= 0), None)
+
+    def take_file(self, path: Path) -> bool:
+        """Whether it has its own use for a file that was dropped on the window."""
         return False
 
     def may_quit(self) -> bool:
@@ -163,10 +172,10 @@ class Screen(ABC):
             self.focus = control.name
             self.ui.cue("move")
 
-    def page(self, title: str, width: float = 900) -> tuple[Box, list[Widget]]:
-        """The box of a full-screen menu, and its heading and way back."""
+    def page(self, title: str, width: float = 900, taken: float = 0) -> tuple[Box, list[Widget]]:
+        """A full-screen menu's box, and its heading and way back, with room `taken` between."""
         page = self.ui.canvas.centred(width, 672)
         return page, [
-            Label(page.part(0, 0, width - 140, 56), title, 40, face="title"),
+            Label(page.part(0, 0, width - 140 - taken, 56), title, 40, face=self.title_face),
             Button(page.part(width - 120, 6, 120, 44), "Back", self.back),
         ]

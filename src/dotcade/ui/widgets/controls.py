@@ -108,6 +108,11 @@ class ListRow(Control):
 
 
 @dataclass(frozen=True)
+class FileRow(Control):
+    icon: str
+
+
+@dataclass(frozen=True)
 class LevelCard(Control):
     subject: Setup | LevelKey | None  # With none, `detail` says what is wrong.
     detail: str

@@ -8,13 +8,14 @@ from pygame import Rect, Surface
 
 from dotcade import palette
 from dotcade.designer.frame import LevelFrame
-from dotcade.engine.geometry.points import Point
-from dotcade.frontends.maze.designer.editor import MazeEditor, tile_at
+from dotcade.engine.geometry.points import Point, Tile
+from dotcade.frontends.maze.designer.editor import MazeEditor
 from dotcade.frontends.maze.designer.edits import strategy_of, whole
 from dotcade.frontends.maze.designer.picture import draw_items
+from dotcade.frontends.maze.designer.strokes import tile_at
 from dotcade.frontends.maze.designer.tools import MazeTool
 from dotcade.frontends.maze.walls import draw_walls, margin
-from dotcade.levels.maze import DOOR
+from dotcade.levels.maze import DOOR, MazeLevel
 from dotcade.palette import Colour, mix
 from dotcade.render.canvas import Canvas, draw_box
 from dotcade.render.icons import shared_icon
@@ -24,6 +25,7 @@ from dotcade.render.xray.pen import Pen
 _CHUNK_PIXELS = 160
 _OVERLAP = 2  # Tiles round a chunk, whose walls and glow reach into it.
 _ACTOR = 1.25
+_LARGEST_STAMP = 1500  # Pixels. A larger piece shows only its outline.
 
 
 class MazeCanvas(Canvas):
@@ -42,6 +44,7 @@ class MazeCanvas(Canvas):
         self._ghost_icon = ghost_icon
         self._icon = lru_cache(maxsize=64)(self._draw_icon)
         self._chunks: dict[object, Surface] = {}
+        self._stamp: tuple[object, Surface] | None = None
 
     def draw_level(self, pen: Pen, area: Rect, frame: LevelFrame) -> None:
         editor, level, tile = self.editor, self.editor.level, round(pen.place.scale)
@@ -60,7 +63,11 @@ class MazeCanvas(Canvas):
             pen.dashes((level.width / 2, 0), (level.width / 2, level.height), palette.VIOLET)
         tool = editor.tool
         assert isinstance(tool, MazeTool)
-        if region := tool.region():
+        region = editor.selected
+        if stamped := tool.stamped():
+            region = whole(stamped[0]).shifted(*stamped[1])
+            self._draw_stamp(pen, *stamped)
+        if region:
             draw_box(
                 pen, (region.left, region.top), (region.right + 1, region.bottom + 1), palette.WHITE
             )
@@ -72,6 +79,18 @@ class MazeCanvas(Canvas):
                 image.set_alpha(150)
                 stamp(pen.surface, image, *pen.place.pixel(x + 0.5, y + 0.5))
 
+    def _draw_stamp(self, pen: Pen, piece: MazeLevel, corner: Tile) -> None:
+        tile = round(pen.place.scale)
+        if max(piece.width, piece.height) * tile > _LARGEST_STAMP:
+            return
+        key = piece.rows, tile, self.theme
+        if self._stamp is None or self._stamp[0] != key:
+            self._stamp = key, draw_walls(piece.rows, tile, self.theme)
+            draw_items(self._stamp[1], piece.rows, tile, self._pellet_colour)
+            self._stamp[1].set_alpha(190)
+        box = Rect(margin(tile), margin(tile), piece.width * tile, piece.height * tile)
+        pen.surface.blit(self._stamp[1], pen.place.pixel(*corner), box)
+
     def _draw_icon(self, name: str, size: int) -> Surface:
         return self._ghost_icon(name, size) or shared_icon(name, size)
 
@@ -80,7 +99,7 @@ class MazeCanvas(Canvas):
 
     def _draw_chunks(self, pen: Pen, area: Rect) -> None:
         level, tile = self.editor.level, round(pen.place.scale)
-        side = max(2, _CHUNK_PIXELS // tile)
+        side, look = max(2, _CHUNK_PIXELS // tile), (tile, level.width, level.height, self.theme)
         left, top = self.editor.viewport.on_level(*area.topleft)
         right, bottom = self.editor.viewport.on_level(*area.bottomright)
         chunks: dict[object, Surface] = {}
@@ -90,7 +109,7 @@ class MazeCanvas(Canvas):
             for x in range(
                 max(-1, int(left + 1) // side * side - 1), min(level.width, int(right)) + 1, side
             ):
-                key = (x, y, tile, level.width, level.height, self._window(x, y, side))
+                key = (x, y, look, self._window(x, y, side))
                 chunks[key] = self._chunks.get(key) or self._chunk(x, y, key[-1], tile)
                 pen.surface.blit(chunks[key], pen.place.pixel(x, y))
         self._chunks = chunks

@@ -1,25 +1,20 @@
 """A maze that is being edited: its selection, and what can be done to it."""
 
-import math
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
 from dotcade.catalog import GAMES
-from dotcade.designer.commands import Ask, EditorCommand, NumberField, NumberForm
 from dotcade.designer.document import Document
 from dotcade.designer.editor import Editor
 from dotcade.designer.viewport import Viewport
 from dotcade.engine.geometry.points import Point, Tile
 from dotcade.frontends.maze.designer import edits
 from dotcade.frontends.maze.designer.edits import Region
+from dotcade.frontends.maze.designer.strokes import tile_at
 from dotcade.games.mazes import MazeKind
-from dotcade.levels.generator import MIN_HEIGHT, MIN_WIDTH, generate_maze
+from dotcade.levels.generator import generate_maze
 from dotcade.levels.maze import FLOOR, MAX_TILES, MazeLevel
-from dotcade.matches.match import fresh_seed
-
-
-def tile_at(at: Point) -> Tile:
-    return math.floor(at[0]), math.floor(at[1])
 
 
 class MazeEditor(Editor[MazeLevel]):
@@ -30,7 +25,8 @@ class MazeEditor(Editor[MazeLevel]):
         self.kind = kind
         self.mirroring = False
         self.selected: Region | None = None
-        self._copied: MazeLevel | None = None
+        self.stroke = "pencil"  # The way in which tiles are painted.
+        self.paint = "wall"  # The tool that last painted them.
         self.before = self.level  # As it was when the pointer was last pressed.
         self.gesture = object()
         # The maze and region before a run of nudges, and after the last.
@@ -45,34 +41,8 @@ class MazeEditor(Editor[MazeLevel]):
     def size_hint(self) -> str:
         return f"Up to {MAX_TILES} tiles"
 
-    def commands(self, ask: Ask) -> list[list[EditorCommand]]:
-        return [
-            [
-                EditorCommand(
-                    "Mirror", self.toggle_mirroring, "Paint both sides at once", "M", self.mirroring
-                ),
-                EditorCommand("Fill", self.fill, "Fill the floor with food", "F"),
-            ],
-            [
-                EditorCommand(
-                    "Random maze",
-                    lambda: ask(self._generator_form()),
-                    "Start from a generated maze",
-                )
-            ],
-        ]
-
     def toggle_mirroring(self) -> None:
         self.mirroring = not self.mirroring
-
-    def _generator_form(self) -> NumberForm:
-        width, height = max(MIN_WIDTH, self.level.width), max(MIN_HEIGHT, self.level.height)
-        fields = [
-            NumberField("Width", width, f"{MIN_WIDTH} to {MAX_TILES} tiles"),
-            NumberField("Height", height, f"{MIN_HEIGHT} to {MAX_TILES} tiles"),
-            NumberField("Seed", fresh_seed(), "The same seed, the same maze"),
-        ]
-        return NumberForm("Random maze", fields, self.generate, "Make it")
 
     # For the tools
 
@@ -83,12 +53,6 @@ class MazeEditor(Editor[MazeLevel]):
     def edit(self, level: MazeLevel) -> None:
         """As part of the step that the latest press began."""
         self.document.edit(level, self.gesture)
-
-    def paste_region(self) -> Region | None:
-        """Where the copy would go."""
-        if self._copied is None or self.pointer is None:
-            return None
-        return edits.whole(self._copied).shifted(*tile_at(self.pointer))
 
     def shift(self, level: MazeLevel, region: Region, dx: int, dy: int, gesture: object) -> None:
         dx = max(-region.left, min(level.width - 1 - region.right, dx))
@@ -113,27 +77,58 @@ class MazeEditor(Editor[MazeLevel]):
         self.choose("select")
         self.selected = edits.whole(self.level)
 
-    def deselect(self) -> bool:
-        had, self.selected = self.selected is not None, None
-        return had
+    def deselect(self) -> None:
+        self.selected = None
+
+    def has_selection(self) -> bool:
+        return self.selected is not None
+
+    def flip(self, over: bool) -> None:
+        self._rearrange(lambda piece: edits.turned(edits.flipped(piece), 2 * over))
+
+    def turn(self, quarters: int) -> None:
+        self._rearrange(lambda piece: edits.turned(piece, quarters))
+
+    def _rearrange(self, change: Callable[[MazeLevel], MazeLevel]) -> None:
+        """The selection stays about its middle, as nearly as the maze's edges allow."""
+        self.cancel()
+        level, region = self.level, self.selected
+        if region is None:
+            self.complaint = "Select part of the maze first, or all of it."
+            return
+        if region == edits.whole(level):
+            self.document.edit(change(level))
+            self.selected = edits.whole(self.level)
+            return
+        before = edits.cut_out(level, region)
+        piece = change(before)
+        if piece.width > level.width or piece.height > level.height:
+            self.complaint = "Turned, it would not fit in the maze."
+            return
+        x = min(
+            level.width - piece.width, max(0, region.left + int((before.width - piece.width) / 2))
+        )
+        y = min(
+            level.height - piece.height,
+            max(0, region.top + int((before.height - piece.height) / 2)),
+        )
+        self.document.edit(edits.put_back(level, region, piece, (x, y)))
+        self.selected = edits.whole(piece).shifted(x, y)
 
     def delete(self) -> None:
         if self.selected:
             level = edits.evict(self.level, self.selected)
             self.replace(edits.paint(level, dict.fromkeys(self.selected.tiles(), FLOOR)))
 
-    def copy(self) -> None:
-        self._copied = edits.cut_out(self.level, self.selected) if self.selected else self._copied
+    def selected_piece(self) -> MazeLevel | None:
+        return self.selected and edits.cut_out(self.level, self.selected)
 
-    def paste(self) -> None:
+    def paste_piece(self, piece: MazeLevel) -> None:
         """With its corner at the pointer or, if that is on a button, wherever is clicked next."""
-        if self._copied is None:
-            return
         self.choose("paste")
-        if region := self.paste_region():
-            self.replace(edits.paste(self.level, self._copied, region[:2]))
-            self.choose("select")
-            self.select_within(region[:2], region[2:])
+        if self.pointer is not None:
+            self.press(self.pointer)
+            self.release()
 
     def nudge(self, dx: int, dy: int, far: bool) -> None:
         """Nudges in a row start from the same maze, so what was passed over comes back."""
@@ -156,16 +151,13 @@ class MazeEditor(Editor[MazeLevel]):
     def reset(self) -> None:
         self.replace(edits.clear(self.level))
 
-    def resize(self, width: float, height: float) -> None:
-        self.replace(edits.resize(self.level, round(width), round(height)))
+    def resize(self, width: float, height: float, anchor: Point) -> None:
+        self.replace(edits.resize(self.level, round(width), round(height), anchor))
 
     def fill(self) -> None:
         self.replace(edits.fill_with_food(self.level, self.kind.solid))
 
     def generate(self, width: float, height: float, seed: float) -> None:
         made = generate_maze(self.level.game, round(width), round(height), round(seed))
-        players = made.players[: self.kind.max_players]
-        rows = tuple(
-            row.translate(str.maketrans(dict(self.kind.unused_tiles))) for row in made.rows
-        )
-        self.replace(replace(self.level, rows=rows, players=players, ghosts=made.ghosts))
+        made = edits.for_game(made, self.kind)
+        self.replace(replace(self.level, rows=made.rows, players=made.players, ghosts=made.ghosts))

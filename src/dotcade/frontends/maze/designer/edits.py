@@ -1,12 +1,12 @@
 """Edits of a maze. Each returns something new, and changes nothing."""
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
 from dotcade.catalog import GAMES
-from dotcade.engine.geometry.points import Tile
+from dotcade.engine.geometry.points import Point, Tile
 from dotcade.engine.maze.flood import reachable
 from dotcade.games.maze_checks import maze_of
 from dotcade.games.mazes import MazeKind
@@ -25,6 +25,7 @@ from dotcade.levels.problems import LevelError
 from dotcade.migrations import LEVEL
 
 _NEW_SIZE = (21, 17)
+S = TypeVar("S", bound=Start)
 
 
 class Region(NamedTuple):
@@ -145,18 +146,58 @@ def paste(level: MazeLevel, piece: MazeLevel, at: Tile) -> MazeLevel:
 
 
 def shift(level: MazeLevel, region: Region, dx: int, dy: int) -> MazeLevel:
-    """Move a region's tiles, and whoever starts on them, leaving floor behind."""
-    moved = replace(
-        level,
-        players=tuple(
-            Start(p.x + dx, p.y + dy) if region.has(p.x, p.y) else p for p in level.players
-        ),
-        ghosts=tuple(
-            replace(g, x=g.x + dx, y=g.y + dy) if region.has(g.x, g.y) else g for g in level.ghosts
-        ),
+    return put_back(level, region, cut_out(level, region), (region.left + dx, region.top + dy))
+
+
+def put_back(level: MazeLevel, region: Region, piece: MazeLevel, at: Tile) -> MazeLevel:
+    """A piece that was cut out of a region, with its starts, leaving floor behind."""
+
+    def moved(starts: tuple[S, ...], instead: tuple[S, ...]) -> tuple[S, ...]:
+        places = ({"x": start.x + at[0], "y": start.y + at[1]} for start in instead)
+        return tuple(replace(s, **next(places)) if region.has(s.x, s.y) else s for s in starts)
+
+    level = replace(
+        level, players=moved(level.players, piece.players), ghosts=moved(level.ghosts, piece.ghosts)
     )
-    emptied = paint(moved, dict.fromkeys(region.tiles(), FLOOR))
-    return stamp(emptied, cut_out(level, region), (region.left + dx, region.top + dy))
+    return stamp(paint(level, dict.fromkeys(region.tiles(), FLOOR)), piece, at)
+
+
+def flipped(level: MazeLevel) -> MazeLevel:
+    """Left for right."""
+    return _rearranged(
+        level, [row[::-1] for row in level.rows], lambda x, y: (level.width - 1 - x, y)
+    )
+
+
+def turned(level: MazeLevel, quarters: int) -> MazeLevel:
+    """Clockwise."""
+    for _ in range(quarters % 4):
+        level = flipped(_rearranged(level, _transposed(level.rows), lambda x, y: (y, x)))
+    return level
+
+
+def _rearranged(level: MazeLevel, rows: list[str], place: Callable[[int, int], Tile]) -> MazeLevel:
+    players = tuple(Start(*place(p.x, p.y)) for p in level.players)
+    ghosts = tuple(GhostStart(*place(g.x, g.y), g.strategy) for g in level.ghosts)
+    return replace(level, rows=tuple(rows), players=players, ghosts=ghosts)
+
+
+def for_game(level: MazeLevel, kind: MazeKind) -> MazeLevel:
+    """With only the tiles and the strategies that the game has."""
+    level = kind.adopt(level)
+    rows = tuple(row.translate(str.maketrans(dict(kind.unused_tiles))) for row in level.rows)
+    return replace(level, rows=rows, players=level.players[: kind.max_players])
+
+
+def house(level: MazeLevel, kind: MazeKind) -> MazeLevel:
+    """With its first ghosts, if the maze has none. It is as even or odd across as the maze."""
+    width = 8 - level.width % 2
+    door = (DOOR * (width - 6)).center(width, WALL)
+    places = [(width // 2, 1), (width // 2, 3), (1, 2), (width - 2, 2)]
+    ghosts = () if level.ghosts else tuple(GhostStart(*at) for at in places)
+    return for_game(
+        replace(level, rows=(door, *_room(width, 5)[1:]), players=(), ghosts=ghosts), kind
+    )
 
 
 def fill_with_food(level: MazeLevel, solid: str) -> MazeLevel:
@@ -170,20 +211,29 @@ def fill_with_food(level: MazeLevel, solid: str) -> MazeLevel:
     return paint(level, {(x, y): FOOD for x, y in bare if reach[y * level.width + x]})
 
 
-def resize(level: MazeLevel, width: int, height: int) -> MazeLevel:
-    """It grows or shrinks at the right and the bottom. An outer wall there moves with the edge."""
+def resize(level: MazeLevel, width: int, height: int, anchor: Point) -> MazeLevel:
+    """`anchor` is the share of the change that is at the left, and at the top."""
     enforce_size(width, height)
     if min(width, height) < 1:
         raise LevelError("a maze needs at least one tile each way")
-    columns = [
-        "".join(column) for column in zip(*_lengthened(list(level.rows), width), strict=True)
-    ]
-    rows = tuple("".join(row) for row in zip(*_lengthened(columns, height), strict=True))
+    left, top = int((width - level.width) * anchor[0]), int((height - level.height) * anchor[1])
+    level = turned(_extended(turned(level, 2), level.width + left, level.height + top), 2)
+    return _extended(level, width, height)
+
+
+def _extended(level: MazeLevel, width: int, height: int) -> MazeLevel:
+    """It grows or shrinks at the right and the bottom. An outer wall there moves with the edge."""
+    columns = _transposed(_lengthened(list(level.rows), width))
+    rows = tuple(_transposed(_lengthened(columns, height)))
 
     def stays(start: Start) -> bool:
         return 0 <= start.x < width and 0 <= start.y < height and rows[start.y][start.x] != WALL
 
     return replace(keep_starts(level, stays), rows=rows)
+
+
+def _transposed(lines: Iterable[str]) -> list[str]:
+    return ["".join(column) for column in zip(*lines, strict=True)]
 
 
 def _lengthened(lines: list[str], length: int) -> list[str]:

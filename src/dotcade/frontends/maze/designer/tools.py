@@ -1,14 +1,15 @@
 """The tools for a maze."""
 
-import math
 from collections.abc import Sequence
 
 from dotcade.designer.document import Document
 from dotcade.designer.tool import DELETE, PAN, SELECT, Drag, Tool
 from dotcade.engine.geometry.points import Point, Tile
-from dotcade.frontends.maze.designer import edits
-from dotcade.frontends.maze.designer.editor import MazeEditor, tile_at
+from dotcade.frontends.maze.designer import edits, strokes
+from dotcade.frontends.maze.designer.editor import MazeEditor
 from dotcade.frontends.maze.designer.edits import Region
+from dotcade.frontends.maze.designer.panel import MazePanel
+from dotcade.frontends.maze.designer.strokes import tile_at
 from dotcade.levels.maze import DOOR, FLOOR, FOOD, FRUIT, MAX_GHOSTS, PELLET, WALL, MazeLevel, Start
 
 # Each one's name, with its tile and tip.
@@ -19,6 +20,16 @@ _PAINTS = {
     "pellet": (PELLET, "Power pellet"),
     "fruit": (FRUIT, "Fruit"),
     "door": (DOOR, "Door, for the ghosts' house"),
+}
+
+
+# Each way of painting, with its icon, tip and letter.
+_STROKES = {
+    "pencil": ("pencil", "Paint freely", "d"),
+    "line": ("straight", "Paint a line", "l"),
+    "rectangle": ("rectangle", "Paint a rectangle's outline", "r"),
+    "filled rectangle": ("slab", "Paint a whole rectangle", "t"),
+    "bucket": ("bucket", "Paint all the joined tiles that are alike", "b"),
 }
 
 
@@ -41,9 +52,9 @@ class MazeTool(Tool[MazeEditor]):
         """The tiles that a click would change, and whether it can."""
         return []
 
-    def region(self) -> Region | None:
-        """To be outlined."""
-        return self.editor.selected
+    def stamped(self) -> tuple[MazeLevel, Tile] | None:
+        """A piece that a click would put down, and its top left corner."""
+        return None
 
     def can_delete_by_holding(self) -> bool:
         """Only a start: a painter often pauses before a stroke."""
@@ -74,20 +85,51 @@ class Paint(MazeTool):
         super().__init__(editor, name, tip, letter)
         self._tile = tile
 
-    def apply(self, at: Point) -> Drag:
-        last = at
+    def choose(self) -> None:
+        super().choose()
+        self.editor.paint = self.name
 
+    def apply(self, at: Point) -> Drag | None:
+        editor = self.editor
+        if editor.stroke == "pencil":
+            return self._trail(at)
+        if editor.stroke == "bucket":
+            pools = (strokes.pool(editor.level, tile) for tile in editor.mirrored(tile_at(at)))
+            editor.edit(edits.paint(editor.level, dict.fromkeys(set().union(*pools), self._tile)))
+            return None
+        return self._stretch(at)
+
+    def _trail(self, last: Point) -> Drag:
         def move(to: Point) -> None:
             nonlocal last
-            self.paint(
-                {each for tile in _tiles_between(last, to) for each in self.editor.mirrored(tile)}
-            )
+            self.paint(self.editor.level, strokes.trail(last, to))
             last = to
 
         return Drag(move)
 
-    def paint(self, tiles: set[Tile]) -> None:
-        self.editor.edit(edits.paint(self.editor.level, dict.fromkeys(tiles, self._tile)))
+    def _stretch(self, at: Point) -> Drag:
+        """A whole rectangle shows only its outline until it is let go, to keep up with a drag."""
+        editor = self.editor
+        start = end = self.nearest_tile(at)
+        outline = strokes.line if editor.stroke == "line" else strokes.frame
+
+        def move(to: Point) -> None:
+            nonlocal end
+            end = self.nearest_tile(to)
+            self.paint(editor.before, outline(start, end))
+
+        def fill() -> None:
+            self.paint(editor.before, strokes.slab(start, end))
+
+        return Drag(move, fill if editor.stroke == "filled rectangle" else None)
+
+    def nearest_tile(self, at: Point) -> Tile:
+        (x, y), maze = tile_at(at), edits.whole(self.editor.level)
+        return min(maze.right, max(0, x)), min(maze.bottom, max(0, y))
+
+    def paint(self, level: MazeLevel, tiles: set[Tile]) -> None:
+        both = (each for tile in tiles for each in self.editor.mirrored(tile))
+        self.editor.edit(edits.paint(level, dict.fromkeys(both, self._tile)))
 
     def preview(self, at: Tile) -> list[tuple[Tile, bool]]:
         taken = edits.occupied(self.editor.level) if self._tile in (WALL, DOOR) else set()
@@ -98,13 +140,30 @@ class Erase(Paint):
     hint = MazeTool.hint
     erases = True
 
-    def press(self, at: Point, adding: bool) -> Drag:
-        return self.apply(at)
+    def choose(self) -> None:
+        self.editor.use(self)
 
-    def paint(self, tiles: set[Tile]) -> None:
-        for x, y in tiles & edits.occupied(self.editor.level):
-            self.editor.edit(edits.evict(self.editor.level, Region(x, y, x, y)))
-        super().paint(tiles)
+    def press(self, at: Point, adding: bool) -> Drag:
+        return self._trail(at)
+
+    def paint(self, level: MazeLevel, tiles: set[Tile]) -> None:
+        both = {each for tile in tiles for each in self.editor.mirrored(tile)}
+        for x, y in both & edits.occupied(level):
+            level = edits.evict(level, Region(x, y, x, y))
+        super().paint(level, tiles)
+
+
+class StrokeButton(MazeTool):
+    def __init__(self, editor: MazeEditor, name: str) -> None:
+        self.icon, tip, letter = _STROKES[name]
+        super().__init__(editor, name, tip, letter)
+
+    def choose(self) -> None:
+        self.editor.stroke = self.name
+        self.editor.choose(self.editor.paint)
+
+    def is_chosen(self) -> bool:
+        return self.editor.stroke == self.name and self.editor.tool.name == self.editor.paint
 
 
 class PutStart(MazeTool):
@@ -175,37 +234,58 @@ class Pan(MazeTool):
     pans = True
 
 
-class Paste(MazeTool):
+class Stamp(MazeTool):
+    """It follows the pointer, and is put down where that is let go."""
+
+    def press(self, at: Point, adding: bool) -> Drag:
+        return Drag(lambda to: None, self._put_down)
+
+    def _put_down(self) -> None:
+        if (stamped := self.stamped()) is not None:
+            editor, (piece, corner) = self.editor, stamped
+            region = edits.whole(piece).shifted(*corner)
+            editor.edit(edits.paste(editor.level, piece, corner))
+            editor.choose("select")
+            editor.select_within(region[:2], region[2:])
+
+
+class Paste(Stamp):
     hint = "Click where the copy's top left corner goes."
 
-    def press(self, at: Point, adding: bool) -> None:
-        self.editor.paste()
+    def stamped(self) -> tuple[MazeLevel, Tile] | None:
+        editor, piece = self.editor, self.editor.clipboard.piece
+        if editor.pointer is None or not isinstance(piece, MazeLevel):
+            return None
+        return edits.for_game(piece, editor.kind), tile_at(editor.pointer)
 
-    def region(self) -> Region | None:
-        return self.editor.paste_region() or super().region()
+
+class House(Stamp):
+    hint = "Click to put down a house. The first one brings four ghosts."
+
+    def stamped(self) -> tuple[MazeLevel, Tile] | None:
+        editor, level = self.editor, self.editor.level
+        if editor.pointer is None:
+            return None
+        house, (x, y) = edits.house(level, editor.kind), tile_at(editor.pointer)
+        across = level.width // 2 if editor.mirroring else x
+        return house, (across - house.width // 2, y - house.height // 2)
 
 
 def _index_at(starts: Sequence[Start], at: Tile) -> int | None:
     return next((n for n, start in enumerate(starts) if (start.x, start.y) == at), None)
 
 
-def _tiles_between(start: Point, end: Point) -> set[Tile]:
-    steps = math.ceil(2 * min(600, math.dist(start, end))) + 1
-    dx, dy = end[0] - start[0], end[1] - start[1]
-    return {
-        tile_at((start[0] + dx * n / steps, start[1] + dy * n / steps)) for n in range(steps + 1)
-    }
-
-
 def maze_editor(document: Document[MazeLevel]) -> MazeEditor:
     editor = MazeEditor(document)
-    kind = editor.kind
+    kind, editor.panel = editor.kind, MazePanel(editor)
     paints = [
         (name, *paint) for name, paint in _PAINTS.items() if paint[0] not in kind.unused_tiles
     ]
     editor.add_tools(
         *(Paint(editor, name, tip, str(n), tile) for n, (name, tile, tip) in enumerate(paints, 1))
     )
+    ways = (StrokeButton(editor, name) for name in _STROKES)
+    editor.add_tools(*ways, House(editor, "house", "Stamp the ghosts' house", "g"))
     editor.add_tools(*(PutPlayer(editor, seat) for seat in range(kind.max_players)))
     editor.add_tools(
         *(

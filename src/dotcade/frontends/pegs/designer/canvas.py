@@ -3,7 +3,6 @@
 from contextlib import suppress
 from itertools import zip_longest
 
-import pygame
 from pygame import Rect, Surface
 
 from dotcade import palette
@@ -11,15 +10,20 @@ from dotcade.designer.frame import LevelFrame
 from dotcade.engine.geometry.points import Point
 from dotcade.frontends.pegs import sprites
 from dotcade.frontends.pegs.backdrop import draw_backdrop
-from dotcade.frontends.pegs.designer.editor import GRID, BoardEditor
-from dotcade.frontends.pegs.designer.tools import tool_of
+from dotcade.frontends.pegs.designer import edits
+from dotcade.frontends.pegs.designer.backdrop import Backdrop
+from dotcade.frontends.pegs.designer.editor import BoardEditor
+from dotcade.frontends.pegs.designer.tools import BoardTool, tool_of
+from dotcade.frontends.pegs.designer.transforms import middle_of
 from dotcade.frontends.pegs.designer.trial import trial_game
-from dotcade.frontends.pegs.layer import PegLayer, draw_peg
-from dotcade.frontends.pegs.movers import draw_tracks
+from dotcade.frontends.pegs.layer import PegLayer, Shown, draw_peg
+from dotcade.frontends.pegs.movers import Movers, draw_tracks
 from dotcade.frontends.pegs.xray import draw_flight, draw_outline
 from dotcade.games.pegs.flight import flight
-from dotcade.levels.board import BoardLevel, Peg
+from dotcade.games.pegs.stage import bucket_width
+from dotcade.levels.board import BoardLevel
 from dotcade.levels.problems import LevelError
+from dotcade.plurals import counted
 from dotcade.render.canvas import Canvas
 from dotcade.render.layout import Placement
 from dotcade.render.shapes import disc, opaque, stamp
@@ -27,6 +31,14 @@ from dotcade.render.xray.pen import Pen
 
 _TRANSLUCENT, _LIFTED = 140, 200
 _MAX_OUTLINES = 200  # With more selected than this, each gets a dot.
+_MAX_EYES = 1000
+_GUIDE_STEPS = 60
+_HANDLE_COLOURS = {
+    "turn": palette.YELLOW,
+    "centre": palette.GREEN,
+    "reach": palette.GREEN,
+    "joint": palette.CYAN,
+}
 
 
 class BoardCanvas(Canvas):
@@ -34,33 +46,66 @@ class BoardCanvas(Canvas):
 
     def __init__(self, editor: BoardEditor) -> None:
         super().__init__(editor)
+        self._backdrop = Backdrop(editor)
         self._layer: tuple[object, PegLayer] | None = None
-        self._shown: list[Peg | None] = []
+        self._shown: list[Shown | None] = []
+        self._shown_for: object = None
+        self._eyes: list[int] = []
+        self._movers = Movers(1)
 
     def draw_level(self, pen: Pen, area: Rect, frame: LevelFrame) -> None:
-        editor, tool = self.editor, tool_of(self.editor)
-        pen.surface.blit(self._picture(pen.place, area).picture, area)
-        draw_tracks(pen.surface, pen.place, editor.level)
-        for number, peg in enumerate(self._shown):
-            if peg is not None and peg.kind == "spooky" and number < 1000:
-                sprites.draw_pupil(pen.surface, peg, pen.place, *(editor.pointer or (0, 0)))
-        if (angle := tool.aim()) is not None:
+        editor, level, tool = self.editor, self.editor.level, tool_of(self.editor)
+        angle = tool.aim()
+        time = editor.time if angle is None else 0.0
+        pen.surface.blit(self._picture(pen.place, area, time is not None).picture, area)
+        if editor.space.moving:
+            draw_tracks(pen.surface, pen.place, level)
+        if time is not None:
+            self._movers.draw_cords(pen.surface, pen.place, time)
+            self._movers.draw(pen.surface, pen.place, time)
+        self._draw_eyes(pen, time)
+        if editor.mirroring:
+            pen.dashes((level.width / 2, 0), (level.width / 2, level.height), palette.VIOLET)
+        if angle is not None:
             self._draw_shot(pen, angle)
-        sprites.draw_cannon(pen.surface, pen.place, editor.level.width, angle or 0)
-        self._outline(pen, sorted(editor.selected - editor.lifted), palette.WHITE)
+        sprites.draw_cannon(pen.surface, pen.place, level.width, angle or 0)
+        if level.rules.get("bucket"):
+            sprites.draw_bucket(pen.surface, pen.place, level, level.width / 2, bucket_width(level))
+        if not editor.lifted():
+            self._outline(pen, sorted(editor.selection.twins.values()), palette.VIOLET)
+            self._outline(pen, sorted(editor.selected), palette.WHITE)
         self._outline(pen, frame.unreached, palette.MAGENTA)
+        self._draw_tool(pen, tool)
+
+    def _draw_tool(self, pen: Pen, tool: BoardTool) -> None:
+        editor, handles = self.editor, tool.handles()
         if (doomed := tool.would_delete()) is not None:
             draw_peg(pen.surface, (editor.level.pegs[doomed], "refused", False), pen.place, 220)
+        alpha = _LIFTED if editor.lifted() else _TRANSLUCENT
         for peg, fits in tool.placeholder():
-            shown = (peg, peg.kind if fits else "refused", False)
-            draw_peg(pen.surface, shown, pen.place, _LIFTED if editor.lifted else _TRANSLUCENT)
-        for name, at in tool.handles().items():
-            stamp(pen.surface, disc(13 * pen.unit, palette.INK), *pen.place.pixel(*at))
-            stamp(
-                pen.surface,
-                disc(10 * pen.unit, palette.YELLOW if name == "turn" else palette.WHITE),
-                *pen.place.pixel(*at),
-            )
+            draw_peg(pen.surface, (peg, peg.kind if fits else "refused", False), pen.place, alpha)
+        if guide := tool.guide():
+            path, count = guide
+            points = [
+                path.at(path.length * step / _GUIDE_STEPS)[0] for step in range(_GUIDE_STEPS + 1)
+            ]
+            pen.line(points, palette.CYAN, 0.4)
+            if editor.carried and editor.pointer:
+                pen.tag(editor.pointer, counted(count, "peg"), palette.CYAN, (0, -34))
+        if "reach" in handles and not editor.is_dragging:
+            (x, y), (far_x, far_y) = middle_of(editor.selection.pegs), handles["reach"]
+            pen.dashes((2 * x - far_x, 2 * y - far_y), (far_x, far_y), palette.GREEN)
+        for name, at in handles.items():
+            for size, colour in ((15, palette.INK), (11, _HANDLE_COLOURS.get(name, palette.WHITE))):
+                stamp(pen.surface, disc(size * pen.unit, colour), *pen.place.pixel(*at))
+
+    def _draw_eyes(self, pen: Pen, time: float | None) -> None:
+        editor = self.editor
+        for number in self._eyes:
+            peg = editor.level.pegs[number]
+            if time is not None and number in editor.space.moving:
+                peg = edits.put(peg, editor.space.moving[number].place_at(time))
+            sprites.draw_pupil(pen.surface, peg, pen.place, *(editor.pointer or (0, 0)))
 
     def draw_mark(self, pen: Pen, at: Point, colour: palette.Colour) -> None:
         pen.tag(at, "!", colour, (0, -20), solid=True)
@@ -69,7 +114,7 @@ class BoardCanvas(Canvas):
         bodies, pegs = self.editor.space.bodies, self.editor.level.pegs
         for number in numbers:
             if len(numbers) <= _MAX_OUTLINES:
-                draw_outline(pen, bodies[number], colour, 1)
+                draw_outline(pen, bodies[number], colour, 0.7)
             else:
                 pen.dot(pegs[number].middle, colour)
 
@@ -79,47 +124,29 @@ class BoardCanvas(Canvas):
             draw_flight(pen, found)
             self._outline(pen, [n for n in found.pegs if n < len(self._shown)], palette.YELLOW)
 
-    def _picture(self, place: Placement, area: Rect) -> PegLayer:
-        editor, level = self.editor, self.editor.level
-        key = (place, tuple(area), level.width, level.height, editor.snapping)
-        if self._layer is None or self._layer[0] != key:
-            own = Placement(place.x - area.x, place.y - area.y, place.scale)
-            board = Rect(
-                own.x, own.y, round(level.width * own.scale), round(level.height * own.scale)
-            )
-            backdrop = opaque(area.size)
-            draw_backdrop(backdrop, board, level, scenery=False)
-            if editor.snapping:
-                _draw_grid(backdrop, board, own.scale)
-            self._layer, self._shown = (key, PegLayer(backdrop, own, backdrop.get_rect())), []
-        wanted = [None if n in editor.lifted else peg for n, peg in enumerate(level.pegs)]
+    def _picture(self, place: Placement, area: Rect, is_playing: bool) -> PegLayer:
+        """Where a peg is moving, this has only its shadow."""
+        editor = self.editor
+        own = Placement(place.x - area.x, place.y - area.y, place.scale)
+        backdrop = self._backdrop.picture(own, area.size)
+        if self._layer is None or self._layer[0] is not backdrop:
+            self._layer, self._shown = (backdrop, PegLayer(backdrop, own, backdrop.get_rect())), []
+        space, lifted = editor.space, editor.lifted()
+        if self._shown_for == (key := (backdrop, space, lifted, is_playing)):
+            return self._layer[1]
+        pegs = {n: peg for n, peg in enumerate(editor.level.pegs) if n not in lifted}
+        moving = {n: body for n, body in space.moving.items() if is_playing and n in pegs}
+        wanted: list[Shown | None] = [None] * len(editor.level.pegs)
+        for number, peg in pegs.items():
+            wanted[number] = peg, "resting" if number in moving else peg.kind, False
         pairs = enumerate(zip_longest(self._shown, wanted))
-        self._layer[1].change(
-            (n, (new, new.kind, False) if new else None)
-            for n, (old, new) in pairs
-            if old is not new
-        )
-        self._shown = wanted
+        self._layer[1].change((number, new) for number, (old, new) in pairs if old != new)
+        self._movers = Movers(place.scale)
+        for number, body in moving.items():
+            self._movers.change(number, (pegs[number], pegs[number].kind, False), body)
+        self._eyes = [n for n, peg in pegs.items() if peg.kind == "spooky"][:_MAX_EYES]
+        self._shown, self._shown_for = wanted, key
         return self._layer[1]
-
-
-def _draw_grid(surface: Surface, board: Rect, scale: float) -> None:
-    step = GRID * scale
-    while step < 9:
-        step *= 5
-    shown = board.clip(surface.get_rect())
-    for line in range(
-        int((shown.left - board.x) / step) + 1, int((shown.right - board.x) / step) + 1
-    ):
-        surface.fill(
-            (9, 10, 18), (board.x + round(line * step), shown.y, 1, shown.h), pygame.BLEND_RGB_ADD
-        )
-    for line in range(
-        int((shown.top - board.y) / step) + 1, int((shown.bottom - board.y) / step) + 1
-    ):
-        surface.fill(
-            (9, 10, 18), (shown.x, board.y + round(line * step), shown.w, 1), pygame.BLEND_RGB_ADD
-        )
 
 
 def board_picture(level: BoardLevel, room: tuple[int, int]) -> Surface:

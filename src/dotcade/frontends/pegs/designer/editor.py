@@ -1,35 +1,46 @@
 """A board that is being edited: its brush, its selection, and what can be done to them."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
 
 from msgspec.structs import replace
 
-from dotcade.designer.commands import Ask, EditorCommand
 from dotcade.designer.document import Document
 from dotcade.designer.editor import Editor
-from dotcade.designer.tool import Drag
+from dotcade.designer.tool import Drag, Tool
 from dotcade.designer.viewport import Viewport
+from dotcade.engine.game import TICKS_PER_SECOND
 from dotcade.engine.geometry.points import Point
-from dotcade.frontends.pegs.designer import edits
+from dotcade.frontends.pegs.designer import edits, placing, trace, transforms
+from dotcade.frontends.pegs.designer.brush import Brush
+from dotcade.frontends.pegs.designer.placing import Judged
+from dotcade.frontends.pegs.designer.selection import Selection
 from dotcade.frontends.pegs.designer.space import Space
-from dotcade.levels.board import MAX_PEGS, MAX_UNITS, MIN_UNITS, BoardLevel, Peg, PegKind
+from dotcade.frontends.pegs.layout import BUCKET_HEIGHT, show_unit
+from dotcade.games.pegs.shapes import body_of
+from dotcade.levels.board import MAX_PEGS, MAX_UNITS, MIN_UNITS, BoardLevel, Peg
 from dotcade.levels.problems import LevelError
+from dotcade.plurals import counted
 
 GRID = 10.0
 _NO_ROOM = "There is no room: pegs may not overlap, leave the board or cover the cannon."
+_SLACK, _FINGER_SLACK = 2, 10  # Pixels from a peg, within which it is caught.
 
 
 class BoardEditor(Editor[BoardLevel]):
     def __init__(self, document: Document[BoardLevel]) -> None:
         super().__init__(document, Viewport(whole_pixels=False))
-        self.brush = edits.new_peg("orange", "circle")
-        self.snapping = False
-        self.selected: set[int] = set()
-        self.lifted: set[int] = set()  # Pegs that a drag is carrying, shown in `carried`.
-        self.carried: list[tuple[Peg, bool]] = []  # Each with whether it fits.
+        self.brush = Brush()
+        self.snapping = self.mirroring = False
+        self.adding = False  # As if Shift were held.
+        self.time: float | None = 0.0  # In ticks, while motion plays.
+        self.trace: trace.Trace | None = None
+        self.carried: Judged = []  # What a drag would drop.
+        self.is_lifting = False  # Whether that is the selection.
         self._space = Space(self.level)
-        self._copied: list[Peg] = []
+        self._selection = Selection(self._space, frozenset(), False)
 
     @property
     def space(self) -> Space:
@@ -40,136 +51,202 @@ class BoardEditor(Editor[BoardLevel]):
     def extent(self) -> Point:
         return self.level.width, self.level.height
 
+    def shown_extent(self) -> Point:
+        return self.level.width, self.level.height + BUCKET_HEIGHT * show_unit(self.level)
+
     def status(self) -> str:
-        return f"{len(self.level.pegs):,} pegs"
+        return counted(len(self.level.pegs), "peg")
 
     def size_hint(self) -> str:
         return f"{MIN_UNITS} to {MAX_UNITS:,} units"
 
-    def commands(self, ask: Ask) -> list[list[EditorCommand]]:
-        tip = "Snap places and angles"
-        return [[EditorCommand("Snap to grid", self.toggle_snapping, tip, "G", self.snapping)]]
+    def warning(self) -> str:
+        if self.selection.is_floating:
+            return "No room here. Go on changing it until it fits, or it goes back."
+        return ""
 
-    def toggle_snapping(self) -> None:
-        self.snapping = not self.snapping
+    def update(self, seconds: float) -> None:
+        if self.time is not None:
+            self.time += seconds * TICKS_PER_SECOND
+
+    def take_file(self, path: Path) -> bool:
+        if is_picture := path.suffix.lower() in trace.SUFFIXES:
+            self.trace = trace.read_trace(path)
+        return is_picture
 
     # For the tools
 
+    def use(self, tool: Tool[Any]) -> None:
+        super().use(tool)
+        self.adding = False
+
     def peg_under(self) -> int | None:
-        slack = 2 / self.viewport.scale
-        return None if self.pointer is None else self.space.peg_at(*self.pointer, slack)
+        """One that moves is caught where it is now, and also where it rests."""
+        if self.pointer is None:
+            return None
+        slack = (_FINGER_SLACK if self.by_touch else _SLACK) / self.viewport.scale
+        selection, hidden = self.selection, self.lifted()
+        for number, peg in (
+            zip(sorted(selection.numbers), selection.pegs, strict=True)
+            if selection.is_floating
+            else ()
+        ):
+            if body_of(peg).separation(*self.pointer)[0] <= slack:
+                return number
+        moving = None if self.time is None else self.space.mover_at(*self.pointer, slack, self.time)
+        found = self.space.peg_at(*self.pointer, slack) if moving is None else moving
+        return None if found in hidden and selection.is_floating else found
 
-    def brush_at(self, at: Point) -> Peg:
-        return edits.put(self.brush, *self.snapped(at))
+    def lifted(self) -> frozenset[int]:
+        """The pegs that are not shown where the level has them."""
+        selection = self.selection
+        return selection.with_twins if self.is_lifting or selection.is_floating else frozenset()
 
-    def carry(self, pegs_for: Callable[[Point], list[Peg]]) -> Drag:
-        """They take the place of the lifted pegs or, with none lifted, are added."""
+    def snapped(self, at: Point) -> Point:
+        step = GRID if self.snapping else 1
+        return round(at[0] / step) * step, round(at[1] / step) * step
+
+    def judge_new(self, pegs: list[Peg], ignored: frozenset[int] = frozenset()) -> Judged:
+        if self.mirroring:
+            pegs = placing.with_reflections(self.space, pegs)
+        return placing.judge_new(self.space, pegs, ignored)
+
+    def add(self, judged: Judged, instead_of: frozenset[int] = frozenset()) -> list[Peg]:
+        """Those that fit, which it returns."""
+        pegs, level = [peg for peg, fits in judged if fits], edits.remove(self.level, instead_of)
+        if len(level.pegs) + len(pegs) > MAX_PEGS:
+            self.complaint = f"A board may have up to {MAX_PEGS:,} pegs."
+            return []
+        if pegs:
+            self.document.edit(edits.add(level, pegs))
+        else:
+            self.complaint = _NO_ROOM
+        return pegs
+
+    def lift(self, pegs_for: Callable[[Point], list[Peg] | None], as_one: bool) -> Drag:
+        """Drag the selection. It stays where it is for as long as `pegs_for` gives None."""
 
         def move(at: Point) -> None:
-            self.carried = self.judged(pegs_for(at))
+            if (pegs := pegs_for(at)) is not None:
+                self.is_lifting, self.carried = True, self.selection.judge(pegs, as_one)
 
         def drop() -> None:
-            if self.lifted:
-                self._put_down([peg for peg, _ in self.carried])
-            elif self.carried:
-                self._add([peg for peg, fits in self.carried if fits])
+            if not all(fits for _, fits in self.carried):
+                self.complaint = _NO_ROOM
+            elif self.is_lifting:
+                self.change([peg for peg, _ in self.carried[: len(self.selected)]], as_one)
 
         return Drag(move, drop)
 
     def cancel(self) -> None:
         super().cancel()
-        self.lifted, self.carried = set(), []
+        self.is_lifting, self.carried = False, []
 
     # The selection
 
+    @property
+    def selection(self) -> Selection:
+        old = self._selection
+        if old.space is not self.space or old.mirroring != self.mirroring:
+            self._selection = Selection(self.space, old.numbers, self.mirroring)
+        return self._selection
+
+    @property
+    def selected(self) -> frozenset[int]:
+        return self._selection.numbers
+
+    def select(self, numbers: Iterable[int]) -> None:
+        if self._selection.is_floating:
+            self.complaint = "There was no room for that change, so it is undone."
+        self._selection = Selection(self.space, frozenset(numbers), self.mirroring)
+
+    def select_last(self, count: int) -> None:
+        self.select(range(len(self.level.pegs) - count, len(self.level.pegs)))
+
     def select_within(self, low: Point, high: Point) -> None:
         places = enumerate(peg.middle for peg in self.level.pegs)
-        self.selected |= {
-            n for n, (x, y) in places if low[0] <= x <= high[0] and low[1] <= y <= high[1]
-        }
+        within = {n for n, (x, y) in places if low[0] <= x <= high[0] and low[1] <= y <= high[1]}
+        self.select(self.selected | within)
 
     def select_all(self) -> None:
         self.choose("select")
-        self.selected = set(range(len(self.level.pegs)))
+        self.select(range(len(self.level.pegs)))
 
-    def deselect(self) -> bool:
-        had, self.selected = bool(self.selected), set()
-        return had
+    def deselect(self) -> None:
+        self.select(())
 
-    def give_kind(self, kind: PegKind) -> None:
-        """A block loses its powers."""
-        pegs = self.level.pegs
-        changes = {
-            n: replace(pegs[n], kind=kind, powers=() if kind == "block" else pegs[n].powers)
-            for n in self.selected
-        }
-        self.document.edit(edits.swap(self.level, changes))
+    def has_selection(self) -> bool:
+        return bool(self.selected)
+
+    def change(self, pegs: list[Peg], as_one: bool = False) -> None:
+        """The selected pegs become these. With no room they float, to be changed again."""
+        selection = self.selection
+        for peg, old in list(zip(pegs, selection.pegs, strict=True))[-1:]:
+            if not as_one and edits.measures_of(peg) != edits.measures_of(old):
+                self.brush.keep_size_of(peg)
+        floating = None
+        if all(fits for _, fits in selection.judge(pegs, as_one)):
+            self.document.edit(edits.swap(self.level, selection.changes(pegs)))
+        else:
+            floating = pegs
+        self._selection = Selection(self.space, selection.numbers, self.mirroring, floating)
+
+    def change_each(self, change: Callable[[Peg], Peg]) -> None:
+        self.change([change(peg) for peg in self.selection.pegs])
+
+    def undo(self) -> None:
+        """What floats is not in the history yet, so it is undone first."""
+        if self.selection.is_floating:
+            self.cancel()
+            self._selection = Selection(self.space, self.selected, self.mirroring)
+        else:
+            super().undo()
 
     def delete(self) -> None:
-        self.replace(edits.remove(self.level, self.selected))
+        level = edits.remove(self.level, self.selection.with_twins)
+        self._selection = Selection(self.space, frozenset(), self.mirroring)
+        self.replace(level)
 
-    def copy(self) -> None:
-        self._copied = [self.level.pegs[n] for n in sorted(self.selected)] or self._copied
+    def selected_piece(self) -> BoardLevel | None:
+        return replace(self.level, pegs=tuple(self.selection.pegs)) if self.selected else None
 
-    def paste(self) -> None:
-        """At the pointer, or as near to it as there is room."""
+    def paste_piece(self, piece: BoardLevel) -> None:
+        """As near as there is room to the pointer or, from the button, to where it was."""
         self.cancel()
-        if not self._copied:
-            return
-        xs, ys = zip(*(peg.middle for peg in self._copied), strict=True)
-        middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+        left, top, right, bottom = transforms.bounds_of(piece.pegs)
+        middle = (left + right) / 2, (top + bottom) / 2
         x, y = self.pointer or middle
         for step in range(400):
             reach, turn = 18 * math.sqrt(step), step * 2.4  # A sunflower's spiral.
             dx, dy = self.snapped(
                 (x - middle[0] + reach * math.cos(turn), y - middle[1] + reach * math.sin(turn))
             )
-            if all(self.space.fits(edits.put(p, p.x + dx, p.y + dy), set()) for p in self._copied):
-                before = len(self.level.pegs)
-                self._add([edits.put(p, p.x + dx, p.y + dy) for p in self._copied])
-                self.selected = set(range(before, len(self.level.pegs)))
+            if all(self.space.fits(edits.shifted(peg, dx, dy), ()) for peg in piece.pegs):
+                self.choose("select")
+                self.select_last(
+                    len(self.add([(edits.shifted(peg, dx, dy), True) for peg in piece.pegs]))
+                )
                 return
         self.complaint = _NO_ROOM
 
     def nudge(self, dx: int, dy: int, far: bool) -> None:
         self.cancel()
         step = GRID if far or self.snapping else 1
-        self._put_down(self.shifted(dx * step, dy * step))
+        self.change(self.selection.shifted(dx * step, dy * step), as_one=True)
 
     def reset(self) -> None:
         self.replace(replace(self.level, pegs=()))
 
-    def resize(self, width: float, height: float) -> None:
+    def resize(self, width: float, height: float, anchor: Point) -> None:
         level = replace(self.level, width=float(width), height=float(height))
-        before, after, everyone = self.space, Space(level), set(range(len(level.pegs)))
-        if any(before.fits(peg, everyone) and not after.fits(peg, everyone) for peg in level.pegs):
-            raise LevelError("at that size, some pegs would leave the board or cover the cannon")
+        dx, dy = (width - self.level.width) * anchor[0], (height - self.level.height) * anchor[1]
+        level = replace(
+            level, pegs=tuple(edits.shifted(p, dx, dy) if dx or dy else p for p in level.pegs)
+        )
+        before, after, everyone = self.space, Space(level), range(len(level.pegs))
+        for old, new in zip(self.level.pegs, level.pegs, strict=True):
+            if before.fits(old, everyone) and not after.fits(new, everyone):
+                raise LevelError(
+                    "at that size, some pegs would leave the board or cover the cannon"
+                )
         self.replace(level)
-
-    def _put_down(self, pegs: list[Peg]) -> None:
-        if all(self.space.fits(peg, self.selected) for peg in pegs):
-            self.document.edit(
-                edits.swap(self.level, dict(zip(sorted(self.selected), pegs, strict=True)))
-            )
-        else:
-            self.complaint = _NO_ROOM
-
-    def _add(self, pegs: list[Peg]) -> None:
-        if len(self.level.pegs) + len(pegs) > MAX_PEGS:
-            self.complaint = f"A board may have up to {MAX_PEGS:,} pegs."
-        elif pegs:
-            self.document.edit(edits.add(self.level, pegs))
-        else:
-            self.complaint = _NO_ROOM
-
-    def shifted(self, dx: float, dy: float) -> list[Peg]:
-        pegs = (self.level.pegs[number] for number in sorted(self.selected))
-        return [edits.put(peg, peg.x + dx, peg.y + dy) for peg in pegs]
-
-    def judged(self, pegs: list[Peg]) -> list[tuple[Peg, bool]]:
-        space = self.space
-        return [(peg, space.fits(peg, self.lifted)) for peg in pegs]
-
-    def snapped(self, at: Point) -> Point:
-        step = GRID if self.snapping else 1
-        return round(at[0] / step) * step, round(at[1] / step) * step

@@ -1,30 +1,35 @@
-"""Edits of a board. Each returns something new, and changes nothing."""
+"""Edits of a board and of one peg. Each returns something new, and changes nothing."""
 
-import cmath
-import math
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any
 
 from msgspec.structs import replace
 
-from dotcade.engine.geometry.points import Point, rotated
-from dotcade.frontends.pegs.designer.space import collide
-from dotcade.games.pegs.shapes import body_of
-from dotcade.levels.board import MAX_SIZE, MAX_UNITS, BoardLevel, Peg, PegKind, Shape
+from dotcade.engine.geometry.points import Point
+from dotcade.levels.board import (
+    DEFAULT_RADIUS,
+    DEFAULT_THICKNESS,
+    MAX_SIZE,
+    MIN_SIZE,
+    BoardLevel,
+    Peg,
+    PegKind,
+    Shape,
+)
+from dotcade.levels.motion import PegMotion
 from dotcade.migrations import LEVEL
 
-_SIZES = {"rectangle": (48.0, 20.0), "triangle": (32.0, 28.0)}
-_MIN_SIZE = 4.0
-_GAP = 14.0  # Between pegs that are laid in a row.
-_MAX_LAID = 400
+# Each shape's measures, as a new brush has them.
+MEASURES: dict[Shape, dict[str, float]] = {
+    "circle": {"radius": DEFAULT_RADIUS},
+    "rectangle": {"width": 48.0, "height": 20.0},
+    "triangle": {"width": 32.0, "height": 28.0},
+    "arc": {"radius": 160.0, "span": 12.0, "thickness": DEFAULT_THICKNESS},
+}
 
 
 def blank_board(game: str, name: str) -> BoardLevel:
     return BoardLevel(format=LEVEL.version, game=game, name=name, rules={"bucket": True})
-
-
-def new_peg(kind: PegKind, shape: Shape) -> Peg:
-    width, height = _SIZES.get(shape, (None, None))
-    return Peg(kind=kind, shape=shape, x=0.0, y=0.0, width=width, height=height)
 
 
 def add(level: BoardLevel, pegs: Iterable[Peg]) -> BoardLevel:
@@ -39,70 +44,59 @@ def swap(level: BoardLevel, changes: Mapping[int, Peg]) -> BoardLevel:
     return replace(level, pegs=tuple(changes.get(n, peg) for n, peg in enumerate(level.pegs)))
 
 
-def put(peg: Peg, x: float, y: float) -> Peg:
+def new_peg(kind: PegKind, shape: Shape, measures: Mapping[str, float]) -> Peg:
+    return Peg(kind=kind, shape=shape, x=0.0, y=0.0, **_stored(shape, measures))
+
+
+def measures_of(peg: Peg) -> dict[str, float]:
+    return {key: getattr(peg, key) or usual for key, usual in MEASURES[peg.shape].items()}
+
+
+def resized(peg: Peg, **measures: float) -> Peg:
+    return replace(peg, **_stored(peg.shape, {**measures_of(peg), **measures}))
+
+
+def _stored(shape: Shape, measures: Mapping[str, float]) -> dict[str, Any]:
+    """Within a file's limits, and without what a file leaves out."""
+    kept: dict[str, Any] = {key: max(MIN_SIZE, rounded(size)) for key, size in measures.items()}
+    if shape == "arc":
+        kept["span"] = min(360.0, max(MIN_SIZE, round(measures["span"], 4)))
+        kept["radius"] = max(kept["radius"], rounded(kept["thickness"] / 2 + MIN_SIZE))
+    if optional := {"circle": "radius", "arc": "thickness"}.get(shape):
+        kept[optional] = None if kept[optional] == MEASURES[shape][optional] else kept[optional]
+    return kept
+
+
+def with_kind(peg: Peg, kind: PegKind) -> Peg:
+    """A block loses its powers."""
+    return replace(peg, kind=kind, powers=() if kind == "block" else peg.powers)
+
+
+def shifted(peg: Peg, dx: float, dy: float) -> Peg:
     """The centre of its orbit goes with it."""
-    x, y, motion = _place(x), _place(y), peg.motion
-    if motion is not None and motion.x is not None and motion.y is not None:
-        motion = replace(motion, x=_place(motion.x + x - peg.x), y=_place(motion.y + y - peg.y))
-    return replace(peg, x=x, y=y, motion=motion)
+    motion = peg.motion
+    if motion is not None and (centre := orbit_centre(motion)) is not None:
+        motion = replace(motion, x=rounded(centre[0] + dx), y=rounded(centre[1] + dy))
+    return replace(peg, x=rounded(peg.x + dx), y=rounded(peg.y + dy), motion=motion)
 
 
-def turn(peg: Peg, degrees: float) -> Peg:
-    return peg if peg.shape == "circle" else replace(peg, angle=float(round(degrees) % 360))
+def put(peg: Peg, at: Point) -> Peg:
+    """With its middle there."""
+    x, y = peg.middle
+    return shifted(peg, at[0] - x, at[1] - y)
 
 
-def stretch(peg: Peg, to: Point) -> Peg:
-    """So that its sizing handle is at a point."""
-    x, y = to[0] - peg.x, to[1] - peg.y
-    if peg.shape == "circle":
-        return replace(peg, radius=_size(2 * math.hypot(x, y)) / 2)
-    ((x, y),) = rotated([(x, y)], -peg.angle)
-    return replace(peg, width=_size(2 * x), height=_size(2 * y))
+def angled(peg: Peg, degrees: float) -> Peg:
+    """An arc goes round its ring."""
+    return peg if peg.shape == "circle" else replace(peg, angle=round(degrees % 360, 4) % 360.0)
 
 
-def handles(peg: Peg, reach: float) -> dict[str, Point]:
-    """Where to take hold of a peg, to size it and, `reach` above it, to turn it."""
-    width, height = peg.size
-    if peg.shape == "arc":
-        return {}
-    if peg.shape == "circle":
-        return {"size": (peg.x + width / 2, peg.y)}
-    size, turn = rotated(
-        [(width / 2, height / 2), (0, -height / 2 - reach)], peg.angle, peg.x, peg.y
-    )
-    return {"size": size, "turn": turn}
+def orbit_centre(motion: PegMotion | None) -> Point | None:
+    if motion is None or motion.type != "orbit" or motion.x is None or motion.y is None:
+        return None
+    return motion.x, motion.y
 
 
-def lay(peg: Peg, stroke: Sequence[Point], curved: bool) -> list[Peg]:
-    """Copies of a peg, evenly along a stroke's line, or along the arc that bulges as it does."""
-    start, end = complex(*stroke[0]), complex(*stroke[-1])
-    chord, sweep = end - start, 0.0
-    if curved and abs(chord) > 1:
-        apex = max(
-            (complex(*point) for point in stroke), key=lambda p: abs(((p - start) / chord).imag)
-        )
-        if abs(((apex - start) / chord).imag) > 0.02:
-            # The angle that a stroke turns through at any point on an arc is half the arc's.
-            bend = (end - apex) / (apex - start)
-            sweep = max(-6.1, min(6.1, 2 * math.atan2(bend.imag, bend.real)))
-    length = abs(chord) * (sweep / 2 / math.sin(sweep / 2) if sweep else 1)
-    gaps = min(_MAX_LAID, int(length / (peg.size[0] + _GAP)))
-    laid: list[Peg] = []
-    for step in range(gaps + 1):
-        share = step / max(1, gaps)
-        at = start + chord * (
-            (cmath.rect(1, sweep * share) - 1) / (cmath.rect(1, sweep) - 1) if sweep else share
-        )
-        heading = math.atan2(chord.imag, chord.real) + sweep * (share - 0.5)
-        copy = turn(put(peg, at.real, at.imag), math.degrees(heading))
-        if not any(collide(body_of(copy), body_of(other)) for other in laid[:1] + laid[-2:]):
-            laid.append(copy)
-    return laid
-
-
-def _place(place: float) -> float:
-    return round(float(min(MAX_SIZE, max(-MAX_SIZE, place))), 2)
-
-
-def _size(length: float) -> float:
-    return float(round(min(MAX_UNITS, max(_MIN_SIZE, length))))
+def rounded(number: float) -> float:
+    """A place or a size, finely enough that bricks still touch."""
+    return round(min(MAX_SIZE, max(-MAX_SIZE, number)), 3) + 0.0

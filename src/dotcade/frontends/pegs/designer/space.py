@@ -1,16 +1,20 @@
 """Where on a board there is room for a peg."""
 
+import math
+from collections.abc import Container, Iterator
+from functools import cached_property
 from typing import Final
 
 from dotcade.engine.physics.colliders import Collider
 from dotcade.engine.physics.grid import Grid
 from dotcade.engine.physics.overlap import overlap
-from dotcade.games.pegs.shapes import body_of
+from dotcade.games.pegs.shapes import body_of, moving_bodies
 from dotcade.games.pegs.stage import CANNON_Y
 from dotcade.levels.board import BoardLevel, Peg
 
 CANNON_ROOM: Final = 56.0  # As far as the barrel reaches, which is more than the largest ball.
 _TOUCHING: Final = 0.02  # An overlap no deeper than this is rounding.
+_ALIKE: Final = 0.2  # In units, and in degrees.
 
 
 class Space:
@@ -19,7 +23,13 @@ class Space:
         self.bodies = [body_of(peg) for peg in level.pegs]
         self._grid = Grid(self.bodies, level.width, level.height, 0)
 
-    def fits(self, peg: Peg, ignored: set[int]) -> bool:
+    @cached_property
+    def moving(self) -> dict[int, Collider]:
+        """The bodies of the pegs that move, with their motions."""
+        pegs = {n: peg for n, peg in enumerate(self.level.pegs) if peg.motion is not None}
+        return dict(zip(pegs, moving_bodies(tuple(pegs.values())), strict=True))
+
+    def fits(self, peg: Peg, ignored: Container[int]) -> bool:
         """Whether it is on the board, and clear of the cannon and of all pegs but those ignored."""
         body, level = body_of(peg), self.level
         if (
@@ -39,6 +49,34 @@ class Space:
         near = self._grid.near(x - slack, y - slack, x + slack, y + slack)
         gaps = [(max(0.0, self.bodies[number].separation(x, y)[0]), -number) for number in near]
         return -min(gaps)[1] if gaps and min(gaps)[0] <= slack else None
+
+    def mover_at(self, x: float, y: float, slack: float, time: float) -> int | None:
+        """The same, of the pegs that move, where they are at a time."""
+        gaps = [(body.separation_at(time, x, y)[0], n) for n, body in self.moving.items()]
+        return min(gaps)[1] if gaps and min(gaps)[0] <= slack else None
+
+    def number_of(self, peg: Peg) -> int | None:
+        """Of a peg that stands and moves just as this one does, whatever its kind."""
+        number = self.peg_at(*peg.middle, 0)
+        return number if number is not None and are_alike(peg, self.level.pegs[number]) else None
+
+    def clashes(self) -> Iterator[tuple[int, int]]:
+        """Each pair that overlaps, in the order of the later one."""
+        for number, body in enumerate(self.bodies):
+            for other in self._grid.near(body.left, body.top, body.right, body.bottom):
+                if other < number and collide(body, self.bodies[other]):
+                    yield other, number
+
+
+def are_alike(one: Peg, other: Peg) -> bool:
+    period = {"circle": 1e-9, "rectangle": 180}.get(one.shape, 360)
+    apart = (one.angle - other.angle) % period
+    near = math.dist((*one.middle, *one.size), (*other.middle, *other.size)) < _ALIKE
+    return (
+        near
+        and min(apart, period - apart) < _ALIKE
+        and (one.shape, one.motion) == (other.shape, other.motion)
+    )
 
 
 def collide(one: Collider, other: Collider) -> bool:

@@ -1,34 +1,42 @@
-"""The tools for a board of pegs."""
+"""The tools that place, select and delete pegs."""
 
 import math
-from typing import cast, get_args
+from functools import partial
+from typing import cast
 
-from msgspec.structs import replace
-
-from dotcade.designer.document import Document
-from dotcade.designer.tool import DELETE, PAN, SELECT, Drag, Tool
+from dotcade.designer.commands import Number, Row, Update
+from dotcade.designer.tool import Drag, Tool
 from dotcade.engine.geometry.points import Point
 from dotcade.frontends.pegs.aiming import angle_toward
-from dotcade.frontends.pegs.designer import edits
+from dotcade.frontends.pegs.designer import edits, handles, placing
 from dotcade.frontends.pegs.designer.editor import BoardEditor
-from dotcade.levels.board import BoardLevel, Peg, PegKind, Shape
+from dotcade.frontends.pegs.designer.numbers import measure_number
+from dotcade.frontends.pegs.designer.paths import Path
+from dotcade.frontends.pegs.designer.placing import Judged
+from dotcade.levels.board import Peg, PegKind, Shape
 
-_BRUSH_SHAPES = ("circle", "rectangle", "triangle")
-_HANDLE_REACH = 26  # Pixels from a peg to its turning handle.
-_GRIP, _SLOP = 9, 4  # Pixels within which a handle is caught, and a press is not yet a drag.
+_HANDLE_REACH = 30  # Pixels from a peg to its turning handle.
+_GRIP, _FINGER_GRIP = 10, 22  # Pixels within which a handle is caught.
+_SLOP, _FINGER_SLOP = 4, 10  # Pixels within which a press is not yet a drag.
+_SNAPPED_DEGREES = 15
+_MOST_HANDLED = 200  # More pegs than this are dragged without their handles.
 
 
 class BoardTool(Tool[BoardEditor]):
     """The canvas draws what these say."""
 
-    hint = "Click a peg for its handles, or drag it."
+    hint = "Click a peg to select it, or drag a box round several."
 
-    def placeholder(self) -> list[tuple[Peg, bool]]:
+    def placeholder(self) -> Judged:
         """What a click would place, or a drag would drop, and whether each fits."""
         editor = self.editor
-        if editor.pointer is None or editor.is_dragging:
+        if editor.carried:
             return editor.carried
-        return editor.judged(self.preview(editor.pointer))
+        if editor.selection.is_floating:
+            return editor.selection.judged
+        if editor.pointer is None or editor.is_dragging:
+            return []
+        return editor.judge_new(self.preview(editor.pointer))
 
     def preview(self, at: Point) -> list[Peg]:
         """What a click would place."""
@@ -37,6 +45,10 @@ class BoardTool(Tool[BoardEditor]):
     def handles(self) -> dict[str, Point]:
         return {}
 
+    def guide(self) -> tuple[Path, int] | None:
+        """What it is laying pegs along, and how many."""
+        return None
+
     def would_delete(self) -> int | None:
         return None
 
@@ -44,131 +56,166 @@ class BoardTool(Tool[BoardEditor]):
         """The angle of a shot to show."""
         return None
 
+    def rows(self) -> list[Row]:
+        """Its settings, for the side panel."""
+        return []
+
     def take_brush(self, new_kind: bool) -> None:
         """The brush has a new kind or a new shape, which most tools have no use for."""
         self.editor.choose("place")
 
+    def take_size(self) -> None:
+        """The brush has a new size."""
+
+    def shape(self) -> Shape:
+        """Of the pegs that it makes."""
+        return self.editor.brush.shape
+
+    def brush_numbers(self) -> list[Number]:
+        brush, shape = self.editor.brush, self.shape()
+
+        def change(key: str, update: Update) -> None:
+            peg = brush.peg(shape)
+            brush.keep_size_of(edits.resized(peg, **{key: update(edits.measures_of(peg)[key])}))
+            self.take_size()
+
+        sizes = edits.measures_of(brush.peg(shape))
+        return [measure_number(key, size, partial(change, key)) for key, size in sizes.items()]
+
+    def grip(self) -> float:
+        return (_FINGER_GRIP if self.editor.by_touch else _GRIP) / self.editor.viewport.scale
+
+    def handle_at(self, at: Point) -> str:
+        gaps = [(math.dist(at, place), name) for name, place in self.handles().items()]
+        return min(gaps)[1] if gaps and min(gaps)[0] <= self.grip() else ""
+
 
 class Select(BoardTool):
     def press(self, at: Point, adding: bool) -> Drag | None:
-        editor = self.editor
-        if handle := self._handle_at(at):
-            return self._reshape(handle)
+        editor, adding = self.editor, adding or self.editor.adding
+        if handle := self.handle_at(at):
+            return self._reshape(handle, at)
         under = editor.peg_under()
         if under is None:
             if adding:
                 return editor.drag_box(at)
-            editor.deselect()
             return self._press_on_nothing(at)
         if adding:
-            editor.selected ^= {under}
+            editor.select(editor.selected ^ {under})
             return None
         if under not in editor.selected:
-            editor.selected = {under}
-        return self._move(at, editor.level.pegs[under])
+            editor.select({under})
+        return self._move(at, editor.selection.pegs[sorted(editor.selected).index(under)])
 
     def handles(self) -> dict[str, Point]:
         editor = self.editor
-        if len(editor.selected) != 1:
-            return {}
-        peg = editor.carried[0][0] if editor.lifted else editor.level.pegs[min(editor.selected)]
-        return edits.handles(peg, _HANDLE_REACH / editor.viewport.scale)
+        reach = _HANDLE_REACH / editor.viewport.scale
+        if not editor.is_lifting:
+            return editor.selection.handles(reach)
+        pegs = [peg for peg, _ in editor.carried[: min(len(editor.selected), _MOST_HANDLED + 1)]]
+        return handles.handles_of(pegs, reach) if len(pegs) <= _MOST_HANDLED else {}
+
+    def handle_at(self, at: Point) -> str:
+        """On a small peg, a handle leaves the middle to move it by."""
+        name, pegs = super().handle_at(at), self.editor.selection.pegs
+        if name == "size" and len(pegs) == 1:
+            return (
+                name if math.dist(at, self.handles()[name]) < math.dist(at, pegs[0].middle) else ""
+            )
+        return name
 
     def can_delete_by_holding(self) -> bool:
-        return not self.editor.lifted and self.editor.peg_under() is not None
+        editor = self.editor
+        if editor.is_lifting or editor.pointer is None or self.handle_at(editor.pointer):
+            return False
+        return editor.peg_under() is not None
 
     def take_brush(self, new_kind: bool) -> None:
-        if new_kind and self.editor.selected:
-            self.editor.give_kind(self.editor.brush.kind)
+        editor = self.editor
+        if new_kind and editor.selected:
+            editor.change_each(lambda peg: edits.with_kind(peg, editor.brush.kind))
         else:
             super().take_brush(new_kind)
 
-    def _press_on_nothing(self, at: Point) -> Drag:
+    def _press_on_nothing(self, at: Point) -> Drag | None:
+        self.editor.deselect()
         return self.editor.drag_box(at)
 
+    def _has_moved(self, start: Point, at: Point) -> bool:
+        editor = self.editor
+        slop = _FINGER_SLOP if editor.by_touch else _SLOP
+        return editor.is_lifting or math.dist(start, at) * editor.viewport.scale >= slop
+
     def _move(self, start: Point, held: Peg) -> Drag:
-        editor = self.editor
+        editor, (from_x, from_y) = self.editor, held.middle
 
-        def pegs_for(at: Point) -> list[Peg]:
-            if not editor.lifted and math.dist(start, at) * editor.viewport.scale < _SLOP:
-                return []
-            editor.lifted = editor.selected
-            x, y = editor.snapped((held.x + at[0] - start[0], held.y + at[1] - start[1]))
-            return editor.shifted(x - held.x, y - held.y)
+        def pegs_for(at: Point) -> list[Peg] | None:
+            if not self._has_moved(start, at):
+                return None
+            dx, dy = round(at[0] - start[0]), round(at[1] - start[1])
+            x, y = editor.snapped((from_x + dx, from_y + dy))
+            return editor.selection.shifted(
+                *((x - from_x, y - from_y) if editor.snapping else (dx, dy))
+            )
 
-        return editor.carry(pegs_for)
+        return editor.lift(pegs_for, as_one=True)
 
-    def _reshape(self, handle: str) -> Drag:
-        editor = self.editor
-        peg, editor.lifted = editor.level.pegs[min(editor.selected)], editor.selected
+    def _reshape(self, handle: str, start: Point) -> Drag:
+        editor, selection, held = self.editor, self.editor.selection, self.handles()[handle]
+        degrees = _SNAPPED_DEGREES if editor.snapping else 1
 
-        def pegs_for(at: Point) -> list[Peg]:
-            if handle == "size":
-                return [edits.stretch(peg, at)]
-            degrees = math.degrees(math.atan2(at[0] - peg.x, peg.y - at[1]))
-            return [edits.turn(peg, round(degrees / 15) * 15 if editor.snapping else degrees)]
+        def pegs_for(at: Point) -> list[Peg] | None:
+            if not self._has_moved(start, at):
+                return None
+            to = at if handle == "turn" else editor.snapped(at)
+            pegs = handles.dragged(selection.pegs, handle, held, to, degrees)
+            return pegs if handle == "centre" else selection.on_their_wheels(pegs)
 
-        return editor.carry(pegs_for)
-
-    def _handle_at(self, at: Point) -> str:
-        editor, grip = self.editor, _GRIP / self.editor.viewport.scale
-        for name, place in self.handles().items():
-            # On a small peg, the handle must leave something to move it by.
-            third = min(editor.level.pegs[min(editor.selected)].size) / 3
-            if math.dist(at, place) <= min(grip, max(third, grip / 2)):
-                return name
-        return ""
+        return editor.lift(pegs_for, as_one=len(selection.pegs) > 1)
 
 
 class Place(Select):
     """On a peg it selects, and anywhere else it places one."""
 
+    hint = "Click to place a peg. Click a peg to select it, or drag it."
+
     def preview(self, at: Point) -> list[Peg]:
-        if self.editor.peg_under() is not None or self._handle_at(at):
+        editor = self.editor
+        if editor.peg_under() is not None or self.handle_at(at):
             return []
-        return [self.editor.brush_at(at)]
+        return [edits.put(editor.brush.peg(), editor.snapped(at))]
+
+    def rows(self) -> list[Row]:
+        return ["The brush", *self.brush_numbers()]
 
     def take_brush(self, new_kind: bool) -> None:
         self.editor.cancel()
+        self.editor.deselect()
 
     def _press_on_nothing(self, at: Point) -> Drag:
-        return self.editor.carry(lambda to: [self.editor.brush_at(to)])
-
-
-class Line(BoardTool):
-    hint = "Draw a stroke to lay pegs along it."
-    curved = False
-
-    def press(self, at: Point, adding: bool) -> Drag:
         editor = self.editor
-        stroke = [editor.snapped(at)]
         editor.deselect()
 
-        def pegs_for(to: Point) -> list[Peg]:
-            stroke.append(editor.snapped(to))
-            return edits.lay(editor.brush, stroke, self.curved)
+        def move(to: Point) -> None:
+            editor.carried = editor.judge_new([edits.put(editor.brush.peg(), editor.snapped(to))])
 
-        return editor.carry(pegs_for)
+        def drop() -> None:
+            editor.add(editor.carried)
 
-    def preview(self, at: Point) -> list[Peg]:
-        return [self.editor.brush_at(at)]
-
-    def take_brush(self, new_kind: bool) -> None:
-        """It goes on laying, with the new brush."""
-
-
-class Arc(Line):
-    curved = True
+        return Drag(move, drop)
 
 
 class Erase(BoardTool):
+    hint = "Click or drag over pegs to delete them."
+
     def press(self, at: Point, adding: bool) -> Drag:
         editor, gesture = self.editor, object()
         editor.deselect()
 
         def move(to: Point) -> None:
             if (under := editor.peg_under()) is not None:
-                editor.document.edit(edits.remove(editor.level, {under}), gesture)
+                twins = placing.twins_of(editor.space, {under}) if editor.mirroring else {}
+                editor.document.edit(edits.remove(editor.level, {under, *twins.values()}), gesture)
 
         return Drag(move)
 
@@ -177,11 +224,13 @@ class Erase(BoardTool):
 
 
 class Pan(BoardTool):
+    hint = "Drag to move the view. The wheel zooms."
     pans = True
 
 
 class TryShot(BoardTool):
-    hint = "Point to try a shot."
+    hint = "Point to try a shot, as the game begins."
+    keeps_pointer = True
 
     def aim(self) -> int | None:
         pointer = self.editor.pointer
@@ -190,7 +239,7 @@ class TryShot(BoardTool):
 
 class KindButton(BoardTool):
     def choose(self) -> None:
-        self.editor.brush = replace(self.editor.brush, kind=self.name)
+        self.editor.brush.kind = cast("PegKind", self.name)
         tool_of(self.editor).take_brush(new_kind=True)
 
     def is_chosen(self) -> bool:
@@ -198,36 +247,18 @@ class KindButton(BoardTool):
 
 
 class ShapeButton(BoardTool):
+    def __init__(self, editor: BoardEditor, shape: Shape, name: str, tip: str) -> None:
+        super().__init__(editor, name, tip, name[0])
+        self._shape = shape
+
     def choose(self) -> None:
-        self.editor.brush = edits.new_peg(self.editor.brush.kind, cast("Shape", self.name))
+        self.editor.brush.shape = self._shape
         tool_of(self.editor).take_brush(new_kind=False)
 
     def is_chosen(self) -> bool:
-        return self.editor.brush.shape == self.name
+        return tool_of(self.editor).shape() == self._shape
 
 
 def tool_of(editor: BoardEditor) -> BoardTool:
     assert isinstance(editor.tool, BoardTool)
     return editor.tool
-
-
-def board_editor(document: Document[BoardLevel]) -> BoardEditor:
-    editor = BoardEditor(document)
-    editor.add_tools(
-        *(
-            KindButton(editor, kind, "Block" if kind == "block" else f"{kind.title()} peg", str(n))
-            for n, kind in enumerate(get_args(PegKind), 1)
-        )
-    )
-    editor.add_tools(*(ShapeButton(editor, name, name.title(), name[0]) for name in _BRUSH_SHAPES))
-    editor.add_tools(
-        Place(editor, "place", "Place one at a time", "p"),
-        Line(editor, "line", "Lay along a line", "l"),
-        Arc(editor, "arc", "Lay along an arc: draw its curve", "a"),
-        Erase(editor, *DELETE),
-        Select(editor, *SELECT),
-        Pan(editor, *PAN),
-        TryShot(editor, "shot", "Test a shot", "s"),
-    )
-    editor.choose("place")
-    return editor

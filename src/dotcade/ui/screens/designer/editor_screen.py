@@ -11,7 +11,7 @@ from dotcade.designer.commands import EditorCommand
 from dotcade.designer.editor import Editor
 from dotcade.designer.frame import LevelFrame
 from dotcade.games.setup import Setup
-from dotcade.levels.level import MAX_NAME_CHARACTERS, Level
+from dotcade.levels.level import MAX_NAME_CHARACTERS
 from dotcade.levels.problems import Problem
 from dotcade.palette import YELLOW
 from dotcade.render.layout import Box
@@ -32,6 +32,7 @@ from dotcade.ui.screens.designer import toolbars
 from dotcade.ui.screens.designer.level_saver import LevelSaver
 from dotcade.ui.screens.designer.pointing import Pointing
 from dotcade.ui.screens.designer.review import Review
+from dotcade.ui.screens.designer.side_panel import WIDTH, SidePanel
 from dotcade.ui.screens.dialogs import text_box
 from dotcade.ui.screens.screen import Screen
 from dotcade.ui.widgets.controls import Button, Callback, Control
@@ -50,7 +51,7 @@ class EditorScreen(Screen):
         ui: Context,
         editor: Editor[Any],
         level_saver: LevelSaver,
-        new_review: Callable[[Level, Sequence[Problem]], Review],
+        review: Review,
         try_out: Callable[[Setup], None],
         load: Callback,
         notes: Sequence[Problem],
@@ -59,12 +60,13 @@ class EditorScreen(Screen):
         self.editor = editor
         self.document = editor.document
         self.level_saver = level_saver
-        self._new_review = new_review
         self._try_out = try_out
         self._load = load
         self._notes = notes
         self._as_read = self.document.saved
-        self.review = new_review(editor.level, notes)
+        self.review = review
+        self.review.follow(editor.level, notes)
+        self.side = SidePanel(ui, editor, review)
         self.naming: TextEntry | None = None
         self.pointing = Pointing(self.editor)
         self._by_pad = False
@@ -73,18 +75,15 @@ class EditorScreen(Screen):
     def area(self) -> Box:
         """Where the level is shown."""
         canvas = self.ui.canvas
-        return canvas.part(112, 62, canvas.width - 112 - 214, canvas.height - 62 - 32)
+        return canvas.part(112, 62, canvas.width - 112 - WIDTH - 20, canvas.height - 62 - 32)
 
     def widgets(self) -> list[Widget]:
         canvas, editor = self.ui.canvas, self.editor
-        side = canvas.part(canvas.width - 204, 62, 194, canvas.height - 72)
-        rows = toolbars.side_commands(self.ui, editor)
-        below = side.row(44 * len(rows) + 8, side.height - 44 * len(rows) - 8)
+        side = canvas.part(canvas.width - WIDTH - 10, 62, WIDTH, canvas.height - 68)
         return [
             *self._top_bar(canvas.row(10, 42, 10)),
             *toolbars.tool_buttons(Box(10, 62, 94, self.area.height), editor),
-            *toolbars.side_buttons(side, rows),
-            *self.review.widgets(below),
+            *self.side.widgets(side),
             *toolbars.status_line(self.area, editor),
         ]
 
@@ -103,7 +102,9 @@ class EditorScreen(Screen):
     def _file_commands(self) -> list[EditorCommand]:
         return [
             EditorCommand("SAVE", self.level_saver.save, "Save", "Ctrl+S"),
-            EditorCommand("LOAD", self._load, "Load, rename, export or delete", "Ctrl+O"),
+            EditorCommand(
+                "LOAD", self._load, "Load, import, share or delete levels, and make packs", "Ctrl+O"
+            ),
             EditorCommand("RESET", self.editor.reset, "Clear it. This can be undone."),
             EditorCommand("START", self.start, "Play it as it stands", "F5", chosen=True),
         ]
@@ -117,7 +118,10 @@ class EditorScreen(Screen):
         return super().focused(controls) if self._by_pad else None
 
     def is_typing(self) -> bool:
-        return self.naming is not None
+        return self.naming is not None or self.side.steppers.typing is not None
+
+    def take_file(self, path: Path) -> bool:
+        return self.editor.take_file(path)
 
     # Actions
 
@@ -133,6 +137,11 @@ class EditorScreen(Screen):
             {**tested.options, **tested.kind.window_options(tested.options)},
         )
         self._try_out(setup)
+
+    def _prove(self) -> None:
+        self._review()
+        self.editor.deselect()  # So that the panel shows it.
+        self.review.prove()
 
     def back(self) -> None:
         self.level_saver.before_leaving(partial(self.ui.stack.close, self))
@@ -167,15 +176,17 @@ class EditorScreen(Screen):
         self._measure()
         if self.naming is not None and self._type(self.naming, given):
             return
+        if self.side.steppers.handle_typing(given) or self.ui.stack.top is not self:
+            return
         key = unrepeated(given)
         if isinstance(key, Key) and key.down:
             self._shortcut(key, repeated=key is not given)
         elif isinstance(given, Pointer):
             self._point_at(given)
         elif isinstance(given, Wheel):
-            self.editor.viewport.zoom(
-                toolbars.ZOOM ** max(-9, min(9, given.turns)), self.pointing.at
-            )
+            turns = max(-9, min(9, given.turns))
+            if not self.side.steppers.turn_wheel(turns, self._hover[0]):
+                self.editor.viewport.zoom(toolbars.ZOOM**turns, self.pointing.at)
         elif isinstance(given, FocusLost):
             self.pointing.leave()
         elif isinstance(given, Pad):
@@ -186,26 +197,26 @@ class EditorScreen(Screen):
         super().update(seconds)
         self._measure()
         self.pointing.update(seconds)
+        self.side.steppers.update(seconds, self._pressed)
+        self.editor.update(seconds)
         if self.editor.complaint:
             self.ui.notify(self.editor.complaint)
             self.editor.complaint = ""
-        if not self.editor.is_dragging:
+        if not (self.editor.is_dragging or self._pressed):
             self._review()
         self.level_saver.update(seconds)
-        if self.review.prover is not None:
-            self.review.prover.update()
+        self.review.update()
 
     def _review(self) -> None:
         document = self.document
         if self.review.level is not document.level:
-            self.review.stop()
             notes = self._notes if document.saved is self._as_read else ()
-            self.review = self._new_review(document.level, notes)
+            self.review.follow(document.level, notes)
 
     def _measure(self) -> None:
         x, y, width, height = (side * self.ui.unit for side in self.area)
         self.editor.viewport.area = (x, y, width, height)
-        self.editor.viewport.extent = self.editor.extent()
+        self.editor.viewport.extent = self.editor.shown_extent()
 
     def _type(self, entry: TextEntry, given: Input) -> bool:
         if entry.handle(given):
@@ -224,7 +235,10 @@ class EditorScreen(Screen):
             self.pointing.handle(pointer, (pointer.x * self.ui.unit, pointer.y * self.ui.unit))
         else:
             self.pointing.leave()
+            self.side.steppers.point(pointer, self._pressed)
             super().handle(pointer)
+            if pointer.touch and pointer.phase == "up":  # No finger is there to explain.
+                self._hover = ("", 0.0)
 
     def _shortcut(self, key: Key, repeated: bool) -> None:
         editor = self.editor
@@ -240,15 +254,16 @@ class EditorScreen(Screen):
         elif key.scancode == keys.ESCAPE:
             action = self._escape
         elif key.control and key.letter == "p":
-            action = self.review.prove if self.review.prover is None else None
+            action = self._prove
         else:
-            side = [each for row in toolbars.side_commands(self.ui, editor) for each in row]
-            action = toolbars.shortcut(key, editor, [*self._file_commands(), *side])
+            action = toolbars.shortcut(key, editor, [*self._file_commands(), *self.side.commands()])
         if action is not None:
             action()
 
     def _escape(self) -> None:
         if self.editor.is_dragging:
             self.editor.cancel()
-        elif not self.editor.deselect():
+        elif self.editor.has_selection():
+            self.editor.deselect()
+        else:
             self.back()

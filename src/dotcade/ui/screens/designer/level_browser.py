@@ -1,44 +1,58 @@
 """The list of levels to load, and looking after them."""
 
-from collections.abc import Callable
+from abc import abstractmethod
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from dotcade.catalog import GAMES
+from dotcade.levels.codes import share_code
 from dotcade.levels.key import LevelKey
-from dotcade.palette import MUTED
+from dotcade.levels.level import Level
+from dotcade.levels.problems import printable
 from dotcade.render.layout import Box
 from dotcade.storage import library
-from dotcade.storage.home import remove
-from dotcade.storage.library import Damaged, Entry
+from dotcade.storage.home import Damaged, remove
+from dotcade.storage.library import Entry
 from dotcade.ui.context import Context
-from dotcade.ui.screens.dialogs import Field, Form, Question, ask_to_export, confirm
+from dotcade.ui.screens.dialogs import Field, Form, Question, confirm
+from dotcade.ui.screens.file_browser import ask_to_export
 from dotcade.ui.screens.paged import Paged
 from dotcade.ui.widgets.choices import Choice, choice_row
 from dotcade.ui.widgets.controls import Callback, LevelCard
-from dotcade.ui.widgets.plain import Label, Widget
+from dotcade.ui.widgets.plain import Widget
 
 _ALL = "All"
+_CHAT_CHARACTERS = 2000
 
 
-class LevelBrowser(Paged):
-    def __init__(self, ui: Context, games: list[str], take: Callable[[Entry], None]) -> None:
-        super().__init__(ui, "Load a level")
+class LevelList(Paged):
+    """The user's own come first, then those of packs, and then the built-in ones."""
+
+    def __init__(self, ui: Context, title: str, games: list[str]) -> None:
+        super().__init__(ui, title)
         self._games = games
-        self._take = take
         self._game = _ALL
         self._items: list[Entry | Damaged] = []
+
+    @abstractmethod
+    def choose(self, entry: Entry) -> None: ...
+
+    def badge(self, entry: Entry) -> str:
+        return ""
 
     def on_enter(self) -> None:
         super().on_enter()
         self._show(self._game)
 
     def _show(self, game: str) -> None:
-        saved, damaged = library.saved()
+        (saved, damaged), built_in = library.saved(), library.built_in()
+        own = [entry.level for entry in saved + built_in]
+        in_packs = [entry for entry in library.in_packs() if entry.level not in own]
         self._game = game
-        listed: list[Entry | Damaged] = [*saved, *damaged, *library.built_in()]
+        listed: list[Entry | Damaged] = [*saved, *damaged, *in_packs, *built_in]
         self._items = [e for e in listed if isinstance(e, Damaged) or self._is_wanted(e.level.game)]
 
     def _is_wanted(self, game: str) -> bool:
@@ -50,43 +64,50 @@ class LevelBrowser(Paged):
     def item(self, index: int, box: Box, key: str) -> list[Widget]:
         entry = self._items[index]
         if isinstance(entry, Damaged):
-            ask = partial(self._ask_to_delete, entry.path.name, entry.path)
-            return [LevelCard(box, entry.path.name, ask, None, entry.message, key=key)]
-        detail = "Built in" if entry.path is None else entry.level.game.title()
-        press = partial(self._ask, entry)
-        return [
-            LevelCard(
-                box,
-                entry.level.name,
-                press,
-                LevelKey(entry.level),
-                detail,
-                entry.path is not None,
-                key=key,
-            )
-        ]
+            name = printable(entry.path.name)
+            ask = partial(self._ask_to_delete, name, entry.path)
+            return [LevelCard(box, name, ask, None, entry.message, key=key)]
+        level, is_own = entry.level, entry.path is not None
+        detail = level.game.title() if is_own else "In a pack" if entry.pack else "Built in"
+        press, badge = partial(self.choose, entry), self.badge(entry)
+        return [LevelCard(box, level.name, press, LevelKey(level), detail, is_own, badge, key=key)]
 
     def footer(self, row: Box) -> list[Widget]:
         games = [_ALL, *(GAMES[game].title for game in self._games)]
-        hint = Label(
-            row.part(row.width - 400, 0, 400, row.height),
-            "Drop a file on the window to import it.",
-            17,
-            MUTED,
-            align="right",
-        )
-        return [
-            *choice_row(row, [Choice("Show", dict.fromkeys(games, ""), self._game, self._show)]),
-            hint,
-        ]
+        return choice_row(row, [Choice("Show", dict.fromkeys(games, ""), self._game, self._show)])
 
-    def _ask(self, entry: Entry) -> None:
+    def _ask_to_delete(self, name: str, path: Path) -> None:
+        def delete() -> None:
+            remove(path)
+            self._show(self._game)
+
+        confirm(self.ui, f"Delete {name}?", "This cannot be undone.", "Delete", delete)
+
+
+class LevelBrowser(LevelList):
+    def __init__(
+        self,
+        ui: Context,
+        games: list[str],
+        take: Callable[[Entry], None],
+        tools: Mapping[str, Callback],
+    ) -> None:
+        super().__init__(ui, "Load a level", games)
+        self._take = take
+        self._tools = dict(tools)
+
+    def tools(self) -> dict[str, Callback]:
+        return self._tools
+
+    def choose(self, entry: Entry) -> None:
         answers: dict[str, Callback] = {
             "Open": partial(self._open, entry),
             "Duplicate": partial(self._duplicate, entry),
-            "Export": partial(self._ask_to_export, entry),
+            "Share": partial(ask_to_share, self.ui, entry.level),
         }
         words = "A built-in level opens as a copy."
+        if entry.pack:
+            words = f"It is in the pack {entry.pack}, and opens as a copy."
         if entry.path is not None:
             words = f"One of your {entry.level.game.title()} levels."
             answers["Rename"] = partial(self._ask_to_rename, entry, entry.path)
@@ -115,13 +136,20 @@ class LevelBrowser(Paged):
             Form(self.ui, "Rename", [Field("Name", entry.level.name)], rename, "Rename")
         )
 
-    def _ask_to_delete(self, name: str, path: Path) -> None:
-        def delete() -> None:
-            remove(path)
-            self._show(self._game)
 
-        confirm(self.ui, f"Delete {name}?", "This cannot be undone.", "Delete", delete)
+def ask_to_share(ui: Context, level: Level) -> None:
+    code = share_code(level)
 
-    def _ask_to_export(self, entry: Entry) -> None:
-        level = entry.level
-        ask_to_export(self.ui, library.export_name(level), partial(library.export, level))
+    def copy() -> None:
+        ui.clipboard.copy_text(code)
+        ui.notify("The share code is copied. Paste it into a message.", good=True)
+
+    export = partial(ask_to_export, ui, library.export_name(level), partial(library.export, level))
+    words = (
+        f"Its share code has {len(code):,} characters. Whoever has it can paste it into Dotcade."
+    )
+    if len(code) > _CHAT_CHARACTERS:
+        words += " That is too long for some chats, so you may rather export a file."
+    ui.stack.open(
+        Question(ui, f"Share {level.name}", words, {"Copy the code": copy, "Export": export})
+    )

@@ -8,7 +8,7 @@ from dotcade.engine.geometry.points import Point
 from dotcade.ui.input.events import Pointer
 
 _LONG_PRESS_SECONDS = 0.6
-_STILL = 5  # Pixels.
+_STILL, _STILL_FINGER = 5, 12  # Pixels.
 
 
 class Pointing:
@@ -23,10 +23,14 @@ class Pointing:
 
     def handle(self, pointer: Pointer, at: Point) -> None:
         editor = self._editor
+        if pointer.phase != "move":
+            editor.by_touch = pointer.touch
         if self._panning and self.at is not None:
             editor.viewport.pan(at[0] - self.at[0], at[1] - self.at[1])
         self.at = at
-        if self._held and math.dist(at, self._held[0]) > _STILL:
+        if self._held and math.dist(at, self._held[0]) > (
+            _STILL_FINGER if editor.by_touch else _STILL
+        ):
             self._held = None
         place = editor.viewport.on_level(*at)
         if pointer.phase == "down":
@@ -45,6 +49,8 @@ class Pointing:
                 editor.press(place, erasing=True)
             editor.release()
             self.is_down, self._panning, self._held = False, False, None
+            if pointer.touch and not editor.tool.keeps_pointer:
+                editor.hover(None)
 
     def leave(self) -> None:
         self._editor.cancel()

@@ -2,96 +2,143 @@
 
 import textwrap
 from collections.abc import Callable, Sequence
-from functools import cached_property, partial
+from dataclasses import replace
+from functools import partial
 
 from dotcade.api import check_level
+from dotcade.games.modes import ARCADE
 from dotcade.games.setup import Setup
 from dotcade.levels.level import Level
 from dotcade.levels.problems import LevelError, Problem
-from dotcade.matches.proof import setup_to_prove
-from dotcade.matches.prover import Prover
+from dotcade.matches.job import Job
+from dotcade.matches.par import Par
+from dotcade.matches.proof import Proof, Rating, modes_of, prove, setup_to_prove
 from dotcade.palette import GREEN, MUTED, ORANGE, RED, TEXT
+from dotcade.plurals import counted
 from dotcade.render.layout import Box
 from dotcade.replay.replay import Replay
+from dotcade.storage.medals import MedalBook
 from dotcade.ui.widgets.controls import Button
 from dotcade.ui.widgets.plain import Label, Paragraph, Progress, Widget
 
-_LINE_LETTERS, _LINE_HEIGHT, _MAX_LINES = 26, 19, 7  # Of a problem.
+_LINE_LETTERS, _LINE_HEIGHT, _MAX_LINES = 33, 19, 7
 
 
 class Review:
-    """Of one version of a level. Another edit gets another review."""
+    """A proof stands for as long as the level plays the same, and again if an edit is undone."""
+
+    level: Level
 
     def __init__(
-        self,
-        level: Level,
-        notes: Sequence[Problem],
-        new_prover: Callable[[Level], Prover],
-        view: Callable[[Replay], None],
+        self, new_job: Callable[..., Job], medals: MedalBook, view: Callable[[Replay], None]
     ) -> None:
-        self.level = level
-        self.problems = [*check_level(level), *notes]
-        self.prover: Prover | None = None
-        self._new_prover = new_prover
+        self.problems: list[Problem] = []
+        self.job: Job | None = None  # Of the level as it stands.
+        self._proved: tuple[Level, Job] | None = None  # The latest, with its level as played.
+        self._new_job = new_job
+        self._medals = medals
         self._view = view
+        self._has_set_par = False
 
-    @cached_property
-    def setup(self) -> Setup:
-        """Raises LevelError if it cannot be played."""
-        return setup_to_prove(self.level)
+    def follow(self, level: Level, notes: Sequence[Problem]) -> None:
+        self.level, self.problems = level, [*check_level(level), *notes]
+        if self._proved is not None and self._proved[0] == level.as_played():
+            self.job = self._proved[1]
+        else:
+            self.stop()
+            self.job = None
 
     @property
     def unreached(self) -> list[int]:
-        return self.prover.proof.unreached if self.prover and self.prover.proof else []
-
-    def prove(self) -> None:
-        self.prover = self._new_prover(self.playable().level)
+        return next((proof.unreached for proof in self.job.results(Proof)), []) if self.job else []
 
     def playable(self) -> Setup:
         try:
-            return self.setup
+            return setup_to_prove(self.level)
         except LevelError as cause:
             raise LevelError(f"It cannot be played yet: {cause}.") from None
 
+    def prove(self) -> None:
+        if self.job is None:
+            self.job = self._new_job(prove, self.playable().level, modes_of(self.level))
+            self._proved, self._has_set_par = (self.level.as_played(), self.job), False
+
+    def update(self) -> None:
+        if self.job is None:
+            return
+        self.job.update()
+        for par in [] if self._has_set_par else self.job.results(Par):
+            self._medals.set_par(setup_to_prove(self.level, ARCADE), par.points)
+            self._has_set_par = True
+        if not self.job.running and not self.job.results(Proof):
+            self.job = self._proved = None
+
     def stop(self) -> None:
-        if self.prover is not None and self.prover.running:
-            self.prover.cancel()
-            if self.prover.proof is None:
-                self.prover = None
+        """A proof that is cut short is forgotten."""
+        if self.job is not None and self.job.running:
+            self.job.cancel()
+            self.job = self._proved = None
 
     def widgets(self, column: Box) -> list[Widget]:
         proof = self._proof(column)
-        top = max(widget.box.bottom for widget in proof) + 12
-        return proof + self._problems(Box(column.x, top, column.width, column.bottom - top))
+        top = max(widget.box.bottom for widget in proof) + 10
+        rest = Box(column.x, top, column.width, column.bottom - top)
+        return proof + self.problem_widgets(rest)
 
     def _proof(self, column: Box) -> list[Widget]:
-        prover = self.prover
-        if prover is None or not (prover.running or prover.proof):
-            tip = "Have the expert bot win it  Ctrl+P"
-            return [Button(column.row(0, 44), "Prove it", self.prove, tip=tip)]
-        if prover.proof is None:
-            return [
-                Button(column.row(0, 44), "Cancel", self.stop),
-                Progress(column.row(52, 8), round(prover.share, 2)),
-            ]
-        proof = prover.proof
-        more = [prover.rating.words.capitalize() + "."] if prover.rating else []
-        if proof.unreached:
-            more.append(f"Nothing it tried reached the {len(proof.unreached)} ringed.")
-        verdict, colour = proof.words.capitalize() + ".", GREEN if proof.won else ORANGE
-        widgets: list[Widget] = [
-            Button(column.row(0, 44), "Watch it", partial(self._view, proof.replay)),
-            Paragraph(column.row(48, 46), verdict, 16, colour),
-        ]
-        for number, words in enumerate(more):
-            widgets.append(Paragraph(column.row(96 + 46 * number, 46), words, 15, TEXT))
-        if prover.running:
-            widgets.append(Progress(column.row(100 + 46 * len(more), 8), round(prover.share, 2)))
+        job = self.job
+        if job is None:
+            tip = "Have the expert bot win it in each mode, and set its par  Ctrl+P"
+            return [Button(column.row(0, 42), "Prove it", self.prove, tip=tip)]
+        widgets: list[Widget] = []
+        y = 0.0
+        for proof in job.results(Proof):
+            widgets += self._verdict(job, proof, column.row(y, 30))
+            y = widgets[-1].box.bottom - column.y + 8
+        if job.running:
+            bar, cancel = (
+                column.part(0, y + 12, column.width - 92, 8),
+                column.part(column.width - 80, y, 80, 32),
+            )
+            widgets += [Progress(bar, round(job.share, 2)), Button(cancel, "Cancel", self.stop)]
         return widgets
 
-    def _problems(self, area: Box) -> list[Widget]:
+    def _verdict(self, job: Job, proof: Proof, row: Box) -> list[Widget]:
+        facts = [f"{counted(proof.score, 'point')} in {proof.cost}."] if proof.won else []
+        if proof.mode == ARCADE:
+            facts += [f"Par is {par.points:,}." for par in job.results(Par)]
+        elif proof.unreached:
+            facts.append(f"No shot reached the {counted(len(proof.unreached), 'ringed peg')}.")
+        facts += [
+            f"{rating.difficulty.title()}: a novice wins {rating.win_rate:.0%}."
+            for rating in job.results(Rating)
+            if rating.mode == proof.mode
+        ]
+        verdict = f"{proof.mode.title()}: {'won' if proof.won else 'no win found'}"
+        words, watch = " ".join(facts), row.part(row.width - 72, 0, 72, row.height)
+        height = _LINE_HEIGHT * len(textwrap.wrap(words, _LINE_LETTERS))
+        return [
+            Label(
+                row.part(2, 0, row.width - 78, row.height),
+                verdict,
+                17,
+                GREEN if proof.won else ORANGE,
+                "strong",
+            ),
+            Button(watch, "Watch", partial(self._watch, proof.replay), key=f"Watch {proof.mode}"),
+            Paragraph(row.row(row.height + 2, height, 2), words, 15, TEXT),
+        ]
+
+    def _watch(self, replay: Replay) -> None:
+        """Under the name and in the theme that the level has now."""
+        setup = Setup(replay.setup.kind, self.level, replay.setup.asked)
+        self._view(replace(replay, setup=setup))
+
+    def problem_widgets(self, area: Box) -> list[Widget]:
         if not self.problems:
-            return [Label(area.row(0, 26), "No problems", 16, GREEN)]
+            return (
+                [Label(area.row(0, 22, 2), "No problems", 16, GREEN)] if area.height >= 22 else []
+            )
         widgets: list[Widget] = []
         y = 0.0
         for severity, message, _ in sorted(self.problems, key=lambda problem: problem.severity):
@@ -99,8 +146,9 @@ class Review:
             lines = textwrap.wrap(words, _LINE_LETTERS, max_lines=_MAX_LINES, placeholder="…")
             height = _LINE_HEIGHT * len(lines)
             if y + height > area.height - 24:
-                more = len(self.problems) - len(widgets)
-                words = "1 more problem" if more == 1 else f"{more} more problems"
+                words = counted(
+                    len(self.problems) - len(widgets), "more problem" if widgets else "problem"
+                )
                 return [*widgets, Label(area.row(y, 22), words, 15, MUTED)]
             colour = RED if severity == "error" else ORANGE
             widgets.append(Paragraph(area.row(y, height), " ".join(lines), 15, colour))

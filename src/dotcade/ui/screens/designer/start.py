@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
@@ -11,10 +10,7 @@ from dotcade.catalog import GAMES
 from dotcade.designer.document import Document
 from dotcade.games.kind import GameKind
 from dotcade.games.setup import Setup
-from dotcade.levels.level import Level
 from dotcade.levels.problems import LevelError, Problem
-from dotcade.matches.prover import Prover
-from dotcade.replay.replay import Replay
 from dotcade.storage import drafts, library
 from dotcade.storage.home import set_aside
 from dotcade.storage.library import Entry
@@ -36,12 +32,16 @@ class NewLevel(Screen):
     """`games` has the icon of each game that can be designed for."""
 
     def __init__(
-        self, ui: Context, games: Mapping[str, str], new: Callable[[GameKind], None], load: Callback
+        self,
+        ui: Context,
+        games: Mapping[str, str],
+        new: Callable[[GameKind], None],
+        more: Mapping[str, Callback],
     ) -> None:
         super().__init__(ui)
         self._games = games
         self._new = new
-        self._load = load
+        self._more = more
 
     def widgets(self) -> list[Widget]:
         page, heading = self.page("Design a level", 560)
@@ -51,59 +51,53 @@ class NewLevel(Screen):
             kind, box = GAMES[game], page.row(130 + pitch * number, pitch - 14)
             new, words = partial(self._new, kind), f"A new {kind.level_word}"
             widgets.append(BigButton(box, kind.title, new, words, f"{game}/{icon}"))
-        load = Button(page.row(150 + pitch * len(self._games), 58), "Load a level", self._load)
-        return [*widgets, load, *heading]
+        boxes = page.row(150 + pitch * len(self._games), 58).columns(len(self._more), 10)
+        more = map(Button, boxes, self._more, self._more.values())
+        return [*widgets, *more, *heading]
 
 
 class DesignerScreens:
-    """Makes and opens them. `try_out` plays a level as practice, and `view` shows a replay."""
+    """Makes and opens them. `try_out` plays a level as practice, and `tools` lead elsewhere."""
 
     def __init__(
         self,
         ui: Context,
         front_ends: Mapping[str, FrontEnd],
         saver: Saver,
-        new_prover: Callable[[Level], Prover],
+        new_review: Callable[[], Review],
         try_out: Callable[[Setup], None],
-        view: Callable[[Replay], None],
+        tools: Mapping[str, Callback],
     ) -> None:
         self._ui = ui
         self._front_ends = front_ends
         self._saver = saver
-        self._review = partial(Review, new_prover=new_prover, view=view)
+        self._new_review = new_review
+        self._tools = tools
         self._try_out = try_out
 
     def open(self, entry: Entry | None) -> None:
         self._ui.notices.drop(DRAFT_WAITING)
         if entry is None:
             games = {game: each.icon for game, each in self._front_ends.items() if each.designer}
-            self._ui.stack.open(NewLevel(self._ui, games, self._new, self._browse))
+            more = {"Load a level": self._browse, **self._tools}
+            self._ui.stack.open(NewLevel(self._ui, games, self._new, more))
         else:
-            self._edit(entry)
+            self.edit(entry)
         self._offer(drafts.left_behind())
 
-    def import_level(self, path: Path) -> None:
-        """A dropped file joins the library, and opens in the designer."""
-        try:
-            entry = library.import_file(path)
-        except LevelError as cause:
-            raise LevelError(f"{path.name}: {cause}") from None
-        self._ui.notify(f"Imported as {entry.level.name}.", good=True)
-        self._edit(entry)
-
     def _browse(self) -> None:
-        self._ui.stack.open(LevelBrowser(self._ui, list(self._front_ends), self._edit))
+        self._ui.stack.open(LevelBrowser(self._ui, list(self._front_ends), self.edit, self._tools))
 
     def _new(self, kind: GameKind) -> None:
         name = library.unused_name(f"My {kind.level_word}")
         self._open_editor(Document(self._designer(kind.name).blank(kind.name, name)))
 
-    def _edit(self, entry: Entry) -> None:
+    def edit(self, entry: Entry) -> None:
         """In place of the level that is being edited, if there is one."""
         self._designer(entry.level.game)  # If there is none, nothing has been closed yet.
         stack = self._ui.stack
-        current = stack.top
-        if not isinstance(current, EditorScreen):
+        current = next((each for each in stack.screens if isinstance(each, EditorScreen)), None)
+        if current is None:
             self._open_editor(_document_of(entry), entry.notes)
             return
 
@@ -113,6 +107,8 @@ class DesignerScreens:
             stack.close(current)
             self._open_editor(_document_of(fresh), entry.notes)
 
+        while stack.top is not current:
+            stack.close()
         current.level_saver.before_leaving(switch)
 
     def _designer(self, game: str) -> Designer:
@@ -125,9 +121,10 @@ class DesignerScreens:
         self, document: Document[Any], notes: tuple[Problem, ...] = ()
     ) -> EditorScreen:
         editor = self._designer(document.level.game).editor(document)
+        editor.clipboard = self._ui.clipboard
         level_saver = LevelSaver(self._ui, self._saver, document)
         screen = EditorScreen(
-            self._ui, editor, level_saver, self._review, self._try_out, self._browse, notes
+            self._ui, editor, level_saver, self._new_review(), self._try_out, self._browse, notes
         )
         self._ui.stack.open(screen)
         return screen

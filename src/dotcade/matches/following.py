@@ -1,0 +1,34 @@
+"""Going on from one level of a pack to the next."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from typing import Any
+
+from dotcade.catalog import GAMES
+from dotcade.games.kind import GameKind
+from dotcade.games.modes import ARCADE, is_arcade
+from dotcade.games.setup import Setup
+from dotcade.levels.level import Level
+from dotcade.levels.pack import Pack
+
+
+def setup_in_pack(level: Level, kind: GameKind, options: Mapping[str, Any]) -> Setup:
+    """A level is played in its own game, which takes only the mode from `kind`'s options."""
+    own = GAMES[level.game]
+    if own is not kind:
+        mode = {"mode": ARCADE} if own.has_modes and is_arcade(options) else {}
+        options = {**own.window_options(mode), **mode}
+    return Setup(own, *own.opening(level, options))
+
+
+def following(setup: Setup, packs: Iterable[Pack]) -> Setup | None:
+    """The next level that can be played, in the first of the packs that has this one."""
+    if setup.options.get("run") or setup.options.get("daily"):
+        return None
+    for pack in packs:
+        if (number := pack.number_of(setup.level)) is not None:
+            for level in pack.levels[number + 1 :]:
+                with suppress(ValueError):
+                    return setup_in_pack(level, setup.kind, setup.asked)
+            return None
+    return None

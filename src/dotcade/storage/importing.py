@@ -1,0 +1,115 @@
+"""Adding other people's levels and packs to one's own."""
+
+import os
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from dotcade.catalog import level_types
+from dotcade.levels.codes import has_code
+from dotcade.levels.files import parse_code, parse_file, read_bytes
+from dotcade.levels.level import Level
+from dotcade.levels.pack import Pack
+from dotcade.levels.problems import LevelError
+from dotcade.plurals import counted
+from dotcade.storage import archives, library, packs
+from dotcade.storage.home import StorageError
+from dotcade.storage.library import Entry
+from dotcade.storage.names import free_name, stems_from
+from dotcade.storage.packs import PackEntry
+
+
+class Imported(NamedTuple):
+    """What became of one file or code."""
+
+    source: str
+    status: Literal["added", "known", "failed"]
+    entry: Entry | PackEntry | None = None
+    problem: str = ""
+
+    @property
+    def words(self) -> str:
+        if self.entry is None:
+            return self.problem
+        if isinstance(self.entry, Entry):
+            what = f"the {self.entry.level.game.title()} level {self.entry.level.name}"
+        else:
+            pack = self.entry.pack
+            what = f"the pack {pack.name}, with {counted(len(pack.levels), 'level')}"
+        return f"added {what}" if self.status == "added" else f"you already have {what}"
+
+
+class Importer:
+    """It never overwrites: what would take another's name is given a number."""
+
+    def __init__(self) -> None:
+        self._levels = library.saved()[0] + library.built_in()
+        self._packs = packs.saved()[0] + packs.built_in()
+
+    def take(self, source: str | os.PathLike[str]) -> Iterator[Imported]:
+        """A level, a pack, a folder, a zip or a share code. One bad file stops no other."""
+        name, path = os.fspath(source), Path(source)
+        label = library.label_of(source)
+        if not os.path.exists(name):  # noqa: PTH110 (False for a code, which is too long a name)
+            yield self._attempt(label, lambda: self._from_code(name))
+        elif not archives.is_archive(path):
+            yield self._attempt(label, lambda: self._from_file(read_bytes(path), path.name))
+        else:
+            try:
+                with archives.members_of(path) as members:
+                    for member in members:
+                        yield self._from_member(label, member)
+            except LevelError as cause:
+                yield Imported(label, "failed", problem=str(cause))
+
+    def add_level(self, level: Level) -> tuple[Entry, bool]:
+        """With whether it is new."""
+        if known := self.known(level):
+            return known, False
+        level = replace(level, name=free_name(level.name, {e.level.name for e in self._levels}))
+        self._levels.append(Entry(level, library.save(level)))
+        return self._levels[-1], True
+
+    def known(self, level: Level) -> Entry | None:
+        return next((entry for entry in self._levels if _is_import_of(entry.level, level)), None)
+
+    def _add_pack(self, pack: Pack) -> tuple[PackEntry, bool]:
+        for entry in self._packs:
+            if _is_import_of(entry.pack, pack):
+                return entry, False
+        pack = replace(pack, name=free_name(pack.name, {e.pack.name for e in self._packs}))
+        self._packs.append(PackEntry(pack, packs.save(pack)))
+        return self._packs[-1], True
+
+    def _from_code(self, text: str) -> tuple[Entry, bool]:
+        if not has_code(text):
+            raise LevelError("there is no such file or folder, and it is no share code")
+        return self.add_level(parse_code(text, level_types()))
+
+    def _from_member(self, label: str, member: archives.Member) -> Imported:
+        source = f"{label.rstrip('/')}/{member.name}"
+        if member.name.lower().endswith(archives.ZIP):
+            return Imported(
+                source, "failed", problem="a zip is opened only when it is given itself"
+            )
+        return self._attempt(source, lambda: self._from_file(member.read(), member.name))
+
+    def _from_file(self, data: bytes, name: str) -> tuple[Entry | PackEntry, bool]:
+        found, notes = parse_file(data, name, level_types())
+        if isinstance(found, Pack):
+            return self._add_pack(found)
+        entry, is_new = self.add_level(found)
+        return entry._replace(notes=tuple(notes)), is_new
+
+    def _attempt(self, source: str, add: Callable[[], tuple[Entry | PackEntry, bool]]) -> Imported:
+        try:
+            entry, is_new = add()
+        except (LevelError, StorageError) as cause:
+            return Imported(source, "failed", problem=str(cause))
+        return Imported(source, "added" if is_new else "known", entry)
+
+
+def _is_import_of(kept: Level | Pack, given: Level | Pack) -> bool:
+    return stems_from(kept.name, given.name) and replace(kept, name=given.name) == given

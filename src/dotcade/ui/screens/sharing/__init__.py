@@ -1,0 +1,1 @@
+"""The screens of packs, share codes and importing."""
