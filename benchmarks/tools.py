@@ -13,8 +13,9 @@ from benchmarks.levels import large_maze, scattered_board
 from benchmarks.measure import Row, at_most, seconds_for
 from dotcade.catalog import GAMES, built_in_levels
 from dotcade.levels.writing import level_text
-from dotcade.matches.background import BackgroundProver
+from dotcade.matches.background import BackgroundJob
 from dotcade.matches.match import Match
+from dotcade.matches.proof import Proof, modes_of, prove
 from dotcade.replay.playback import Playback
 from dotcade.replay.writing import replay_bytes
 
@@ -51,8 +52,9 @@ def rows() -> Iterator[Row]:
 
 
 def _verdict(level) -> float:
-    start, prover = time.perf_counter(), BackgroundProver(level)
-    while prover.proof is None:
+    """In both modes."""
+    start, prover = time.perf_counter(), BackgroundJob(prove, level, modes_of(level))
+    while len(prover.results(Proof)) < 2:
         time.sleep(0.005)
         prover.update()
     prover.cancel()

@@ -1,17 +1,27 @@
 """Spoils good files at random, and reads them. Anything but a clear error is raised."""
 
+import base64
 import gzip
+import io
 import json
 import random
+import zipfile
+import zlib
 from contextlib import suppress
 
+from PIL import Image
+
 import dotcade
-from dotcade.levels.writing import level_text
+from dotcade.frontends.pegs.designer.trace import read_trace
+from dotcade.levels.codes import share_code
+from dotcade.levels.pack import Pack
+from dotcade.levels.writing import level_bytes, level_text
 from dotcade.matches.match import Match
 from dotcade.replay.files import read_replay
 from dotcade.replay.playback import Playback, first_difference
 from dotcade.replay.replay import ReplayError
 from dotcade.replay.writing import replay_bytes
+from dotcade.storage.importing import Importer
 
 LEVELS = ["Lanterns", "Pocket", "Lift-off", "Clockwork"]
 TEXT = "My maze\n%%%%%%%\n%P. o %\n% %-% %\n%..G.1%\n%%%%%%%\n"
@@ -83,6 +93,20 @@ def spoil_bytes(data, rng):
     return data[:at] + piece + data[at + rng.choice([0, 1, 1, 9, 999]) :]
 
 
+def _spoil_in_place(data, rng):
+    """A byte or two, so that the places which the file gives still hold."""
+    spoilt = bytearray(data)
+    for _ in range(rng.randint(1, 2)):
+        spoilt[rng.randrange(len(data))] = rng.choice([0, 1, 8, 12, 99, 128, 255])
+    return bytes(spoilt)
+
+
+def _picture(kind):
+    file = io.BytesIO()
+    Image.new("RGB", (6, 4), "red").save(file, kind)
+    return file.getvalue()
+
+
 def cases(folder, seed, count):
     """Each is a function that reads one spoilt file, and uses it if it can."""
     rng = random.Random(seed)
@@ -90,6 +114,15 @@ def cases(folder, seed, count):
     recordings = []
     setups = [dotcade.set_up(level.game, level) for level in levels]
     setups += [dotcade.set_up(name, mode="arcade", **more) for name, more in _ARCADE]
+    small_pack = Pack(format=1, name="Pack", author="A", levels=tuple(levels[:2]))
+    setups.append(dotcade.set_up("classic", pack=small_pack))
+    archive, pictures = (
+        io.BytesIO(),
+        [_picture(kind) for kind in ("PNG", "JPEG", "GIF", "BMP", "WEBP")],
+    )
+    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as file:
+        file.writestr(zipfile.ZipInfo("in/a.lay"), TEXT)
+        file.writestr(zipfile.ZipInfo("é.json"), level_bytes(levels[1]), zipfile.ZIP_DEFLATED)
     for setup in setups:
         match = Match(setup, 1, ["random"])
         match.play_until(330)
@@ -102,7 +135,19 @@ def cases(folder, seed, count):
         recording = [json.loads(line) for line in lines]
         spoil_data(level, rng)
         spoil_data(recording[1] if rng.random() < 0.9 else recording[0], rng)
+        pack = json.loads(level_bytes(small_pack))
+        spoil_data(pack, rng)
+        code, packed = (
+            share_code(rng.choice(levels)).encode(),
+            zlib.compress(json.dumps(level).encode()),
+        )
+        body = base64.b32encode(packed).rstrip(b"=")
         files = [
+            ("f.json", json.dumps(pack).encode(), _use_pack),
+            ("g.txt", spoil_bytes(code, rng), _use_level),
+            ("h.txt", b"DOTCADE1-%d-%b" % (len(body), body), _use_level),
+            ("i.zip", _spoil_in_place(archive.getvalue(), rng), _use_import),
+            ("j.png", _spoil_in_place(rng.choice(pictures), rng), _use_picture),
             ("a.json", json.dumps(level).encode(), _use_level),
             ("b.json", spoil_bytes(level_text(rng.choice(levels)).encode(), rng), _use_level),
             ("c.lay", spoil_bytes(spoil_bytes(TEXT.encode(), rng) + b"%", rng), _use_level),
@@ -126,6 +171,30 @@ def _use_level(path):
         return "refused"
     with suppress(dotcade.LevelError):  # A maze may need two players.
         dotcade.run(level.game, level, "random", max_seconds=2)
+    return "played"
+
+
+def _use_pack(path):
+    try:
+        dotcade.run("classic", pack=path, bot="random", max_seconds=2)
+    except dotcade.LevelError:
+        return "refused"
+    return _use_import(path)
+
+
+def _use_import(path):
+    results = list(Importer().take(path))
+    for result in results:
+        if result.status == "added":
+            result.entry.path.unlink()
+    return "refused" if any(result.status == "failed" for result in results) else "played"
+
+
+def _use_picture(path):
+    try:
+        read_trace(path)
+    except dotcade.LevelError:
+        return "refused"
     return "played"
 
 

@@ -2,21 +2,23 @@
 
 import random
 from collections import Counter
+from unittest import mock
 
 import pygame
 
 from dotcade import Move, set_up
 from dotcade.app.window import Window
-from dotcade.storage import library
-from dotcade.storage.home import home
+from dotcade.levels.codes import share_code
+from dotcade.storage import folders, library
+from dotcade.storage.home import StorageError, home
 from dotcade.ui.input.events import FocusLost, Pad
 from dotcade.ui.screens.designer.editor_screen import EditorScreen
 from tests.driver import Driver
 from tests.mazes import maze
 
 _NAMES = """W A S D UP LEFT DOWN RIGHT RETURN RETURN SPACE SPACE ESCAPE TAB BACKSPACE DELETE
-    X Z P R F C V Y L G M E O 1 2 3 4 5 6 0 MINUS EQUALS LEFTBRACKET RIGHTBRACKET PAGEUP PAGEDOWN
-    F5 LSHIFT HOME END"""
+    X Z P R F C V Y L G M E O B T N 1 2 3 4 5 6 0 MINUS EQUALS LEFTBRACKET RIGHTBRACKET PAGEUP
+    PAGEDOWN F5 LSHIFT HOME END"""
 _BUTTONS = [
     "up",
     "left",
@@ -48,7 +50,15 @@ _TEXTS = [
     "😀",
     "W" * 300,
 ]
+_CODE = share_code(maze("#.P#"))
 _SIZES = [(320, 240), (400, 300), (333, 517), (640, 241), (801, 599)]
+
+
+def _only_in_the_data_folder(folder, suffixes, contents=folders.contents):
+    """Or it would browse the whole disk, and export onto it."""
+    if not folder.is_relative_to(home()):
+        raise StorageError("That is out of bounds")
+    return contents(folder, suffixes)
 
 
 class Monkey:
@@ -60,6 +70,7 @@ class Monkey:
         self.window = None
         self.screens = Counter()
 
+    @mock.patch.object(folders, "contents", _only_in_the_data_folder)
     def run(self, events):
         random.seed(self.rng.random())
         try:
@@ -151,6 +162,9 @@ class Monkey:
                 lambda: _post(pygame.WINDOWFOCUSLOST),
                 lambda: _post(pygame.DROPFILE, file=str(self.rng.choice(files))),
                 lambda: _post(pygame.QUIT),
+                lambda: self.window.arcade.ui.clipboard.copy_text(
+                    _CODE[: self.rng.choice([40, None])]
+                ),
             ]
         )()
 

@@ -1,5 +1,6 @@
 """Every example in the manual is run, and everything that it points to is there."""
 
+import json
 import re
 import shlex
 import sys
@@ -52,7 +53,8 @@ def test_examples(page, names, monkeypatch):
                 assert call(*shlex.split(line)[1:]).exit_code == 0, line
         elif language in ("json", "lay"):
             Path(f"level.{language}").write_text(code)
-            assert dotcade.check_level(f"level.{language}") == []
+            reports = json.loads(call("check", f"level.{language}", "--json").stdout)
+            assert {len(report["problems"]) for report in reports} == {0}
         elif language != "text":
             assert (page.name, language) == ("README.md", "sh")  # Installing, which CI runs.
 

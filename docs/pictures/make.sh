@@ -1,5 +1,5 @@
 #!/bin/sh
-# Makes every picture here from replays of the expert bot. Run it with `make pictures`.
+# Makes every picture here, the games from replays of the expert bot. Run it with `make pictures`.
 set -eu
 cd "$(dirname "$0")"
 scratch=$(mktemp -d)
@@ -24,3 +24,5 @@ picture astar.png survival --from 1 --size 960x720 --only 0
 picture table.png survival --from 1 --size 960x720 --only 2
 picture greedy.png survival --from 1 --size 960x720 --only 1 --only 4 --only 5
 picture physics.png pegs --from 2 --size 960x720 --xray
+
+DOTCADE_HOME=$scratch SDL_VIDEODRIVER=dummy python designer.py

@@ -7,8 +7,8 @@ import pytest
 import dotcade
 from dotcade import Move, events, set_up
 from dotcade.catalog import GAMES
-from dotcade.matches.background import BackgroundParSearch
-from dotcade.matches.par import par_of
+from dotcade.matches.background import BackgroundJob
+from dotcade.matches.par import Par, find_par
 from dotcade.render.rows import Roster, Tally
 from dotcade.render.xray.switches import Switches
 from dotcade.replay.files import read_replay
@@ -27,6 +27,10 @@ MINE = "%.P   o G%\n"  # Left clears it. Right first, and a ghost can be eaten o
 @pytest.fixture
 def driver():
     return Driver()
+
+
+def par_of(setup):
+    return list(find_par(setup))[-1].points
 
 
 def arcade(*rows, game="classic", **options):
@@ -223,10 +227,10 @@ def test_a_par_lies_between_any_win_and_the_bots_best_and_is_the_same_in_the_bac
     best = max(
         result.score for result in dotcade.run("classic", setup.level, mode="arcade", games=3)
     )
-    search = BackgroundParSearch(setup)
+    search = BackgroundJob(find_par, setup)
     while search.running:
         search.update()
-    assert 200 < search.par == par_of(setup) < best
+    assert 200 < search.results(Par)[0].points == par_of(setup) < best
 
 
 @pytest.mark.parametrize(

@@ -246,14 +246,15 @@ def test_deleting_a_high_score_from_continue_keeps_its_replay(driver, home):
     assert (continuable(), len(kept(home))) == ([], 1)
 
 
-def test_a_replay_is_exported_and_deleted_and_its_score_stays(driver, home, tmp_path):
+def test_a_replay_is_exported_and_deleted_and_its_score_stays(driver, home):
     finish(driver)
-    out = tmp_path / "mine.replay"
+    out = home / "exports" / "mine.replay"
+    out.parent.mkdir()
     out.write_text("precious")
+    driver.click("Replays", "item 0 export", "File")
+    driver.arcade.handle(Typed("mine"))
     for answer in ("Cancel", "Overwrite"):
         assert out.read_bytes() == b"precious"
-        driver.click(*["Replays"] * (answer == "Cancel"), "item 0 export")
-        driver.arcade.handle(Typed(str(out)))
         driver.tap(keys.ENTER)
         driver.click(answer)
     driver.click("item 0 delete", "Delete")

@@ -8,8 +8,7 @@ from tests.driver import Driver
 from tests.monkey import Monkey
 
 
-def test_random_input_crashes_nothing(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)  # It may export under a name that it has typed.
+def test_random_input_crashes_nothing():
     visited = Monkey(seed=2).run(2500)
     assert {"ContinueList", "Play", "Results", "EditorScreen"} <= set(visited)
 
@@ -17,7 +16,7 @@ def test_random_input_crashes_nothing(tmp_path, monkeypatch):
 def test_an_unexpected_error_saves_the_draft_and_the_replay_and_says_where(monkeypatch):
     window = Window(size=(320, 240))
     driver = Driver(window.arcade)
-    driver.click("Design", "Classic", "Random maze", "Make it")
+    driver.click("Design", "Classic", "Random", "Make it")
     driver.play(set_up("classic"))
     driver.tap(keys.A)
     driver.wait(4)

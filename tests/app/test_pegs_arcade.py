@@ -131,8 +131,8 @@ def test_a_bot_that_lets_ticks_pass_gets_one_pause():
 
 def test_a_board_is_built_in_though_an_old_saves_copy_has_no_theme():
     smile, kind = set_up("pegs").level, set_up("pegs").kind
-    assert kind.built_in_number(replace(smile, theme=None)) == 0
-    assert kind.built_in_number(replace(smile, pegs=smile.pegs[1:])) is None
+    assert kind.pack.number_of(replace(smile, theme=None)) == 0
+    assert kind.pack.number_of(replace(smile, pegs=smile.pegs[1:])) is None
 
 
 def colour_at(scene, game, x, y):

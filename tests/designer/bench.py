@@ -3,6 +3,7 @@
 import time
 
 from dotcade.app.arcade import Arcade
+from dotcade.ui.input import keys
 from dotcade.ui.input.events import Key, Pointer, Typed
 from tests.driver import Driver
 
@@ -49,3 +50,22 @@ class Designer(Driver):
                 return
             time.sleep(0.02)
         raise AssertionError("it never happened")
+
+    def enter(self, **numbers):
+        """Into the side panel, by each one's label with _ for a space."""
+        for label, value in numbers.items():
+            self.type(f"{label.replace('_', ' ')} value", str(value))
+            self.tap(keys.ENTER)
+
+    def shown(self, label):
+        return self.control(f"{label} value").words
+
+    def touch(self, *names):
+        for name in names:
+            for phase in ("down", "up"):
+                self.arcade.handle(Pointer(phase, *self.control(name).box.centre, touch=True))
+
+
+def middle(x, y):
+    """Of a tile."""
+    return x + 0.5, y + 0.5

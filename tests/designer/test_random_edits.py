@@ -16,18 +16,24 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from dotcade.catalog import level_types
 from dotcade.engine.physics.overlap import overlap
 from dotcade.frontends.pegs.designer.space import CANNON_ROOM
 from dotcade.games.pegs.shapes import body_of
 from dotcade.games.pegs.stage import CANNON_Y
 from dotcade.levels.board import BoardLevel
+from dotcade.levels.codes import share_code
+from dotcade.levels.files import parse_code, parse_level
 from dotcade.levels.writing import level_text
 from dotcade.ui.input import keys
+from dotcade.ui.input.events import Typed
 from tests.designer.bench import Designer
 
 # Few enough places that gestures often meet what is already there.
 share = st.sampled_from([0.01, 0.2, 0.22, 0.5, 0.53, 0.8, 0.99])
 places = st.lists(st.tuples(share, share), min_size=1, max_size=3)
+numbers = st.sampled_from(["0", "1", "3", "17.5", "-40", "130", "360", "500", "9999", "x"])
+ELSEWHERE = {"Prove it", "Share", "Trace", "Random", "Details", "Rules"}
 
 
 class Edits(RuleBasedStateMachine):
@@ -45,8 +51,12 @@ class Edits(RuleBasedStateMachine):
             designer.click("rectangle", "line")
             designer.drag((200, 160), (530, 424))
             designer.drag((500, 10), (500, 790))  # Over the cannon and that line, to the edge.
+            designer.click("circle", "ring")
+            designer.drag((780, 420), (860, 420))
+            designer.click("Motion", "Orbit", "slide")
+            designer.drag((100, 500), (200, 660), (380, 700))
         elif furnished:
-            designer.click("Random maze")
+            designer.click("Random")
             designer.type("Seed", "1")
             designer.click("Make it")
 
@@ -66,10 +76,46 @@ class Edits(RuleBasedStateMachine):
             *[(x * level.width, y * level.height) for x, y in stroke], button=button, shift=shift
         )
         after = designer.level
-        if after is not before:  # One drag is one step.
+        if after is not before and data.draw(st.booleans()):  # One drag is one step.
             designer.click("Undo")
             assert designer.level is before
             designer.click("Redo")
+            assert designer.level is after
+
+    @rule(data=st.data(), box=places, presses=st.integers(1, 6))
+    def use_the_panel(self, data, box, presses):
+        """Whatever is in it, on a selection or on the row that was just laid."""
+        designer, level = self.designer, self.designer.level
+        if len(box) > 1:
+            designer.click("select")
+            designer.drag(*[(x * level.width, y * level.height) for x, y in box], shift=True)
+        for _ in range(presses):
+            top = designer.control("Mirror").box.y
+            panel = (c for c in designer.screen.controls() if c.box.x > designer.screen.area.right)
+            names = [c.name for c in panel if c.box.y >= top and c.name not in ELSEWHERE]
+            self.press(data.draw(st.sampled_from(names)), data)
+
+    def press(self, name, data):
+        designer, before = self.designer, self.designer.level
+        designer.click(name)
+        if name.endswith(" value"):
+            designer.arcade.handle(Typed(data.draw(numbers)))
+            designer.tap(keys.ENTER)
+        elif designer.at == "ThemeChoice":
+            designer.click("City")
+        elif name == "Size":
+            designer.type("Width", str(before.width + data.draw(st.integers(-3, 3))))
+            designer.click(data.draw(st.sampled_from(["Left", "Both sides", "Top"])))
+        if designer.at == "Form":
+            designer.tap(keys.ENTER if designer.screen.is_typing() else keys.SPACE)
+        if designer.at == "Form":
+            designer.click("Apply" if name == "Size" else "Cancel")
+        if designer.at == "Form":
+            designer.click("Cancel")
+        if (after := designer.level) is not before:  # One press is one step.
+            designer.screen.document.undo()
+            assert designer.level is before
+            designer.screen.document.redo()
             assert designer.level is after
 
     @rule(letter=st.sampled_from("acvxzy"))
@@ -93,6 +139,7 @@ class Edits(RuleBasedStateMachine):
     @rule()
     def undo_everything_and_redo_it(self):
         designer, last = self.designer, self.designer.level
+        designer.editor.deselect()
         steps = 0
         for steps in itertools.count():  # noqa: B007
             before = designer.level
@@ -105,10 +152,11 @@ class Edits(RuleBasedStateMachine):
 
     @rule()
     def save_and_load(self):
-        designer, level = self.designer, self.designer.level
+        designer = self.designer
         designer.click("SAVE")
         if designer.at == "Question":
             designer.click("Overwrite")
+        level = designer.level
         designer.click("LOAD")
         while not any(
             c.words == level.name and c.name.startswith("item") for c in designer.screen.controls()
@@ -118,6 +166,12 @@ class Edits(RuleBasedStateMachine):
         designer.wait(0.02)
         assert designer.level == level
         self.first = level_text(level)
+
+    @invariant()
+    def its_file_and_its_code_read_back_as_it_is(self):
+        level = self.designer.level
+        assert parse_level(level_text(level), level_types()) == level
+        assert parse_code(share_code(level), level_types()) == level
 
     @invariant()
     def no_peg_overlaps_leaves_the_board_or_covers_the_cannon(self):

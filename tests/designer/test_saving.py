@@ -83,10 +83,11 @@ def test_rename_duplicate_export_import_and_delete(board, home):
     board.click("SAVE", "LOAD", "My board", "Rename")
     board.type("Name", "Жук")
     board.tap(keys.ENTER)
-    board.click("Жук", "Duplicate", "Жук", "Export", "Export")
+    board.click("Жук", "Duplicate", "Жук", "Share", "Export", "Export")
     board.click("Жук", "Delete", "Cancel", "Жук", "Delete", "Delete")
     assert names() == ["Жук 2"]
     board.arcade.handle(Dropped(str(home / "exports" / "level.json")))
+    board.click("Discard")  # The open level's file is gone.
     assert (names(), board.level.name) == (["Жук", "Жук 2"], "Жук")
 
 
@@ -173,7 +174,7 @@ def test_a_restored_draft_saves_to_the_file_that_it_came_from(tmp_path, monkeypa
 def test_every_draft_is_offered_and_one_in_use_by_another_copy_is_not_lost(board):
     board.wait(1)
     other = Designer()
-    other.click("Later", "Classic", "Random maze", "Make it")
+    other.click("Later", "Classic", "Random", "Make it")
     other.wait(1)
     third = Designer()
     third.click("Later", "Discard")

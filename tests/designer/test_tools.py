@@ -4,27 +4,14 @@ import multiprocessing
 import pytest
 
 from dotcade.levels.maze import GhostStart, Start
+from dotcade.matches.proof import Proof, Rating
 from dotcade.ui.input import keys
 from dotcade.ui.input.events import Typed
-from tests.designer.bench import Designer
-
-
-@pytest.fixture
-def board():
-    return Designer("Pegs")
-
-
-@pytest.fixture
-def maze():
-    return Designer("Classic")
+from tests.designer.bench import Designer, middle
 
 
 def places(level):
     return [(peg.x, peg.y) for peg in level.pegs]
-
-
-def middle(x, y):
-    return x + 0.5, y + 0.5
 
 
 @pytest.mark.parametrize("place", [(315, 400), (5, 400), (500, 90), (500, 795)])
@@ -63,7 +50,7 @@ def test_a_right_click_a_long_press_and_the_delete_tool_delete(board):
 
 
 def test_handles_resize_and_rotate(board):
-    board.click("block", "rectangle", "Snap to grid")
+    board.click("block", "rectangle", "Snap")
     board.drag((303, 398))
     board.drag((300, 400))
     board.drag(board.editor.tool.handles()["size"], (350, 420))
@@ -169,7 +156,7 @@ def test_resizing_moves_the_outer_wall_and_reset_can_be_undone(maze):
     maze.type("Height", "3")
     maze.click("Apply")
     assert maze.level.rows == ("#####", "#   #", "#####")
-    maze.click("Random maze", "Make it")
+    maze.click("Random", "Make it")
     made = maze.level
     maze.click("RESET")
     assert not maze.level.ghosts
@@ -192,7 +179,7 @@ def test_with_no_background_a_proof_is_worked_out_between_frames(board):
     others = set(multiprocessing.active_children())
     board.click("Prove it")
     board.wait(0.5)
-    assert board.screen.review.prover.proof.won
+    assert board.screen.review.job.results(Proof)[0].won
     assert set(multiprocessing.active_children()) <= others
 
 
@@ -205,14 +192,12 @@ def test_a_proof_runs_in_another_process_and_can_be_watched():
     board.click("Cancel")
     assert not process.is_alive()
     board.click("Prove it")
-    prover = board.screen.review.prover
-    board.wait_for(lambda: not prover.running)
-    assert (prover.proof.won, prover.proof.cost, prover.rating.difficulty) == (
-        True,
-        "1 ball",
-        "gentle",
-    )
-    board.click("Watch it")
+    job = board.screen.review.job
+    board.wait_for(lambda: not job.running)
+    verdicts = [(proof.mode, proof.won, proof.cost) for proof in job.results(Proof)]
+    assert verdicts == [("original", True, "1 ball"), ("arcade", True, "1 ball")]
+    assert [rating.difficulty for rating in job.results(Rating)] == ["gentle", "gentle"]
+    board.click("Watch original")
     board.wait(8)
     assert board.screen.playback.game.status == "won"
 
@@ -227,7 +212,7 @@ def test_pausing_before_a_drag_still_moves_the_peg(board):
 
 
 def test_starts_travel_through_the_clipboard_and_the_paste_button_waits_for_a_click(maze):
-    maze.click("Random maze", "Make it")
+    maze.click("Random", "Make it")
     made = maze.level
     maze.press("a", "x", control=True)
     maze.click("Paste")
@@ -241,7 +226,7 @@ def test_starts_travel_through_the_clipboard_and_the_paste_button_waits_for_a_cl
 
 
 def test_deleting_a_ghost_leaves_the_others_as_they_were(maze):
-    maze.click("Random maze", "Make it")
+    maze.click("Random", "Make it")
     first = maze.level.ghosts[0]
     maze.drag(middle(first.x, first.y), button="right")
     assert [ghost.strategy for ghost in maze.level.ghosts] == ["pinky", "inky", "clyde"]

@@ -60,3 +60,11 @@ def test_run_compares_bots_on_the_same_seeds():
     report = json.loads(call(*arguments, "--json").stdout)
     assert [[Result(**game) for game in bot["games"]] for bot in report["bots"]] == [novice, random]
     assert report["games"] == report["bots"][0]["games"]
+
+
+def test_a_proof_covers_arcade_mode_too_and_gives_its_par(tmp_path):
+    status, proof = proved(tmp_path, maze("#P.....#"))
+    assert (status, proof["cost"], proof["arcade"]["won"]) == (0, "1 second", True)
+    assert 50 <= proof["arcade"]["par"] <= proof["arcade"]["score"] != proof["score"]
+    alone = call("check", tmp_path / "level.json", "--prove", "--mode", "Arcade", "--json").stdout
+    assert json.loads(alone)[0]["proof"] == proof["arcade"]

@@ -15,7 +15,7 @@ import dotcade
 from dotcade.app.arcade import Arcade
 from dotcade.replay.files import read_replay
 from dotcade.replay.playback import first_difference
-from dotcade.storage import drafts, library, replays
+from dotcade.storage import drafts, library, packs, replays
 from dotcade.storage.scores import Scores
 from tests.cli.test_commands import call
 from tests.designer.bench import Designer
@@ -138,3 +138,11 @@ def test_format_2s_board_is_the_one_in_its_replay():
     level = dotcade.load_level(HERE / "format-2" / "levels" / "works.json")
     assert read_replay(HERE / "format-2" / "replays" / "pegs-moving.replay").setup.level == level
     assert (level.theme, level.pegs[0].span, level.pegs[1].motion.seconds) == ("city", 20, 8)
+
+
+def test_the_sample_pack_its_run_and_the_sample_code_hold_the_same_levels():
+    pack = packs.read(HERE / "format-2" / "packs" / "pair.json")
+    run = read_replay(HERE / "format-2" / "replays" / "classic-pack.replay")
+    assert run.setup == dotcade.set_up("classic", pack=pack)
+    assert dotcade.load_level(HERE / "format-2" / "code.txt") == pack.levels[1]
+    assert (pack.author, pack.levels[1].description) == ("Ada", "Slow going.")

@@ -6,7 +6,7 @@ from collections import Counter
 from dotcade.levels.problems import LevelError
 
 _SIGNATURES = {
-    b"PK\x03\x04": "a zip archive, or an office document",
+    b"PK\x03\x04": "a zip archive, which can only be imported, or an office document",
     b"PK\x05\x06": "an empty zip archive",
     b"\x1f\x8b": "a replay, or another gzip file",
     b"\x89PNG": "a PNG picture",

@@ -1,9 +1,9 @@
 """Adding other people's levels and packs to one's own."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -17,8 +17,10 @@ from dotcade.plurals import counted
 from dotcade.storage import archives, library, packs
 from dotcade.storage.home import StorageError
 from dotcade.storage.library import Entry
-from dotcade.storage.names import free_name, stems_from
+from dotcade.storage.names import free_name, is_numbered
 from dotcade.storage.packs import PackEntry
+
+T = TypeVar("T", Level, Pack)
 
 
 class Imported(NamedTuple):
@@ -73,12 +75,12 @@ class Importer:
         return self._levels[-1], True
 
     def known(self, level: Level) -> Entry | None:
-        return next((entry for entry in self._levels if _is_import_of(entry.level, level)), None)
+        number = _imported_as(level, [entry.level for entry in self._levels])
+        return None if number is None else self._levels[number]
 
     def _add_pack(self, pack: Pack) -> tuple[PackEntry, bool]:
-        for entry in self._packs:
-            if _is_import_of(entry.pack, pack):
-                return entry, False
+        if (number := _imported_as(pack, [entry.pack for entry in self._packs])) is not None:
+            return self._packs[number], False
         pack = replace(pack, name=free_name(pack.name, {e.pack.name for e in self._packs}))
         self._packs.append(PackEntry(pack, packs.save(pack)))
         return self._packs[-1], True
@@ -111,5 +113,11 @@ class Importer:
         return Imported(source, "added" if is_new else "known", entry)
 
 
-def _is_import_of(kept: Level | Pack, given: Level | Pack) -> bool:
-    return stems_from(kept.name, given.name) and replace(kept, name=given.name) == given
+def _imported_as(given: T, kept: Sequence[T]) -> int | None:
+    """Which of them it is: under its own name or, if another has that, with a number."""
+    if given in kept:
+        return kept.index(given)
+    if all(each.name != given.name for each in kept):
+        return None
+    numbered = ((n, each) for n, each in enumerate(kept) if is_numbered(each.name, given.name))
+    return next((n for n, each in numbered if replace(each, name=given.name) == given), None)

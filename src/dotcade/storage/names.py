@@ -15,10 +15,10 @@ def free_name(name: str, taken: Container[str]) -> str:
     return next(each for each in chain([name], numbered) if each not in taken)
 
 
-def stems_from(name: str, original: str) -> bool:
+def is_numbered(name: str, original: str) -> bool:
     """Whether `free_name` may have made it of the original."""
     stem, _, number = name.rpartition(" ")
-    return name == original or (stem == original[:_STEM] and number.isdecimal())
+    return stem == original[:_STEM] and number.isdecimal()
 
 
 def file_stem(word: str, name: str) -> str:

@@ -79,7 +79,7 @@ def test_the_expert_wins(level, mode):
 def test_each_label_is_how_often_the_novice_wins_and_in_arcade_mode_wins_outscore_losses(level):
     for mode in ("original", "arcade"):
         wins, losses = novice(level, mode)
-        assert PEGS.difficulty(level, {"mode": mode}) == Rating(len(wins) / 200).difficulty
+        assert PEGS.difficulty(level, {"mode": mode}) == Rating(mode, len(wins) / 200).difficulty
     assert sum(bisect_left(losses, win) for win in wins) >= 0.95 * len(wins) * len(losses) > 0
     if level in PEGS.levels[:4]:
         assert len(wins) >= 160

@@ -178,6 +178,8 @@ def _level_card(card: LevelCard, face: Surface, unit: float, focused: bool) -> N
     stamp(well, image, well.width / 2, well.height / 2)
     if card.note:
         _ribbon(well, card.note, unit)
+    elif card.author:
+        _byline(well, card.author, unit)
     face.blit(well, (8 * unit, 8 * unit))
     if card.difficulty:
         _difficulty(face, card.difficulty, unit)
@@ -198,6 +200,13 @@ def _ribbon(well: Surface, words: str, unit: float) -> None:
     middle, room = ribbon.get_rect().center, ribbon.width - 12 * unit
     write(ribbon, words, middle, 15 * unit, TEXT, "text", "center", room)
     well.blit(ribbon, (0, well.height - ribbon.height))
+
+
+def _byline(well: Surface, author: str, unit: float) -> None:
+    line = text.line(f"by {author}", "text", round(14 * unit), TEXT, well.width // 2)
+    pill = rounded(line.width + 18 * unit, 24 * unit, 12 * unit, RAISED)
+    stamp(pill, line, pill.width / 2, pill.height / 2)
+    well.blit(pill, (6 * unit, well.height - pill.height - 6 * unit))
 
 
 def _difficulty(face: Surface, word: str, unit: float) -> None:

@@ -184,7 +184,8 @@ def text_box(box: Box, key: str, entry: TextEntry, active: bool, press: Callback
 
 
 def number(values: Mapping[str, str | bool], label: str) -> float:
-    return parsed_number(str(values[label]), label)
+    value = values[label]
+    return float(value) if isinstance(value, bool) else parsed_number(value, label)
 
 
 def parsed_number(typed: str, label: str) -> float:

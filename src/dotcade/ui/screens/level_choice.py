@@ -40,7 +40,6 @@ class Offer(NamedTuple):
     note: str
     level: Callable[[], Level | None] = lambda: None
     options: Mapping[str, Any] = {}
-    tip: str = ""
 
 
 class LevelChoice(Paged):
@@ -180,7 +179,7 @@ class LevelChoice(Paged):
             path, message = self._damaged[index - len(self._levels)]
             return refusal(self.ui, path.name, message)
         listed = self._levels[index]
-        offer = listed if isinstance(listed, Offer) else _offer_of(listed)
+        offer = listed if isinstance(listed, Offer) else Offer(listed.name, "", lambda: listed)
         level = offer.level()
         try:
             setup = self.setup_for(level, {**self.options, **offer.options})
@@ -192,9 +191,9 @@ class LevelChoice(Paged):
         best = self._scores.best(setup, self.ui.settings.speed)
         detail = "No score yet" if best is None else f"Best {points(best.score)}"
         won = best is not None and best.won
-        card = LevelCard(
-            _UNPLACED, offer.name, press, setup, detail, won, note=offer.note, tip=offer.tip
-        )
+        card = LevelCard(_UNPLACED, offer.name, press, setup, detail, won, note=offer.note)
+        if level is not None:
+            card = replace(card, author=level.author, tip=" ".join(level.description.split()))
         card = replace(card, difficulty=setup.kind.difficulty(setup.level, setup.options))
         if not has_medals(setup):
             return replace(card, badge="Cleared" if won else "")
@@ -239,11 +238,6 @@ class WatchChoice(LevelChoice):
     def _watch(self, title: str) -> None:
         self.kind = self._kinds[title]
         self.remember(_WATCHED, title)
-
-
-def _offer_of(level: Level) -> Offer:
-    note, tip = f"by {level.author}" if level.author else "", " ".join(level.description.split())
-    return Offer(level.name, note, lambda: level, tip=tip)
 
 
 def refusal(ui: Context, name: str, message: str) -> LevelCard:

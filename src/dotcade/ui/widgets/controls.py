@@ -121,3 +121,4 @@ class LevelCard(Control):
     note: str = ""  # Across the foot of the picture.
     medals: tuple[str, ...] = ()  # Icons, down its side.
     difficulty: str = ""
+    author: str = ""

@@ -39,6 +39,7 @@ class Review:
         self._medals = medals
         self._view = view
         self._has_set_par = False
+        self._was_cut_short = False
 
     def follow(self, level: Level, notes: Sequence[Problem]) -> None:
         self.level, self.problems = level, [*check_level(level), *notes]
@@ -59,9 +60,10 @@ class Review:
             raise LevelError(f"It cannot be played yet: {cause}.") from None
 
     def prove(self) -> None:
-        if self.job is None:
+        if self.job is None or self._was_cut_short:
             self.job = self._new_job(prove, self.playable().level, modes_of(self.level))
-            self._proved, self._has_set_par = (self.level.as_played(), self.job), False
+            self._proved = self.level.as_played(), self.job
+            self._has_set_par = self._was_cut_short = False
 
     def update(self) -> None:
         if self.job is None:
@@ -70,64 +72,62 @@ class Review:
         for par in [] if self._has_set_par else self.job.results(Par):
             self._medals.set_par(setup_to_prove(self.level, ARCADE), par.points)
             self._has_set_par = True
-        if not self.job.running and not self.job.results(Proof):
-            self.job = self._proved = None
+        self._was_cut_short |= not (self.job.running or self.job.results(Proof))
 
     def stop(self) -> None:
-        """A proof that is cut short is forgotten."""
         if self.job is not None and self.job.running:
             self.job.cancel()
-            self.job = self._proved = None
+            self._was_cut_short = True
 
     def widgets(self, column: Box) -> list[Widget]:
-        proof = self._proof(column)
+        proof = self._proof(column, in_full=True)
+        if proof[-1].box.bottom > column.bottom - _LINE_HEIGHT:  # A tool's settings have the room.
+            proof = self._proof(column, in_full=False)
         top = max(widget.box.bottom for widget in proof) + 10
         rest = Box(column.x, top, column.width, column.bottom - top)
         return proof + self.problem_widgets(rest)
 
-    def _proof(self, column: Box) -> list[Widget]:
-        job = self.job
-        if job is None:
-            tip = "Have the expert bot win it in each mode, and set its par  Ctrl+P"
-            return [Button(column.row(0, 42), "Prove it", self.prove, tip=tip)]
-        widgets: list[Widget] = []
-        y = 0.0
-        for proof in job.results(Proof):
-            widgets += self._verdict(job, proof, column.row(y, 30))
+    def _proof(self, column: Box, in_full: bool) -> list[Widget]:
+        job, widgets, y = self.job, list[Widget](), 0.0
+        for proof in job.results(Proof) if job else ():
+            widgets += self._verdict(proof, column.row(y, 30))
+            if in_full and (words := self._facts(proof)):
+                height = _LINE_HEIGHT * len(textwrap.wrap(words, _LINE_LETTERS))
+                widgets.append(Paragraph(column.row(y + 32, height, 2), words, 15, TEXT))
             y = widgets[-1].box.bottom - column.y + 8
-        if job.running:
-            bar, cancel = (
-                column.part(0, y + 12, column.width - 92, 8),
-                column.part(column.width - 80, y, 80, 32),
-            )
+        if job is None or self._was_cut_short:
+            tip = "Have the expert bot win it in each mode, and set its par  Ctrl+P"
+            widgets.append(Button(column.row(y, 42), "Prove it", self.prove, tip=tip))
+        elif job.running:
+            bar = column.part(0, y + 12, column.width - 92, 8)
+            cancel = column.part(column.width - 80, y, 80, 32)
             widgets += [Progress(bar, round(job.share, 2)), Button(cancel, "Cancel", self.stop)]
         return widgets
 
-    def _verdict(self, job: Job, proof: Proof, row: Box) -> list[Widget]:
-        facts = [f"{counted(proof.score, 'point')} in {proof.cost}."] if proof.won else []
-        if proof.mode == ARCADE:
-            facts += [f"Par is {par.points:,}." for par in job.results(Par)]
-        elif proof.unreached:
-            facts.append(f"No shot reached the {counted(len(proof.unreached), 'ringed peg')}.")
-        facts += [
-            f"{rating.difficulty.title()}: a novice wins {rating.win_rate:.0%}."
-            for rating in job.results(Rating)
-            if rating.mode == proof.mode
-        ]
-        verdict = f"{proof.mode.title()}: {'won' if proof.won else 'no win found'}"
-        words, watch = " ".join(facts), row.part(row.width - 72, 0, 72, row.height)
-        height = _LINE_HEIGHT * len(textwrap.wrap(words, _LINE_LETTERS))
+    def _verdict(self, proof: Proof, row: Box) -> list[Widget]:
+        words = f"{proof.mode.title()}: {'won' if proof.won else 'no win found'}"
+        watch = row.part(row.width - 72, 0, 72, row.height)
         return [
             Label(
                 row.part(2, 0, row.width - 78, row.height),
-                verdict,
+                words,
                 17,
                 GREEN if proof.won else ORANGE,
                 "strong",
             ),
             Button(watch, "Watch", partial(self._watch, proof.replay), key=f"Watch {proof.mode}"),
-            Paragraph(row.row(row.height + 2, height, 2), words, 15, TEXT),
         ]
+
+    def _facts(self, proof: Proof) -> str:
+        assert self.job is not None
+        facts = [f"{counted(proof.score, 'point')} in {proof.cost}."] if proof.won else []
+        if proof.mode == ARCADE:
+            facts += [f"Par is {par.points:,}." for par in self.job.results(Par)]
+        elif proof.unreached:
+            facts.append(f"No shot reached the {counted(len(proof.unreached), 'ringed peg')}.")
+        ratings = (each for each in self.job.results(Rating) if each.mode == proof.mode)
+        facts += [f"{r.difficulty.title()}: a novice wins {r.win_rate:.0%}." for r in ratings]
+        return " ".join(facts)
 
     def _watch(self, replay: Replay) -> None:
         """Under the name and in the theme that the level has now."""

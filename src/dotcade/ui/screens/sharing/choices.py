@@ -1,5 +1,6 @@
 """Playing what someone has shared: a pack, or one level."""
 
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
@@ -35,7 +36,8 @@ class SharedChoice(LevelChoice):
     def introduce(self, shared: Level | Pack) -> None:
         words = [f"By {shared.author}" if shared.author else "", shared.description]
         self.title, self._about = shared.name, "  ·  ".join(filter(None, words))
-        self.header_height = _LINE_HEIGHT * -(-len(self._about) // _LINE_LETTERS)
+        lines = math.ceil(len(self._about) / _LINE_LETTERS)
+        self.header_height = lines and _LINE_HEIGHT * lines + 6
 
     def header(self, row: Box) -> list[Widget]:
         return [Paragraph(row, self._about, 17, MUTED)] if self._about else []
@@ -113,7 +115,7 @@ class LevelOffer(SharedChoice):
 
     def item(self, index: int, box: Box, key: str) -> list[Widget]:
         """Without what the header says already."""
-        return [replace(self.card(index), box=box, key=key, note="", tip="")]
+        return [replace(self.card(index), box=box, key=key, author="", tip="")]
 
     def tools(self) -> dict[str, Callback]:
         return {
