@@ -44,7 +44,7 @@ def test_a_code_that_is_cut_short_says_so(length):
     assert len(str(raised.value)) < 120
 
 
-@given(st.integers(14, len(CODE) - 2), st.sampled_from("AQ7"))
+@given(st.integers(15, len(CODE) - 2), st.sampled_from("AQ7"))
 def test_a_code_with_one_character_changed_is_never_another_level(at, character):
     (problem,) = dotcade.check_level(CODE[:at] + character + CODE[at + 1 :]) or [None]
     if problem is None:

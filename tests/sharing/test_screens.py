@@ -162,3 +162,12 @@ def test_an_export_takes_a_name_and_no_path_and_asks_before_overwriting(home):
     assert not library.find(home / "exports" / "out.json").level.ghosts
     maker.click("out.json", "Overwrite")
     assert library.find(home / "exports" / "out.json").level == maker.level
+
+
+def test_in_the_original_a_packs_survival_maze_has_an_end_so_that_it_can_go_on():
+    packs.save(pack(*(replace(level, game="survival") for level in (ONE, THREE))))
+    driver = at_the_title()
+    driver.click("Survival", "Packs", "Trio", "Original", "One")
+    win(driver)
+    driver.click("Next maze")
+    assert driver.screen.setup.options["mode"] == "original"

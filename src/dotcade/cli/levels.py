@@ -12,7 +12,7 @@ from dotcade.cli.tables import print_table, share_bar
 from dotcade.cli.window import complain
 from dotcade.games.modes import ARCADE, MODE_OPTIONS
 from dotcade.levels.level import Level
-from dotcade.levels.problems import LevelError, printable
+from dotcade.levels.problems import LevelError, Problem, printable
 from dotcade.matches import proof
 from dotcade.matches.par import Par
 from dotcade.storage import library, packs
@@ -57,8 +57,7 @@ def check(
     with mistakes_reported():
         mode = mode and MODE_OPTIONS["mode"].checked("mode", mode, None)
     reports = []
-    for name, wanted in (each for given in names for each in _levels_in(given)):
-        problems = check_level(wanted)
+    for name, wanted, problems in (each for given in names for each in _checked(given)):
         ok = all(problem.severity != "error" for problem in problems)
         listed = [{"severity": each.severity, "message": each.message} for each in problems]
         report: dict[str, Any] = {"level": name, "ok": ok, "problems": listed}
@@ -79,15 +78,14 @@ def check(
         raise typer.Exit(1)
 
 
-def _levels_in(name: str) -> list[tuple[str, Level | str]]:
-    """Each level of a pack, or else the name itself, with what to call it."""
-    with suppress(LevelError):
-        pack = packs.find(name)
+def _checked(name: str) -> list[tuple[str, Level | str, list[Problem]]]:
+    """The level of that name, or else each of the pack's, with what to call it and its problems."""
+    problems = check_level(name)
+    if any(problem.severity == "error" for problem in problems):
         with suppress(LevelError):
-            library.find(name)  # A level of the same name comes first.
-            return [(name, name)]
-        return [(f"{name}: {level.name}", level) for level in pack.levels] or [(name, name)]
-    return [(name, name)]
+            if levels := packs.find(name).levels:
+                return [(f"{name}: {level.name}", level, check_level(level)) for level in levels]
+    return [(name, name, problems)]
 
 
 def _proof(level: Level, only: str | None) -> tuple[dict[str, Any], list[str]]:

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import msgspec
+
 from dotcade.games.options import Option
 from dotcade.levels.files import pack_from
 from dotcade.levels.maze import MazeLevel
@@ -16,7 +18,14 @@ class MazePack(Option, frozen=True, kw_only=True):
     default: None = None
 
     def checked(self, name: str, value: Any, level: Any) -> dict[str, Any] | None:
-        return None if value is None else level_data(maze_pack(value))
+        if value is None:
+            return None
+        data = level_data(maze_pack(value))
+        try:
+            msgspec.json.encode(data)
+        except UnicodeEncodeError as cause:
+            raise LevelError(f"{cause.object!r:.40} has half of a character in it") from None
+        return data
 
     def played(self, value: Any) -> Any:
         return [level_data(maze.as_played()) for maze in maze_pack(value).levels]

@@ -17,7 +17,8 @@ from dotcade.plurals import counted
 
 _FLAGS = re.IGNORECASE | re.ASCII
 _WRAPPING = re.compile(r"[\s>\u00ad\u200b]")  # With the marks of a quoted message.
-_START = re.compile(r"DOTCADE(\d{1,3})-(?:(\d{1,8})-)?", _FLAGS)
+# What zlib makes begins with a P. One that is cut short may end anywhere.
+_START = re.compile(r"DOTCADE(\d{1,3})-(?:(\d{2,8})-(?=P|$)|\d*$)", _FLAGS)
 _NOT_BASE32 = re.compile("[^A-Z2-7]", _FLAGS)
 _DAMAGED = "the share code is damaged or cut short, as it fails its checksum: copy it again"
 
@@ -64,5 +65,4 @@ def unpack_code(text: str, max_bytes: int) -> bytes:
 
 
 def _start_in(text: str) -> re.Match[str] | None:
-    starts = list(_START.finditer(_WRAPPING.sub("", text)))
-    return next((start for start in starts if start[2]), starts[0] if starts else None)
+    return _START.search(_WRAPPING.sub("", text))

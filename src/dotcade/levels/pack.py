@@ -3,9 +3,9 @@
 from itertools import combinations
 
 from dotcade.levels.level import Level, Part, check_credits
-from dotcade.levels.problems import LevelError, enforce_limit
+from dotcade.levels.problems import LevelError
 
-MAX_LEVELS = 100
+MAX_LEVELS = 100  # In a file.
 
 
 class Pack(Part, frozen=True, kw_only=True):
@@ -19,7 +19,6 @@ class Pack(Part, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         check_credits(self.name, self.author, self.description)
-        enforce_limit(len(self.levels), MAX_LEVELS, "levels in a pack")
         for one, other in combinations(self.levels, 2):
             if one.is_copy_of(other):  # There would be no telling which comes next.
                 raise LevelError(f"{one.name} cannot be in a pack twice")

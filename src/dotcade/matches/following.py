@@ -16,8 +16,7 @@ def setup_in_pack(level: Level, kind: GameKind, options: Mapping[str, Any]) -> S
     """A level is played in its own game, which takes only the mode from `kind`'s options."""
     own = GAMES[level.game]
     if own is not kind:
-        mode = {"mode": ARCADE} if own.has_modes and is_arcade(options) else {}
-        options = {**own.window_options(mode), **mode}
+        options = {"mode": ARCADE} if own.has_modes and is_arcade(options) else {}
     return Setup(own, *own.opening(level, options))
 
 

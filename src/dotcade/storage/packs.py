@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from dotcade.catalog import GAMES, level_types
 from dotcade.levels.files import MAX_BYTES, MAX_MEGABYTES, parse_file, read_bytes
-from dotcade.levels.pack import Pack
-from dotcade.levels.problems import LevelError
+from dotcade.levels.pack import MAX_LEVELS, Pack
+from dotcade.levels.problems import LevelError, enforce_limit
 from dotcade.levels.writing import level_bytes
 from dotcade.storage.home import Damaged, files_in, home, write_atomically
 from dotcade.storage.names import file_stem, free_name
@@ -67,8 +67,10 @@ def save(pack: Pack, over: Path | None = None) -> Path:
 
 
 def export(pack: Pack, path: Path) -> None:
+    """Only what can be read back."""
+    enforce_limit(len(pack.levels), MAX_LEVELS, "levels in a pack")
     data = level_bytes(pack)
-    if len(data) > MAX_BYTES:  # It could not be read back.
+    if len(data) > MAX_BYTES:
         raise LevelError(f"the pack's file would be over the limit of {MAX_MEGABYTES} MB")
     write_atomically(path, data, "the pack")
 

@@ -1,6 +1,7 @@
 """The designer's view of a board."""
 
 from contextlib import suppress
+from functools import lru_cache
 from itertools import zip_longest
 
 from pygame import Rect, Surface
@@ -14,7 +15,6 @@ from dotcade.frontends.pegs.designer import edits
 from dotcade.frontends.pegs.designer.backdrop import Backdrop
 from dotcade.frontends.pegs.designer.editor import BoardEditor
 from dotcade.frontends.pegs.designer.tools import BoardTool, tool_of
-from dotcade.frontends.pegs.designer.transforms import middle_of
 from dotcade.frontends.pegs.designer.trial import trial_game
 from dotcade.frontends.pegs.layer import PegLayer, Shown, draw_peg
 from dotcade.frontends.pegs.movers import Movers, draw_tracks
@@ -26,7 +26,7 @@ from dotcade.levels.problems import LevelError
 from dotcade.plurals import counted
 from dotcade.render.canvas import Canvas
 from dotcade.render.layout import Placement
-from dotcade.render.shapes import disc, opaque, stamp
+from dotcade.render.shapes import opaque, rounded, stamp
 from dotcade.render.xray.pen import Pen
 
 _TRANSLUCENT, _LIFTED = 140, 200
@@ -92,12 +92,27 @@ class BoardCanvas(Canvas):
             pen.line(points, palette.CYAN, 0.4)
             if editor.carried and editor.pointer:
                 pen.tag(editor.pointer, counted(count, "peg"), palette.CYAN, (0, -34))
-        if "reach" in handles and not editor.is_dragging:
-            (x, y), (far_x, far_y) = middle_of(editor.selection.pegs), handles["reach"]
-            pen.dashes((2 * x - far_x, 2 * y - far_y), (far_x, far_y), palette.GREEN)
+        if not editor.is_dragging:
+            self._draw_frame(pen, handles)
         for name, at in handles.items():
-            for size, colour in ((15, palette.INK), (11, _HANDLE_COLOURS.get(name, palette.WHITE))):
-                stamp(pen.surface, disc(size * pen.unit, colour), *pen.place.pixel(*at))
+            image = _handle(pen.unit, _HANDLE_COLOURS.get(name, palette.WHITE))
+            stamp(pen.surface, image, *pen.place.pixel(*at))
+
+    def _draw_frame(self, pen: Pen, handles: dict[str, Point]) -> None:
+        """What the selection's handles hang on."""
+        selection = self.editor.selection
+        if "turn" in handles and len(selection.pegs) > 1:
+            left, top, right, bottom = selection.bounds
+            corners = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
+            for line in (
+                corners,
+                [handles["turn"], (handles["turn"][0], top)],
+                [handles["size"], (right, bottom)],
+            ):
+                pen.line(line, palette.MUTED, 0.4)
+        if "reach" in handles:
+            (x, y), (far_x, far_y) = selection.middle, handles["reach"]
+            pen.dashes((2 * x - far_x, 2 * y - far_y), (far_x, far_y), palette.GREEN)
 
     def _draw_eyes(self, pen: Pen, time: float | None) -> None:
         editor = self.editor
@@ -147,6 +162,12 @@ class BoardCanvas(Canvas):
         self._eyes = [n for n, peg in pegs.items() if peg.kind == "spooky"][:_MAX_EYES]
         self._shown, self._shown_for = wanted, key
         return self._layer[1]
+
+
+@lru_cache(maxsize=8)
+def _handle(unit: float, colour: palette.Colour) -> Surface:
+    """Square, so that it is not taken for a peg."""
+    return rounded(14 * unit, 14 * unit, 3 * unit, colour, palette.INK, 2 * unit)
 
 
 def board_picture(level: BoardLevel, room: tuple[int, int]) -> Surface:

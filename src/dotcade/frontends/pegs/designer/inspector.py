@@ -172,7 +172,7 @@ def arrange_rows(editor: BoardEditor, dialogs: Dialogs) -> list[Row]:
 
 
 def _centre(editor: BoardEditor) -> None:
-    left, _, right, _ = transforms.bounds_of(editor.selection.pegs)
+    left, _, right, _ = editor.selection.bounds
     editor.change(editor.selection.shifted((editor.level.width - left - right) / 2, 0), as_one=True)
 
 

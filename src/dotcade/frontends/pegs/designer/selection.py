@@ -5,7 +5,8 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from dotcade.engine.geometry.points import Point
-from dotcade.frontends.pegs.designer import edits, placing
+from dotcade.engine.physics.motion import Bounds
+from dotcade.frontends.pegs.designer import edits, placing, transforms
 from dotcade.frontends.pegs.designer.handles import handles_of
 from dotcade.frontends.pegs.designer.placing import Judged
 from dotcade.frontends.pegs.designer.space import Space
@@ -42,6 +43,14 @@ class Selection:
     @cached_property
     def judged(self) -> Judged:
         return self.judge(self.pegs, as_one=False)
+
+    @cached_property
+    def bounds(self) -> Bounds:
+        return transforms.bounds_of(self.pegs)
+
+    @cached_property
+    def middle(self) -> Point:
+        return transforms.middle_of(self.pegs)
 
     def handles(self, reach: float) -> dict[str, Point]:
         if self._handles is None or self._handles[0] != reach:

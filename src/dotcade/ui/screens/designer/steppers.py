@@ -32,7 +32,7 @@ class Steppers:
         self._ui = ui
         self._document = document
         self._numbers = numbers
-        self.typing: tuple[Number, TextEntry] | None = None
+        self.typing: tuple[str, TextEntry] | None = None  # With the label of its number.
         self._press = Pointer("up", 0, 0)  # The latest.
         self._gesture = object()  # All that one press changes is one step of the history.
         self._dragged = self._repeats = 0  # Steps, since that press.
@@ -40,7 +40,7 @@ class Steppers:
         self._repeats_in = 0.0
 
     def widgets(self, number: Number, row: Box) -> list[Widget]:
-        label, is_typed = number.label, self.typing and self.typing[0].label == number.label
+        label, is_typed = number.label, self.typing and self.typing[0] == number.label
         entry = self.typing[1] if self.typing and is_typed else TextEntry(_shown(number), 0)
         less, more = (row.part(x, 0, _BUTTON, row.height) for x in (_LABEL, row.width - _BUTTON))
         box = Box(less.right + 3, row.y, more.x - less.right - 6, row.height)
@@ -78,6 +78,7 @@ class Steppers:
     def turn_wheel(self, turns: int, hovered: str) -> bool:
         """Whether it was over a number."""
         if number := self._number_of(hovered):
+            self.typing = None
             self._step(number, turns, None)
         return number is not None
 
@@ -85,17 +86,18 @@ class Steppers:
         """Whether the input is used up. Whatever else is pressed enters the number first."""
         if self.typing is None:
             return False
-        number, entry = self.typing
+        label, entry = self.typing
         if entry.handle(given):
             return True
         if not (given.phase == "down" if isinstance(given, Pointer) else is_press(given)):
             return False
         self.typing = None
-        if given != Key(keys.ESCAPE) and entry.text != _shown(number):
+        number = self._number_of(f"{label} value")
+        if number and given != Key(keys.ESCAPE) and entry.text != _shown(number):
             self._report(partial(self._enter, number, entry.text))
         labels = [each.label for each in self._numbers()]
-        if isinstance(given, Key) and given.scancode == keys.TAB and number.label in labels:
-            at = labels.index(number.label) + (-1 if given.shift else 1)
+        if isinstance(given, Key) and given.scancode == keys.TAB and label in labels:
+            at = labels.index(label) + (-1 if given.shift else 1)
             self._type(self._numbers()[at % len(labels)])
         return isinstance(given, Key) and not given.control
 
@@ -124,7 +126,7 @@ class Steppers:
                 )
             )
         else:
-            self.typing = number, TextEntry(_shown(number), 12)
+            self.typing = number.label, TextEntry(_shown(number), 12)
 
     def _enter(self, number: Number, typed: str) -> None:
         value = parsed_number(typed, number.label)

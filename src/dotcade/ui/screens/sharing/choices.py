@@ -82,7 +82,10 @@ class PackChoice(SharedChoice):
     def setup_for(self, level: Level | None, options: Mapping[str, Any]) -> Setup:
         if level is None:
             return super().setup_for(level, options)
-        return setup_in_pack(level, self.kind, options)
+        # The window's own defaults may make a game endless, and then nothing would come next.
+        usual = self.kind.window_options(options)
+        chosen = {key: value for key, value in options.items() if (key, value) not in usual.items()}
+        return setup_in_pack(level, self.kind, chosen)
 
 
 class LevelOffer(SharedChoice):
