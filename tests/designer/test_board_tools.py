@@ -231,3 +231,23 @@ def test_a_finger_alone_selects_several_sets_a_number_copies_and_deletes(board):
     assert "1 peg" in board.words()
     board.touch("Paste")
     assert places(board) == [(300, 400), (200, 600), (400, 600)]
+
+
+def test_saving_gives_up_what_floats_and_says_so(board):
+    place(board, (300, 400), (300, 400))
+    board.enter(X=-50)
+    board.click("SAVE")
+    board.wait(0.02)
+    assert (board.shown("X"), board.editor.tool.placeholder()) == ("300", [])
+    assert "There was no room for that change, so it is undone." in board.arcade.ui.notices
+
+
+def test_a_row_that_was_just_laid_becomes_a_pendulum_or_slides_up_and_down(board):
+    board.click("line")
+    board.drag((300, 400), (300, 500))
+    board.click("Motion", "Orbit")
+    board.drag(board.editor.tool.handles()["centre"], (300, 350), (300, 300))
+    assert {(peg.motion.x, peg.motion.y) for peg in board.level.pegs} == {(300, 300)}
+    board.click("Slide")
+    board.enter(Across=0)
+    assert {(peg.motion.dx, peg.motion.dy) for peg in board.level.pegs} == {(0, 80)}

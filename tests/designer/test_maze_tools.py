@@ -101,3 +101,28 @@ def test_the_clipboard_survives_load_and_takes_on_the_other_games_ways(maze):
     maze.drag(middle(2, 2))
     assert (maze.level.game, part(maze, 2, 2, 8, 2)) == ("survival", ["### ###"])
     assert [ghost.strategy for ghost in maze.level.ghosts][:2] == ["astar", "manhattan"]
+
+
+def test_what_a_turning_selection_covered_comes_back_and_nobody_is_picked_up(maze):
+    maze.click("player 1")
+    maze.drag(middle(10, 11))
+    maze.click("Fill", "wall")
+    maze.drag(middle(7, 12), middle(11, 12))
+    before = maze.level
+    maze.click("select")
+    maze.drag(middle(7, 12), middle(13, 14))
+    maze.click("turn right")
+    assert maze.level.rows != before.rows
+    maze.drag(middle(10, 13), middle(10, 6))
+    maze.drag(middle(10, 6), middle(10, 13))
+    maze.click("turn left")
+    assert maze.level == before
+
+
+def test_with_mirror_on_a_selection_changes_on_both_sides(maze):
+    maze.click("Mirror")
+    maze.drag(middle(2, 2))
+    maze.click("select")
+    maze.drag(middle(2, 2), middle(3, 4))
+    maze.click("flip over")
+    assert part(maze, 1, 2, 19, 4) == [" " * 19, " " * 19, " #" + " " * 15 + "# "]

@@ -53,3 +53,12 @@ def test_a_cancelled_proof_keeps_its_verdict_and_can_be_run_again(board):
     board.wait(0.5)
     board.click("Cancel")
     assert {"Original: won", "Prove it"} <= set(board.words())
+
+
+def test_a_proof_is_there_when_the_level_is_opened_again(maze):
+    small_maze(maze)
+    prove(maze)
+    maze.click("SAVE", "LOAD", "Lanterns", "Open")
+    assert "Original: won" not in maze.words()
+    maze.click("LOAD", "My maze", "Open")
+    assert "Original: won" in maze.words()

@@ -33,6 +33,7 @@ FILES = {
     "pack.json": level_bytes(pack(TWO, BOARD)),
     "Castle.lay": b"####\n#P.#\n####\n",
     "code.txt": share_code(THREE).encode(),
+    "README.txt": b"Have fun!",
     "cover.png": b"\x89PNG",
     "__MACOSX/._one.json": b"\0",
     ".git/hidden.json": b"{",
@@ -119,7 +120,18 @@ def test_each_source_that_cannot_be_read_is_named_with_its_cause(tmp_path):
     ]
     result = call("import", *sources, share_code(ONE)[:-3], share_code(TWO))
     causes = ["cut short or no zip", "given itself", "limit of 4 MB", "unusual way"]
-    causes += ["in levels[1]: '?'", "no such file", "cut short, by 3 characters"]
+    causes += ["in levels[1], 'Two': '?'", "no such file", "cut short, by 3 characters"]
     for line, cause in zip(result.stderr.splitlines(), causes, strict=True):
         assert cause in line
     assert names() == (["Two"], [])
+
+
+def test_every_code_in_a_message_is_imported_and_none_is_taken_for_the_only_one(tmp_path):
+    unfinished = replace(THREE, players=())
+    message = f"{share_code(ONE)[:-9]} oops: {share_code(ONE)} and {share_code(unfinished)}"
+    (tmp_path / "chat.txt").write_text(message.replace("-", "\u2013"), "utf-8")
+    for source in (message, tmp_path / "chat.txt"):
+        result = call("import", source)
+        assert (result.exit_code, names()) == (1, (["One", "Three"], []))
+        assert result.stdout.endswith("level Three, but Three cannot be played yet\n")
+        assert "there are 3 share codes in it" in call("check", source).stdout

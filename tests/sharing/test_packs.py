@@ -51,7 +51,7 @@ def test_a_run_goes_through_a_packs_mazes_to_a_win_and_its_replay_needs_no_pack(
     assert (list(mazes), match.game.status, match.setup.title) == (
         ["One", "Two", "Three"],
         "won",
-        "Trio run",
+        "Trio pack run",
     )
     (tmp_path / "run.replay").write_bytes(replay_bytes(match.sealed_replay()))
     path.unlink()
@@ -90,3 +90,11 @@ def test_a_run_that_cannot_be_played_is_refused_before_it_starts(levels, options
     (tmp_path / "pack.json").write_bytes(level_bytes(pack(*levels)))
     with pytest.raises(ValueError, match=words):
         dotcade.set_up("classic", pack=tmp_path / "pack.json", **options)
+
+
+def test_a_name_that_packs_give_to_different_levels_is_not_guessed_at():
+    packs.save(pack(ONE, TWO, name="Old"))
+    packs.save(pack(replace(THREE, name="One"), TWO, name="New"))
+    with pytest.raises(dotcade.LevelError, match='give "New: One" or "Old: One"'):
+        dotcade.load_level("one")
+    assert (dotcade.load_level("old: one"), dotcade.load_level("two")) == (ONE, TWO)

@@ -63,14 +63,22 @@ def test_a_pack_is_made_exported_and_played_with_next_and_medals_in_another_data
     assert friend.control("Gift").detail == f"{won} of 9 medals"
 
 
-def test_next_follows_the_pack_that_a_level_was_chosen_from():
+def test_next_follows_the_pack_that_a_level_was_chosen_from_even_after_continue():
     packs.save(pack(ONE, TWO, name="A"))
     packs.save(pack(ONE, replace(BOARD, pegs=()), THREE, name="B"))
     driver = at_the_title()
     driver.click("Classic", "Packs", "B", "One")
+    driver.click("Play")
+    driver.wait(1.5)
+    driver.tap(keys.D)
+    driver.wait(5)
+    driver.leave_game()
+    driver = at_the_title()
+    driver.click("Continue", "item 0")
     win(driver)
     driver.click("Next maze")
-    assert driver.screen.setup.level == THREE
+    win(driver)
+    assert "Three  ·  the end of B" in driver.words()
 
 
 def test_a_pack_of_mazes_is_a_run_with_a_table_of_its_own():
@@ -78,9 +86,9 @@ def test_a_pack_of_mazes_is_a_run_with_a_table_of_its_own():
     driver = at_the_title()
     driver.click("Classic", "Packs", "Trio", "Run")
     win(driver)
-    assert {"You Win!", "Trio run  ·  stage 2"} <= set(driver.words())
+    assert {"You Win!", "Trio pack run  ·  stage 2"} <= set(driver.words())
     driver.click("Menu", "Back", "Back", "Back", "Scores")
-    assert driver.control("Trio run").detail == "Classic  ·  Arcade"
+    assert driver.control("Trio pack run").detail == "Classic  ·  Arcade"
 
 
 def test_a_pack_takes_a_saved_levels_changes_only_when_asked_and_guards_its_only_copy():
@@ -139,7 +147,7 @@ def test_a_dropped_folder_is_listed_with_what_became_of_each_file(tmp_path):
     driver = at_the_title()
     driver.arcade.handle(Dropped(str(tmp_path / "gift")))
     driver.wait(0.2)
-    assert driver.listed()[:2] == ["torn.json", "0.json"]
+    assert driver.listed()[:2] == ["gift/torn.json", "gift/0.json"]
     assert "8 added, 0 that you had already, and 1 that could not be read." in driver.words()
 
 
@@ -171,3 +179,11 @@ def test_in_the_original_a_packs_survival_maze_has_an_end_so_that_it_can_go_on()
     win(driver)
     driver.click("Next maze")
     assert driver.screen.setup.options["mode"] == "original"
+
+
+def test_a_message_with_several_codes_is_pasted_to_keep_them_all():
+    driver = at_the_title()
+    paste(driver, f"{share_code(ONE)} and {share_code(BOARD)}")
+    driver.click("Keep them")
+    driver.wait(0.1)
+    assert [entry.level for entry in library.saved()[0]] == [BOARD, ONE]

@@ -1,6 +1,7 @@
 """The arcade: it makes each screen, and gives it what it needs."""
 
 import sys
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -15,7 +16,6 @@ from dotcade.games.setup import Setup
 from dotcade.levels.codes import has_code
 from dotcade.levels.problems import LevelError
 from dotcade.matches.bots import BotError
-from dotcade.matches.following import following
 from dotcade.matches.job import Job, Work
 from dotcade.matches.match import Match, Seating, fresh_seed
 from dotcade.render.xray.switches import Switches
@@ -23,7 +23,7 @@ from dotcade.replay.files import read_replay
 from dotcade.replay.format import SUFFIX
 from dotcade.replay.replay import Replay, ReplayError, now
 from dotcade.sound.music import MENU_TUNE, Mood, Tune
-from dotcade.storage import drafts, packs
+from dotcade.storage import drafts
 from dotcade.storage.home import StorageError
 from dotcade.storage.library import Entry
 from dotcade.storage.medals import MedalBook
@@ -49,8 +49,11 @@ from dotcade.ui.stack import ScreenStack
 from dotcade.ui.widgets.controls import Callback
 
 if TYPE_CHECKING:
+    from dotcade.ui.screens.designer.review import Proofs
     from dotcade.ui.screens.designer.start import DesignerScreens
     from dotcade.ui.screens.sharing.start import SharingScreens
+
+_MAX_PROOFS = 20
 
 
 class Arcade:
@@ -71,6 +74,7 @@ class Arcade:
         self.saver = Saver(ui.notify, threaded=background)
         self.scores = Scores(ui.notify)
         self.medals = MedalBook(self.scores, self.saver, self._new_job)
+        self._proofs: Proofs = deque(maxlen=_MAX_PROOFS)
         self.stack.open(self._title())
         if drafts.left_behind():
             ui.notify(DRAFT_WAITING, good=True)
@@ -160,19 +164,23 @@ class Arcade:
 
     # The ways to each screen
 
-    def play(self, setup: Setup, seed: int | None = None, bots: Seating = ()) -> None:
+    def play(
+        self, setup: Setup, seed: int | None = None, bots: Seating = (), pack: str = ""
+    ) -> None:
+        """`pack` is the name of the one that the level was chosen from."""
         match = self._new_match(setup, seed, bots)
-        match.replay.practice = any(bots)
+        match.replay.practice, match.replay.pack = any(bots), pack
         # A save never names code to run, so a game against a user's bot cannot be continued.
         autosave = Autosave(self.saver, self.scores, match, listed=not any(bots))
+        self._open_play(autosave, partial(self._play_on, match.replay, seed=seed, bots=bots))
 
-        def again(other: Setup) -> None:
-            if other.kind is setup.kind:
-                self.play(other, seed, bots)
-            else:  # A pack has gone on to another game.
-                self._explain_and_play(other)
-
-        self._open_play(autosave, again)
+    def _play_on(
+        self, last: Replay, setup: Setup, seed: int | None = None, bots: Seating = ()
+    ) -> None:
+        if setup.kind is last.setup.kind:
+            self.play(setup, seed, bots, last.pack)
+        else:  # A pack has gone on to another game.
+            self._explain_and_play(setup, last.pack)
 
     def practise(self, start: Callable[[], Match], listed: bool, xray: bool = False) -> None:
         """A game that sets no high score. Restarting calls `start` again."""
@@ -188,7 +196,8 @@ class Arcade:
     def resume(self, path: Path) -> None:
         replay = read_replay(path)
         match = self._match_type(replay.setup).resumed(replay, replay.ticks)
-        self._open_play(Autosave(self.saver, self.scores, match, True, continues=path), self.play)
+        autosave = Autosave(self.saver, self.scores, match, True, continues=path)
+        self._open_play(autosave, partial(self._play_on, match.replay))
 
     def view(self, replay: Replay, xray: Switches | None = None, live: Match | None = None) -> None:
         front_end = front_end_of(replay.setup.kind.name)
@@ -225,14 +234,15 @@ class Arcade:
             lambda setup, bot: self._new_match(setup, None, [bot], recorded=False),
         )
 
-    def _explain_and_play(self, setup: Setup) -> None:
+    def _explain_and_play(self, setup: Setup, pack: str = "") -> None:
+        play = partial(self.play, setup, pack=pack)
         card, seen = card_name(setup), self.ui.settings.seen_cards
         if card in seen:
-            self.play(setup)
+            play()
         else:
             self.ui.change(seen_cards=[*seen, card])
             front_end = front_end_of(setup.kind.name)
-            self.stack.open(ControlsCard(self.ui, setup, front_end, partial(self.play, setup)))
+            self.stack.open(ControlsCard(self.ui, setup, front_end, play))
 
     def _open_play(
         self, autosave: Autosave, again: Callable[[Setup], None], is_detour: bool = False
@@ -241,20 +251,9 @@ class Arcade:
         if match.has_one_person():  # Of two people, either may win.
             match.replay.name = match.replay.name or self.ui.settings.name
         front_end = front_end_of(match.setup.kind.name)
-        play = Play(
-            self.ui, front_end, autosave, self.medals, again, self.view, self._following, is_detour
-        )
+        play = Play(self.ui, front_end, autosave, self.medals, again, self.view, is_detour)
         self.stack.open(play)
         return play
-
-    def _following(self, setup: Setup) -> Setup | None:
-        """In the pack that it was chosen from, if it was, or else in any that has it."""
-        shown = [
-            each.pack for each in self.stack.screens if isinstance(each, LevelChoice) and each.pack
-        ]
-        return following(
-            setup, [*reversed(shown), *(pack for pack, _ in packs.built_in() + packs.saved()[0])]
-        )
 
     def _take_over(self, replay: Replay, tick: int, xray: bool) -> None:
         resumed = self._match_type(replay.setup).resumed
@@ -264,7 +263,7 @@ class Arcade:
         from dotcade.ui.screens.designer.review import Review  # Not needed to launch.
         from dotcade.ui.screens.designer.start import DesignerScreens
 
-        review = partial(Review, self._new_job, self.medals, self.view)
+        review = partial(Review, self._new_job, self.medals, self.view, self._proofs)
 
         def try_out(setup: Setup) -> None:
             self.practise(partial(self._new_match, setup), listed=False)

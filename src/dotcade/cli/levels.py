@@ -12,7 +12,7 @@ from dotcade.cli.tables import print_table, share_bar
 from dotcade.cli.window import complain
 from dotcade.games.modes import ARCADE, MODE_OPTIONS
 from dotcade.levels.level import Level
-from dotcade.levels.problems import LevelError, Problem, printable
+from dotcade.levels.problems import LevelError, Problem, error, printable
 from dotcade.matches import proof
 from dotcade.matches.par import Par
 from dotcade.storage import library, packs
@@ -83,7 +83,9 @@ def _checked(name: str) -> list[tuple[str, Level | str, list[Problem]]]:
     problems = check_level(name)
     if any(problem.severity == "error" for problem in problems):
         with suppress(LevelError):
-            if levels := packs.find(name).levels:
+            levels = packs.find(name).levels
+            problems = [error("the pack has no levels")]
+            if levels:
                 return [(f"{name}: {level.name}", level, check_level(level)) for level in levels]
     return [(name, name, problems)]
 

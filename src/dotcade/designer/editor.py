@@ -93,6 +93,13 @@ class Editor(ABC, Generic[L]):
 
     # Edits
 
+    def can_undo(self) -> bool:
+        return self.document.can_undo
+
+    def settle(self) -> None:
+        """Give up any change that is not in the level, before that is saved or played."""
+        self.cancel()
+
     def undo(self) -> None:
         self.cancel()
         self.deselect()
@@ -112,9 +119,12 @@ class Editor(ABC, Generic[L]):
         if (piece := self.selected_piece()) is not None:
             self.clipboard.copy_piece(piece)
 
-    def paste(self) -> None:
+    def pastable(self) -> L | None:
         piece = self.clipboard.piece
-        if isinstance(piece, type(self.level)):
+        return piece if isinstance(piece, type(self.level)) else None
+
+    def paste(self) -> None:
+        if (piece := self.pastable()) is not None:
             self.paste_piece(piece)
         else:
             self.complaint = "Copy part of a level of this kind first."

@@ -107,7 +107,7 @@ class MazeKind(GameKind):
 
     def title_of(self, level: Level, options: Mapping[str, Any]) -> str:
         if options["pack"]:
-            return f"{options['pack']['name']} run"
+            return f"{options['pack']['name']} pack run"
         if options["run"] and not options["daily"]:
             return "Versus match" if options["versus"] else f"{self.title} run"
         return super().title_of(level, options)

@@ -47,7 +47,7 @@ def is_full_run(options: Mapping[str, Any]) -> bool:
 
 
 def refuse_clashes(options: Mapping[str, Any]) -> None:
-    for name in ("daily", "versus", "run"):
+    for name in ("daily", "versus", "pack", "run"):
         if options.get(name) and not is_arcade(options):
             raise ValueError(f"{name} belongs to Arcade mode")
     if options.get("pack") and (not is_full_run(options) or options.get("rounds")):

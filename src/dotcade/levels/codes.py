@@ -8,6 +8,7 @@ import base64
 import json
 import re
 import zlib
+from itertools import pairwise
 
 from dotcade.levels.level import Level
 from dotcade.levels.problems import LevelError
@@ -19,6 +20,7 @@ _FLAGS = re.IGNORECASE | re.ASCII
 _WRAPPING = re.compile(r"[\s>\u00ad\u200b]")  # With the marks of a quoted message.
 # What zlib makes begins with a P. One that is cut short may end anywhere.
 _START = re.compile(r"DOTCADE(\d{1,3})-(?:(\d{2,8})-(?=P|$)|\d*$)", _FLAGS)
+_DASHES = re.compile(r"[\u2010-\u2015\u2212]")  # What word processors make of a hyphen.
 _NOT_BASE32 = re.compile("[^A-Z2-7]", _FLAGS)
 _DAMAGED = "the share code is damaged or cut short, as it fails its checksum: copy it again"
 
@@ -30,16 +32,24 @@ def share_code(level: Level) -> str:
     return f"DOTCADE{SHARE_CODE.version}-{len(body)}-{body}"
 
 
+def codes_in(text: str) -> list[str]:
+    """They may be wrapped, in the middle of a message, or damaged."""
+    text = _DASHES.sub("-", _WRAPPING.sub("", text))
+    starts = [start.start() for start in _START.finditer(text)]
+    return [text[start:end] for start, end in pairwise([*starts, len(text)])]
+
+
 def has_code(text: str) -> bool:
-    """It may be wrapped, in the middle of a message, or damaged."""
-    return _start_in(text) is not None
+    return bool(codes_in(text))
 
 
 def unpack_code(text: str, max_bytes: int) -> bytes:
     """The level's JSON, of which at most `max_bytes` and one more are unpacked."""
-    start = _start_in(text)
-    if start is None:
-        raise LevelError("there is no share code in it")
+    codes = codes_in(text)
+    if len(codes) != 1:
+        raise LevelError(f"there are {len(codes):,} share codes in it: give one, or import them")
+    start = _START.match(codes[0])
+    assert start is not None
     try:
         steps = SHARE_CODE.steps_from(int(start[1]))
     except FormatError:
@@ -50,7 +60,7 @@ def unpack_code(text: str, max_bytes: int) -> bytes:
     body = _NOT_BASE32.sub("", start.string[start.end() :])[:length]
     if len(body) < length:
         missing = counted(length - len(body), "character")
-        raise LevelError(f"the share code was cut short, by {missing}: copy all of it")
+        raise LevelError(f"the share code was cut short, by {missing} or more: copy all of it")
     unpacker = zlib.decompressobj()
     try:
         packed = base64.b32decode(body + "=" * (-length % 8), casefold=True)
@@ -62,7 +72,3 @@ def unpack_code(text: str, max_bytes: int) -> bytes:
     for step in steps:
         data = step(data)
     return data
-
-
-def _start_in(text: str) -> re.Match[str] | None:
-    return _START.search(_WRAPPING.sub("", text))

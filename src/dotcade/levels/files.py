@@ -9,7 +9,7 @@ from typing import Any, TypeVar, get_args, get_type_hints
 
 import msgspec
 
-from dotcade.levels.codes import has_code, unpack_code
+from dotcade.levels.codes import codes_in, has_code, unpack_code
 from dotcade.levels.foreign import (
     has_wall,
     not_a_level,
@@ -42,7 +42,7 @@ def read_level(path: Path, types: LevelTypes) -> tuple[Level, list[Problem]]:
 def parse_file(data: bytes, name: str, types: LevelTypes) -> tuple[Level | Pack, list[Problem]]:
     """The file's name says whether it is a text maze, and then names the maze."""
     text, path = _text_of(data), PurePosixPath(name)
-    if not starts_like_json(text) and has_code(text) and not has_wall(text):
+    if _holds_codes(text):
         return parse_code(text, types), []
     if path.suffix.lower() not in TEXT_SUFFIXES:
         return _parse_json(text, types), []
@@ -52,6 +52,15 @@ def parse_file(data: bytes, name: str, types: LevelTypes) -> tuple[Level | Pack,
     game = next(game for game, level_type in types.items() if level_type is MazeLevel)
     name = "".join("?" if is_unfit_to_show(c) else c for c in path.stem.strip() or path.name)
     return parse_text_maze(text, name[:MAX_NAME_CHARACTERS], game)
+
+
+def codes_in_file(data: bytes) -> list[str]:
+    text = _text_of(data)
+    return codes_in(text) if _holds_codes(text) else []
+
+
+def _holds_codes(text: str) -> bool:
+    return not starts_like_json(text) and has_code(text) and not has_wall(text)
 
 
 def parse_code(text: str, types: LevelTypes) -> Level:
@@ -103,7 +112,8 @@ def pack_from(data: dict[str, Any], types: LevelTypes) -> Pack:
         try:
             levels.append(level_from(each, types))
         except LevelError as cause:
-            raise LevelError(f"in levels[{number}]: {cause}") from None
+            name = f", {each['name']!r:.40}" if isinstance(each, dict) and "name" in each else ""
+            raise LevelError(f"in levels[{number}]{name}: {cause}") from None
     return msgspec.structs.replace(_converted({**data, "levels": []}, Pack), levels=tuple(levels))
 
 

@@ -1,6 +1,6 @@
 """Going on from one level of a pack to the next."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -20,14 +20,12 @@ def setup_in_pack(level: Level, kind: GameKind, options: Mapping[str, Any]) -> S
     return Setup(own, *own.opening(level, options))
 
 
-def following(setup: Setup, packs: Iterable[Pack]) -> Setup | None:
-    """The next level that can be played, in the first of the packs that has this one."""
-    if setup.options.get("run") or setup.options.get("daily"):
+def following(setup: Setup, pack: Pack) -> Setup | None:
+    """The pack's next level that can be played."""
+    number = pack.number_of(setup.level)
+    if number is None or setup.options.get("run") or setup.options.get("daily"):
         return None
-    for pack in packs:
-        if (number := pack.number_of(setup.level)) is not None:
-            for level in pack.levels[number + 1 :]:
-                with suppress(ValueError):
-                    return setup_in_pack(level, setup.kind, setup.asked)
-            return None
+    for level in pack.levels[number + 1 :]:
+        with suppress(ValueError):
+            return setup_in_pack(level, setup.kind, setup.asked)
     return None

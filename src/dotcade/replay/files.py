@@ -89,6 +89,7 @@ def _replay(summary: Summary, body: Body) -> Replay:
         ticks=summary.ticks,
         waited=min(summary.waited, summary.ticks),
         spacing=body.spacing,
+        pack=body.pack,
         marks=sorted(body.marks),
         checkpoints=[Checkpoint.pack(*stored) for stored in body.checkpoints],
         status=summary.status,

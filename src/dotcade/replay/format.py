@@ -49,6 +49,7 @@ class Body(Struct):
     marks: list[tuple[Ticks, Words]]
     checkpoints: Annotated[list[tuple[Ticks, Words, Any]], Meta(min_length=1)]
     spacing: Annotated[int, Meta(ge=1, le=2**40)]
+    pack: Words = ""  # The name of the one that the level was chosen from.
 
 
 def enforce_length(ticks: int, commands: int) -> None:

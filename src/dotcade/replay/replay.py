@@ -57,6 +57,7 @@ class Replay:
     rules_version: int
     player: str = ""  # The bot that played, if one did.
     name: str = ""  # Of the person who played.
+    pack: str = ""  # The name of the one that its level was chosen from.
     speed: int = 100  # The slowest game speed that it was played at.
     practice: bool = False  # It sets no high score.
     began: str = field(default_factory=now)

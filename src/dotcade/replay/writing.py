@@ -119,6 +119,7 @@ def _opening(replay: Replay) -> bytes:
         "options": {**setup.options, "rules": setup.rules},
         "asked": list(setup.asked["rules"]),
         "seed": str(replay.seed),
+        "pack": replay.pack,
     }
     return encode(fixed)[:-1] + b',"commands":['
 

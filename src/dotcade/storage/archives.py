@@ -17,6 +17,7 @@ ZIP = ".zip"
 MAX_FILES = 1000  # That may be levels.
 MAX_ENTRIES = 20_000  # Files and folders of any kind.
 MAX_TOTAL_MEGABYTES = 64
+_NOTES = ("readme.txt", "read me.txt", "license.txt", "licence.txt")
 _ZIP_ERRORS = (BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError)
 
 
@@ -37,7 +38,7 @@ def members_of(path: Path) -> Iterator[list[Member]]:
         yield _within_limits(list(_in_folder(path)))
         return
     try:
-        _enforce_size(path.stat().st_size)
+        enforce_size(path.stat().st_size)
         archive = ZipFile(path)
     except LevelError:
         raise
@@ -92,6 +93,8 @@ def _refuse(why: str) -> bytes:
 def _is_wanted(name: str) -> bool:
     """A zip within is not opened, but is worth a word."""
     path = PurePosixPath(name)
+    if path.name.lower() in _NOTES:
+        return False
     return path.suffix.lower() in (*SUFFIXES, ZIP) and not any(map(_is_hidden, path.parts))
 
 
@@ -103,10 +106,12 @@ def _within_limits(members: list[Member]) -> list[Member]:
     if not members:
         raise LevelError(f"it has no file whose name ends in {', '.join(SUFFIXES)}")
     enforce_limit(len(members), MAX_FILES, "levels and packs")
-    _enforce_size(sum(member.size for member in members))
+    enforce_size(sum(member.size for member in members))
+    unopened = partial(_refuse, "a zip is opened only when it is given itself")
+    members = [m._replace(read=unopened) if m.name.lower().endswith(ZIP) else m for m in members]
     return sorted(members, key=lambda member: member.name)
 
 
-def _enforce_size(size: int) -> None:
+def enforce_size(size: int) -> None:
     if size > MAX_TOTAL_MEGABYTES * 2**20:
         raise LevelError(f"what it holds is over the limit of {MAX_TOTAL_MEGABYTES} MB")

@@ -2,21 +2,22 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
 from dotcade.catalog import level_types
-from dotcade.levels.codes import has_code
-from dotcade.levels.files import parse_code, parse_file, read_bytes
+from dotcade.levels.codes import codes_in, unpack_code
+from dotcade.levels.files import MAX_BYTES, codes_in_file, parse_code, parse_file, read_bytes
 from dotcade.levels.level import Level
 from dotcade.levels.pack import Pack
-from dotcade.levels.problems import LevelError
+from dotcade.levels.problems import LevelError, enforce_limit
 from dotcade.plurals import counted
 from dotcade.storage import archives, library, packs
 from dotcade.storage.home import StorageError
-from dotcade.storage.library import Entry
+from dotcade.storage.library import Entry, is_playable
 from dotcade.storage.names import free_name, is_numbered
 from dotcade.storage.packs import PackEntry
 
@@ -40,6 +41,7 @@ class Imported(NamedTuple):
         else:
             pack = self.entry.pack
             what = f"the pack {pack.name}, with {counted(len(pack.levels), 'level')}"
+        what += f", {self.problem}" if self.problem else ""
         return f"added {what}" if self.status == "added" else f"you already have {what}"
 
 
@@ -49,20 +51,29 @@ class Importer:
     def __init__(self) -> None:
         self._levels = library.saved()[0] + library.built_in()
         self._packs = packs.saved()[0] + packs.built_in()
+        self._codes = self._unpacked = 0
 
     def take(self, source: str | os.PathLike[str]) -> Iterator[Imported]:
-        """A level, a pack, a folder, a zip or a share code. One bad file stops no other."""
-        name, path = os.fspath(source), Path(source)
-        label = library.label_of(source)
+        """A level, a pack, a folder, a zip or share codes. One bad file or code stops no other."""
+        name, path, label = os.fspath(source), Path(source), library.label_of(source)
+        self._codes = self._unpacked = 0
         if not os.path.exists(name):  # noqa: PTH110 (False for a code, which is too long a name)
-            yield self._attempt(label, lambda: self._from_code(name))
+            codes = codes_in(name)
+            for code in codes:
+                yield self._attempt(library.label_of(code), partial(self._from_code, code))
+            if not codes:
+                yield Imported(
+                    label, "failed", problem=library.nothing_named(name, "file or folder")
+                )
         elif not archives.is_archive(path):
-            yield self._attempt(label, lambda: self._from_file(read_bytes(path), path.name))
+            yield from self._from_file(label, path.name, partial(read_bytes, path))
         else:
             try:
                 with archives.members_of(path) as members:
                     for member in members:
-                        yield self._from_member(label, member)
+                        yield from self._from_file(
+                            f"{label.rstrip('/')}/{member.name}", member.name, member.read
+                        )
             except LevelError as cause:
                 yield Imported(label, "failed", problem=str(cause))
 
@@ -85,20 +96,28 @@ class Importer:
         self._packs.append(PackEntry(pack, packs.save(pack)))
         return self._packs[-1], True
 
-    def _from_code(self, text: str) -> tuple[Entry, bool]:
-        if not has_code(text):
-            raise LevelError("there is no such file or folder, and it is no share code")
-        return self.add_level(parse_code(text, level_types()))
+    def _from_code(self, code: str) -> tuple[Entry, bool]:
+        """Codes are packed too, so they count toward the limits of one source."""
+        self._codes += 1
+        enforce_limit(self._codes, archives.MAX_FILES, "share codes")
+        archives.enforce_size(self._unpacked)
+        self._unpacked += len(unpack_code(code, MAX_BYTES))
+        return self.add_level(parse_code(code, level_types()))
 
-    def _from_member(self, label: str, member: archives.Member) -> Imported:
-        source = f"{label.rstrip('/')}/{member.name}"
-        if member.name.lower().endswith(archives.ZIP):
-            return Imported(
-                source, "failed", problem="a zip is opened only when it is given itself"
-            )
-        return self._attempt(source, lambda: self._from_file(member.read(), member.name))
+    def _from_file(self, source: str, name: str, read: Callable[[], bytes]) -> Iterator[Imported]:
+        try:
+            data = read()
+            codes = codes_in_file(data)
+            enforce_limit(len(codes), archives.MAX_FILES, "share codes")
+        except LevelError as cause:
+            yield Imported(source, "failed", problem=str(cause))
+            return
+        for code in codes:
+            yield self._attempt(source, partial(self._from_code, code))
+        if not codes:
+            yield self._attempt(source, partial(self._from_data, data, name))
 
-    def _from_file(self, data: bytes, name: str) -> tuple[Entry | PackEntry, bool]:
+    def _from_data(self, data: bytes, name: str) -> tuple[Entry | PackEntry, bool]:
         found, notes = parse_file(data, name, level_types())
         if isinstance(found, Pack):
             return self._add_pack(found)
@@ -110,7 +129,10 @@ class Importer:
             entry, is_new = add()
         except (LevelError, StorageError) as cause:
             return Imported(source, "failed", problem=str(cause))
-        return Imported(source, "added" if is_new else "known", entry)
+        levels = [entry.level] if isinstance(entry, Entry) else entry.pack.levels
+        unplayable = ", ".join(level.name for level in levels if not is_playable(level))
+        problem = unplayable and f"but {unplayable:.200} cannot be played yet"
+        return Imported(source, "added" if is_new else "known", entry, problem)
 
 
 def _imported_as(given: T, kept: Sequence[T]) -> int | None:

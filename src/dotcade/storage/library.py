@@ -1,6 +1,7 @@
 """The built-in and saved levels, and finding one by its name or path."""
 
 import os
+import re
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,7 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dotcade.catalog import GAMES, built_in_levels, level_types
-from dotcade.levels.codes import has_code
+from dotcade.games.setup import problems_of
+from dotcade.levels.codes import codes_in, has_code
 from dotcade.levels.files import TEXT_SUFFIXES, parse_code, read_level
 from dotcade.levels.level import Level
 from dotcade.levels.problems import LevelError, Problem, warning
@@ -19,6 +21,7 @@ from dotcade.storage.home import Damaged, files_in, home, move_aside, write_atom
 from dotcade.storage.names import file_stem, free_name
 
 SUFFIXES = (".json", *TEXT_SUFFIXES)
+_LONGEST_LABEL = 260
 
 
 class Entry(NamedTuple):
@@ -61,19 +64,47 @@ def find(wanted: str | os.PathLike[str], game: str | None = None) -> Entry:
     entries = _named(built_in(), name, game)
     if not entries or game not in (None, entries[0].level.game) or entries[0].level.name != name:
         entries = _named([*entries, *saved()[0]], name, game)
-    if entries := entries or _named(in_packs(), name, game):
-        return entries[0]
+    if entry := entries[0] if entries else _in_a_pack(name, game):
+        return entry
     if has_code(name):
         return Entry(parse_code(name, level_types()))
     if name and os.path.isdir(path):  # noqa: PTH112
         return _open(path)
     if path.suffix.lower() in SUFFIXES or len(path.parts) > 1:
         raise LevelError("there is no such file")
+    if any(
+        pack.name.casefold() == name.casefold() for pack, _ in packs.built_in() + packs.saved()[0]
+    ):
+        raise LevelError("that is a pack, and not one level")
     known = built_in() + saved()[0] + in_packs()
     names = {entry.level.name.casefold(): entry.level.name for entry in known}
     close = get_close_matches(name.casefold(), names, n=1)
     hint = f"did you mean {names[close[0]]}?" if close else "`dotcade levels` lists them"
-    raise LevelError(f"there is no such file or level ({hint})")
+    raise LevelError(nothing_named(name, f"file or level ({hint})"))
+
+
+def _in_a_pack(name: str, game: str | None) -> Entry | None:
+    """By its own name, or as "Pack: Level"."""
+    every = in_packs()
+    in_full = [e for e in every if f"{e.pack}: {e.level.name}".casefold() == name.casefold()]
+    entries = in_full or _named(every, name, game)
+    rivals = [
+        e for e in entries if e.level.game == entries[0].level.game and e.level != entries[0].level
+    ]
+    if rivals and not in_full:
+        first, other = (f'"{entry.pack}: {entry.level.name}"' for entry in (entries[0], rivals[0]))
+        raise LevelError(f"packs have different levels of that name: give {first} or {other}")
+    return entries[0] if entries else None
+
+
+def nothing_named(name: str, things: str) -> str:
+    if re.search("[A-Z2-7]{60}", name):
+        return "this looks like part of a share code, which begins with DOTCADE: copy all of it"
+    return f"there is no such {things}"
+
+
+def is_playable(level: Level) -> bool:
+    return all(problem.severity != "error" for problem in problems_of(GAMES[level.game], level))
 
 
 @contextmanager
@@ -92,8 +123,10 @@ def finding(wanted: str | os.PathLike[str], game: str | None = None) -> Iterator
 def label_of(wanted: str | os.PathLike[str]) -> str:
     """For a message, where a whole share code would hide the rest."""
     name = os.fspath(wanted)
-    is_code = has_code(name) and not os.path.exists(name)  # noqa: PTH110
-    return f"{''.join(name.split()):.24}…" if is_code else name
+    if os.path.exists(name):  # noqa: PTH110
+        return name
+    codes = codes_in(name)
+    return f"{[*codes, name][0]:.24}…" if codes or len(name) > _LONGEST_LABEL else name
 
 
 def warnings_about(entry: Entry) -> list[Problem]:

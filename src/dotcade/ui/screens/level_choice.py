@@ -11,11 +11,10 @@ from dotcade.games.menu import MenuChoice
 from dotcade.games.modes import MODE_LABEL, is_arcade, twist_of
 from dotcade.games.setup import Setup
 from dotcade.levels.level import Level
-from dotcade.levels.pack import Pack
 from dotcade.matches.match import fresh_seed
 from dotcade.matches.par import has_medals
 from dotcade.render.layout import Box
-from dotcade.render.wording import points
+from dotcade.render.wording import brief, points
 from dotcade.storage import library
 from dotcade.storage.home import Damaged
 from dotcade.storage.library import Entry
@@ -44,8 +43,6 @@ class Offer(NamedTuple):
 
 class LevelChoice(Paged):
     """`tools` are the buttons beside its title."""
-
-    pack: Pack | None = None  # The one that it shows, if any.
 
     def __init__(
         self,
@@ -193,7 +190,7 @@ class LevelChoice(Paged):
         won = best is not None and best.won
         card = LevelCard(_UNPLACED, offer.name, press, setup, detail, won, note=offer.note)
         if level is not None:
-            card = replace(card, author=level.author, tip=" ".join(level.description.split()))
+            card = replace(card, author=level.author, tip=brief(level.description))
         card = replace(card, difficulty=setup.kind.difficulty(setup.level, setup.options))
         if not has_medals(setup):
             return replace(card, badge="Cleared" if won else "")

@@ -44,7 +44,6 @@ class Play(GameScreen):
         medals: MedalBook,
         again: Callable[[Setup], None],
         view: Callable[[Replay], None],
-        following: Callable[[Setup], Setup | None],
         is_detour: bool = False,
     ) -> None:
         match = autosave.match
@@ -58,7 +57,6 @@ class Play(GameScreen):
         self.controller = front_end.controller(match, ui.bindings)
         self._again = again
         self._view = view
-        self._following = following
         self._is_detour = is_detour  # From the designer or a replay, to which it goes back.
         self._best: int | None = None
         self._count = 0
@@ -177,13 +175,11 @@ class Play(GameScreen):
             self._run(seconds)
         self.autosave.update(seconds)
         if self._over_for > _ENDING_SECONDS:
-            self._show_results()
-
-    def _show_results(self) -> None:
-        goes_on = self.game.status == "won" and not self._is_detour
-        upcoming = self._following(self.setup) if goes_on else None
-        ways = self.switch_to, self._view, self._is_detour, upcoming
-        self.ui.stack.open(Results(self, self.autosave, self._medals, *ways))
+            self.ui.stack.open(
+                Results(
+                    self, self.autosave, self._medals, self.switch_to, self._view, self._is_detour
+                )
+            )
 
     def _run(self, seconds: float) -> None:
         self.controller.update(seconds)

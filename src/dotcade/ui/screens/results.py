@@ -6,12 +6,15 @@ from functools import partial
 from dotcade import palette
 from dotcade.games.modes import is_arcade
 from dotcade.games.setup import Setup
+from dotcade.levels.pack import Pack
+from dotcade.matches.following import following
 from dotcade.matches.par import has_medals
 from dotcade.palette import GREEN, MUTED, PLAYERS, TEXT, YELLOW, Colour
 from dotcade.plurals import counted
 from dotcade.render.layout import Box
 from dotcade.render.wording import points, result_text, seat_name, time_text
 from dotcade.replay.replay import Replay
+from dotcade.storage import packs
 from dotcade.storage.medals import MedalBook
 from dotcade.storage.scores import HighScore
 from dotcade.storage.settings import MAX_NAME
@@ -27,7 +30,7 @@ _LINE = 30  # Of the two lists.
 
 
 class Results(OverPlay):
-    """`switch_to` starts a game, such as the `upcoming` one, and `view` shows a replay."""
+    """`switch_to` starts a game in this one's place, and `view` shows a replay."""
 
     lists_saved_files = True
 
@@ -39,7 +42,6 @@ class Results(OverPlay):
         switch_to: Callable[[Setup], None],
         view: Callable[[Replay], None],
         is_detour: bool,
-        upcoming: Setup | None,
     ) -> None:
         self._match = match = autosave.match
         super().__init__(play, partial(switch_to, match.setup))
@@ -48,7 +50,8 @@ class Results(OverPlay):
         self._switch_to = switch_to
         self._view = view
         self._is_detour = is_detour
-        self._upcoming = upcoming
+        self._goes_on = match.game.status == "won" and not is_detour
+        self._upcoming = following(match.setup, _pack_of(match.replay)) if self._goes_on else None
         self._table: list[HighScore] = []
         self._breakdown = match.game.breakdown()
         self._hint = self.clock.front_end.advice(match.game)
@@ -101,6 +104,8 @@ class Results(OverPlay):
             facts.append(f"rounds {' : '.join(map(str, tally))}")
         elif game.stage_reached() > 1 or setup.options.get("run"):
             facts.append(f"stage {game.stage_reached()}")
+        elif self._match.replay.pack and self._goes_on and self._upcoming is None:
+            facts.append(f"the end of {self._match.replay.pack}")
         if self._match.replay.practice:
             facts.append("practice, so no high score")
         return "  ·  ".join(facts)
@@ -243,3 +248,10 @@ class Results(OverPlay):
         watch = partial(self._view, self._match.replay)
         leave = "Back" if self._is_detour else "Menu"
         return {**choices, "Play again": self.restart, "Replay": watch, leave: self.leave_game}
+
+
+def _pack_of(replay: Replay) -> Pack:
+    """The one that its level was chosen from, if that is still there, or else its game's own."""
+    saved = packs.saved()[0] if replay.pack else []
+    named = (pack for pack, _ in saved if pack.name == replay.pack)
+    return next(named, replay.setup.kind.pack)

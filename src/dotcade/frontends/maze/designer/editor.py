@@ -1,6 +1,7 @@
 """A maze that is being edited: its selection, and what can be done to it."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -15,6 +16,15 @@ from dotcade.frontends.maze.designer.strokes import tile_at
 from dotcade.games.mazes import MazeKind
 from dotcade.levels.generator import generate_maze
 from dotcade.levels.maze import FLOOR, MAX_TILES, MazeLevel
+from dotcade.plurals import counted
+
+
+class Lifted(NamedTuple):
+    """A selection on the move. Each move starts afresh, so what it passed over comes back."""
+
+    under: MazeLevel  # As it was before the first move.
+    source: Region
+    piece: MazeLevel
 
 
 class MazeEditor(Editor[MazeLevel]):
@@ -29,8 +39,7 @@ class MazeEditor(Editor[MazeLevel]):
         self.paint = "wall"  # The tool that last painted them.
         self.before = self.level  # As it was when the pointer was last pressed.
         self.gesture = object()
-        # The maze and region before a run of nudges, and after the last.
-        self._nudged: tuple[MazeLevel, Region, MazeLevel, Region] | None = None
+        self._moved: tuple[MazeLevel, Region, Lifted] | None = None  # With what came of it.
 
     def extent(self) -> Point:
         return self.level.width, self.level.height
@@ -54,12 +63,42 @@ class MazeEditor(Editor[MazeLevel]):
         """As part of the step that the latest press began."""
         self.document.edit(level, self.gesture)
 
-    def shift(self, level: MazeLevel, region: Region, dx: int, dy: int, gesture: object) -> None:
-        dx = max(-region.left, min(level.width - 1 - region.right, dx))
-        dy = max(-region.top, min(level.height - 1 - region.bottom, dy))
-        if region.shifted(dx, dy) != self.selected:
-            self.selected = region.shifted(dx, dy)
-            self.document.edit(edits.shift(level, region, dx, dy), gesture)
+    def lifted(self) -> Lifted | None:
+        if (
+            self._moved is not None
+            and self._moved[0] is self.level
+            and self._moved[1] is self.selected
+        ):
+            return self._moved[2]
+        return self.selected and Lifted(
+            self.level, self.selected, edits.cut_out(self.level, self.selected)
+        )
+
+    def put_down(self, lifted: Lifted, x: int, y: int, gesture: object = None) -> None:
+        """With its top left corner there, as nearly as the maze's edges allow."""
+        under, source, piece = lifted
+        x, y = (
+            max(0, min(under.width - piece.width, x)),
+            max(0, min(under.height - piece.height, y)),
+        )
+        self.selected = edits.whole(piece).shifted(x, y)
+        level = edits.put_back(under, source, piece, (x, y))
+        self.document.edit(self.reflected(level, source, self.selected), gesture)
+        self._moved = self.level, self.selected, lifted
+
+    def reflected(self, level: MazeLevel, *regions: Region) -> MazeLevel:
+        """With Mirror on, and the regions on one side, their tiles are on the other side too."""
+        last = level.width - 1
+        on_left, on_right = (
+            all(2 * each.right < last for each in regions),
+            all(2 * each.left > last for each in regions),
+        )
+        if not (self.mirroring and (on_left or on_right)):
+            return level
+        tiles = (
+            tile for region in regions for tile in region.tiles() if edits.whole(level).has(*tile)
+        )
+        return edits.paint(level, {(last - x, y): level.rows[y][x] for x, y in tiles})
 
     def mirrored(self, at: Tile) -> list[Tile]:
         return [at, (self.level.width - 1 - at[0], at[1])] if self.mirroring else [at]
@@ -92,33 +131,26 @@ class MazeEditor(Editor[MazeLevel]):
     def _rearrange(self, change: Callable[[MazeLevel], MazeLevel]) -> None:
         """The selection stays about its middle, as nearly as the maze's edges allow."""
         self.cancel()
-        level, region = self.level, self.selected
-        if region is None:
+        level, region, lifted = self.level, self.selected, self.lifted()
+        if region is None or lifted is None:
             self.complaint = "Select part of the maze first, or all of it."
             return
-        if region == edits.whole(level):
+        if lifted.source == edits.whole(level):
             self.document.edit(change(level))
             self.selected = edits.whole(self.level)
             return
-        before = edits.cut_out(level, region)
-        piece = change(before)
+        before, piece = lifted.piece, change(lifted.piece)
         if piece.width > level.width or piece.height > level.height:
             self.complaint = "Turned, it would not fit in the maze."
             return
-        x = min(
-            level.width - piece.width, max(0, region.left + int((before.width - piece.width) / 2))
-        )
-        y = min(
-            level.height - piece.height,
-            max(0, region.top + int((before.height - piece.height) / 2)),
-        )
-        self.document.edit(edits.put_back(level, region, piece, (x, y)))
-        self.selected = edits.whole(piece).shifted(x, y)
+        dx, dy = int((before.width - piece.width) / 2), int((before.height - piece.height) / 2)
+        self.put_down(lifted._replace(piece=piece), region.left + dx, region.top + dy)
 
     def delete(self) -> None:
         if self.selected:
             level = edits.evict(self.level, self.selected)
-            self.replace(edits.paint(level, dict.fromkeys(self.selected.tiles(), FLOOR)))
+            level = edits.paint(level, dict.fromkeys(self.selected.tiles(), FLOOR))
+            self.replace(self.reflected(level, self.selected))
 
     def selected_piece(self) -> MazeLevel | None:
         return self.selected and edits.cut_out(self.level, self.selected)
@@ -131,28 +163,19 @@ class MazeEditor(Editor[MazeLevel]):
             self.release()
 
     def nudge(self, dx: int, dy: int, far: bool) -> None:
-        """Nudges in a row start from the same maze, so what was passed over comes back."""
         self.cancel()
-        if self.selected is None:
-            return
-        if self._nudged is None or self._nudged[2:] != (self.level, self.selected):
-            self._nudged = self.level, self.selected, self.level, self.selected
-        level, region, _, now = self._nudged
-        step = 5 if far else 1
-        self.shift(
-            level,
-            region,
-            now.left - region.left + dx * step,
-            now.top - region.top + dy * step,
-            None,
-        )
-        self._nudged = level, region, self.level, self.selected
+        region, lifted, step = self.selected, self.lifted(), 5 if far else 1
+        if region is not None and lifted is not None:
+            self.put_down(lifted, region.left + dx * step, region.top + dy * step)
 
     def reset(self) -> None:
         self.replace(edits.clear(self.level))
 
     def resize(self, width: float, height: float, anchor: Point) -> None:
+        before = len(self.level.players + self.level.ghosts)
         self.replace(edits.resize(self.level, round(width), round(height), anchor))
+        if lost := before - len(self.level.players + self.level.ghosts):
+            self.complaint = f"That cut off {counted(lost, 'start')}. It can be undone."
 
     def fill(self) -> None:
         self.replace(edits.fill_with_food(self.level, self.kind.solid))

@@ -145,10 +145,6 @@ def paste(level: MazeLevel, piece: MazeLevel, at: Tile) -> MazeLevel:
     return level
 
 
-def shift(level: MazeLevel, region: Region, dx: int, dy: int) -> MazeLevel:
-    return put_back(level, region, cut_out(level, region), (region.left + dx, region.top + dy))
-
-
 def put_back(level: MazeLevel, region: Region, piece: MazeLevel, at: Tile) -> MazeLevel:
     """A piece that was cut out of a region, with its starts, leaving floor behind."""
 

@@ -220,12 +220,15 @@ class PutGhost(PutStart):
 class Select(MazeTool):
     def press(self, at: Point, adding: bool) -> Drag | None:
         editor, region, held = self.editor, self.editor.selected, tile_at(at)
-        if region is None or not region.has(*held):
+        lifted = editor.lifted()
+        if region is None or lifted is None or not region.has(*held):
             return super().press(at, adding=True)
 
         def move(to: Point) -> None:
             x, y = tile_at(to)
-            editor.shift(editor.before, region, x - held[0], y - held[1], editor.gesture)
+            moved = region.shifted(x - held[0], y - held[1])
+            if moved != editor.selected:
+                editor.put_down(lifted, moved.left, moved.top, editor.gesture)
 
         return Drag(move)
 
@@ -244,7 +247,7 @@ class Stamp(MazeTool):
         if (stamped := self.stamped()) is not None:
             editor, (piece, corner) = self.editor, stamped
             region = edits.whole(piece).shifted(*corner)
-            editor.edit(edits.paste(editor.level, piece, corner))
+            editor.edit(editor.reflected(edits.paste(editor.level, piece, corner), region))
             editor.choose("select")
             editor.select_within(region[:2], region[2:])
 
@@ -253,8 +256,8 @@ class Paste(Stamp):
     hint = "Click where the copy's top left corner goes."
 
     def stamped(self) -> tuple[MazeLevel, Tile] | None:
-        editor, piece = self.editor, self.editor.clipboard.piece
-        if editor.pointer is None or not isinstance(piece, MazeLevel):
+        editor, piece = self.editor, self.editor.pastable()
+        if editor.pointer is None or piece is None:
             return None
         return edits.for_game(piece, editor.kind), tile_at(editor.pointer)
 

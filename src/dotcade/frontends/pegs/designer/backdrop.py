@@ -7,12 +7,12 @@ from pygame import Rect, Surface, transform
 
 from dotcade.frontends.pegs.backdrop import draw_scenery, draw_walls
 from dotcade.frontends.pegs.designer.editor import GRID, BoardEditor
+from dotcade.frontends.pegs.designer.trace import Trace
 from dotcade.render.layout import Placement
 from dotcade.render.shapes import opaque
 from dotcade.render.themes import theme_name, theme_of
 
 _FACE_PIXELS = 1200  # Its longer side.
-_TRACE_ALPHA = 110
 _GRID_COLOUR = (9, 10, 18)
 
 
@@ -26,7 +26,7 @@ class Backdrop:
 
     def picture(self, place: Placement, size: tuple[int, int]) -> Surface:
         editor, level, face = self._editor, self._editor.level, self._whole_face()
-        key = face, place, size, editor.snapping
+        key = face, place, size, editor.snapping, editor.trace
         if self._picture is None or self._picture[0] != key:
             picture = opaque(size)
             board = Rect(
@@ -36,6 +36,8 @@ class Backdrop:
                 round(level.height * place.scale),
             )
             _draw_part(picture, face, board)
+            if editor.trace is not None:
+                _draw_trace(picture, editor.trace, board, place.scale)
             draw_walls(picture, board, theme_of(level)[0])
             if editor.snapping:
                 _draw_grid(picture, board, place.scale)
@@ -43,36 +45,45 @@ class Backdrop:
         return self._picture[1]
 
     def _whole_face(self) -> Surface:
-        level, trace = self._editor.level, self._editor.trace
-        key = theme_name(level), level.width, level.height, trace
+        level = self._editor.level
+        key = theme_name(level), level.name, level.width, level.height
         if self._face is None or self._face[0] != key:
             scale = _FACE_PIXELS / max(level.width, level.height)
             face = opaque((round(level.width * scale), round(level.height * scale)))
             draw_scenery(face, level)
-            if trace is not None:
-                image = pygame.image.frombytes(trace.rgba, trace.size, "RGBA")
-                box = image.get_rect().fit(face.get_rect())
-                image = transform.smoothscale(image, box.size)
-                image.set_alpha(_TRACE_ALPHA)
-                face.blit(image, box)
             self._face = key, face
         return self._face[1]
 
 
-def _draw_part(surface: Surface, face: Surface, board: Rect) -> None:
-    """Whole pixels of the face, so that a traced picture keeps its place at any zoom."""
-    shown = board.clip(surface.get_rect())
+def _draw_trace(surface: Surface, trace: Trace, board: Rect, scale: float) -> None:
+    image = pygame.image.frombuffer(trace.rgba, trace.size, "RGBA")
+    box = (
+        image.get_rect()
+        .fit(board)
+        .scale_by(trace.percent / 100)
+        .move(trace.x * scale, trace.y * scale)
+    )
+    surface.set_clip(board)
+    _draw_part(surface, image, box, round(2.55 * trace.opacity))
+    surface.set_clip(None)
+
+
+def _draw_part(surface: Surface, whole: Surface, box: Rect, alpha: int | None = None) -> None:
+    """Of a picture that fills a box. Whole pixels are scaled, so that it keeps its place."""
+    shown = box.clip(surface.get_rect())
     if not shown:
         return
-    across, down = board.width / face.width, board.height / face.height
-    left, top = int((shown.x - board.x) / across), int((shown.y - board.y) / down)
+    across, down = box.width / whole.width, box.height / whole.height
+    left, top = int((shown.x - box.x) / across), int((shown.y - box.y) / down)
     part = Rect(left, top, math.ceil(shown.w / across) + 1, math.ceil(shown.h / down) + 1).clip(
-        face.get_rect()
+        whole.get_rect()
     )
     image = transform.smoothscale(
-        face.subsurface(part), (round(part.w * across), round(part.h * down))
+        whole.subsurface(part), (round(part.w * across), round(part.h * down))
     )
-    surface.blit(image, (board.x + round(left * across), board.y + round(top * down)))
+    if alpha is not None:
+        image.set_alpha(alpha)
+    surface.blit(image, (box.x + round(left * across), box.y + round(top * down)))
 
 
 def _draw_grid(surface: Surface, board: Rect, scale: float) -> None:

@@ -11,6 +11,7 @@ from dotcade.designer.frame import LevelFrame
 from dotcade.engine.geometry.points import Point
 from dotcade.frontends.pegs import sprites
 from dotcade.frontends.pegs.backdrop import draw_backdrop
+from dotcade.frontends.pegs.colours import PEG_COLOURS
 from dotcade.frontends.pegs.designer import edits
 from dotcade.frontends.pegs.designer.backdrop import Backdrop
 from dotcade.frontends.pegs.designer.editor import BoardEditor
@@ -26,12 +27,12 @@ from dotcade.levels.problems import LevelError
 from dotcade.plurals import counted
 from dotcade.render.canvas import Canvas
 from dotcade.render.layout import Placement
-from dotcade.render.shapes import opaque, rounded, stamp
+from dotcade.render.shapes import disc, opaque, rounded, stamp
 from dotcade.render.xray.pen import Pen
 
 _TRANSLUCENT, _LIFTED = 140, 200
 _MAX_OUTLINES = 200  # With more selected than this, each gets a dot.
-_MAX_EYES = 1000
+_MAX_DETAILED, _MAX_PIPS = 1000, 6
 _GUIDE_STEPS = 60
 _HANDLE_COLOURS = {
     "turn": palette.YELLOW,
@@ -50,7 +51,7 @@ class BoardCanvas(Canvas):
         self._layer: tuple[object, PegLayer] | None = None
         self._shown: list[Shown | None] = []
         self._shown_for: object = None
-        self._eyes: list[int] = []
+        self._detailed: list[int] = []
         self._movers = Movers(1)
 
     def draw_level(self, pen: Pen, area: Rect, frame: LevelFrame) -> None:
@@ -63,7 +64,7 @@ class BoardCanvas(Canvas):
         if time is not None:
             self._movers.draw_cords(pen.surface, pen.place, time)
             self._movers.draw(pen.surface, pen.place, time)
-        self._draw_eyes(pen, time)
+        self._draw_details(pen, time)
         if editor.mirroring:
             pen.dashes((level.width / 2, 0), (level.width / 2, level.height), palette.VIOLET)
         if angle is not None:
@@ -114,13 +115,23 @@ class BoardCanvas(Canvas):
             (x, y), (far_x, far_y) = selection.middle, handles["reach"]
             pen.dashes((2 * x - far_x, 2 * y - far_y), (far_x, far_y), palette.GREEN)
 
-    def _draw_eyes(self, pen: Pen, time: float | None) -> None:
+    def _draw_details(self, pen: Pen, time: float | None) -> None:
+        """A spooky peg's eye, and a pip for each extra power, which a game does not show."""
         editor = self.editor
-        for number in self._eyes:
+        for number in self._detailed:
             peg = editor.level.pegs[number]
             if time is not None and number in editor.space.moving:
                 peg = edits.put(peg, editor.space.moving[number].place_at(time))
-            sprites.draw_pupil(pen.surface, peg, pen.place, *(editor.pointer or (0, 0)))
+            if peg.kind == "spooky":
+                sprites.draw_pupil(pen.surface, peg, pen.place, *(editor.pointer or (0, 0)))
+            x, y = pen.place.pixel(*peg.middle)
+            for place, power in enumerate(peg.powers[:_MAX_PIPS]):
+                at = (
+                    x + (place - (len(peg.powers) - 1) / 2) * 8 * pen.unit,
+                    y - min(peg.size) / 2 * pen.place.scale,
+                )
+                for size, colour in ((10, palette.INK), (7, PEG_COLOURS.get(power, palette.GREEN))):
+                    stamp(pen.surface, disc(size * pen.unit, colour), *at)
 
     def draw_mark(self, pen: Pen, at: Point, colour: palette.Colour) -> None:
         pen.tag(at, "!", colour, (0, -20), solid=True)
@@ -159,7 +170,8 @@ class BoardCanvas(Canvas):
         self._movers = Movers(place.scale)
         for number, body in moving.items():
             self._movers.change(number, (pegs[number], pegs[number].kind, False), body)
-        self._eyes = [n for n, peg in pegs.items() if peg.kind == "spooky"][:_MAX_EYES]
+        detailed = [n for n, peg in pegs.items() if peg.kind == "spooky" or peg.powers]
+        self._detailed = detailed[:_MAX_DETAILED]
         self._shown, self._shown_for = wanted, key
         return self._layer[1]
 

@@ -72,6 +72,8 @@ class BoardEditor(Editor[BoardLevel]):
     def take_file(self, path: Path) -> bool:
         if is_picture := path.suffix.lower() in trace.SUFFIXES:
             self.trace = trace.read_trace(path)
+            self.deselect()
+            self.choose("pan")  # Whose settings are the picture's.
         return is_picture
 
     # For the tools
@@ -193,6 +195,13 @@ class BoardEditor(Editor[BoardLevel]):
 
     def change_each(self, change: Callable[[Peg], Peg]) -> None:
         self.change([change(peg) for peg in self.selection.pegs])
+
+    def settle(self) -> None:
+        super().settle()
+        self.select(self.selected)
+
+    def can_undo(self) -> bool:
+        return self.selection.is_floating or super().can_undo()
 
     def undo(self) -> None:
         """What floats is not in the history yet, so it is undone first."""

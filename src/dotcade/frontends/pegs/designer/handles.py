@@ -13,11 +13,21 @@ _MIN_SIZE = 4.0
 
 def handles_of(pegs: Sequence[Peg], reach: float) -> dict[str, Point]:
     """The handle that turns them is `reach` above them."""
+    of_motion = _of_motion(pegs)
+    handles = _of_shape(pegs, reach, reach)
+    if "turn" in handles and any(
+        math.dist(handles["turn"], at) < reach / 2 for at in of_motion.values()
+    ):
+        handles = _of_shape(pegs, reach, 2 * reach)  # Clear of a pendulum's pivot.
+    return {**handles, **of_motion}
+
+
+def _of_shape(pegs: Sequence[Peg], reach: float, above: float) -> dict[str, Point]:
     if len(pegs) == 1:
-        return {**_of_one(pegs[0], reach), **_of_motion(pegs)}
+        return _of_one(pegs[0], above)
     _, top, right, bottom = transforms.bounds_of(pegs)
-    turn = transforms.middle_of(pegs)[0], top - reach
-    return {"size": (right + reach / 3, bottom + reach / 3), "turn": turn, **_of_motion(pegs)}
+    turn = transforms.middle_of(pegs)[0], top - above
+    return {"size": (right + reach / 3, bottom + reach / 3), "turn": turn}
 
 
 def _of_one(peg: Peg, reach: float) -> dict[str, Point]:

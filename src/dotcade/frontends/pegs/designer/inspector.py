@@ -202,7 +202,7 @@ def _ask_to_repeat(editor: BoardEditor, dialogs: Dialogs) -> None:
 def _add_copies(editor: BoardEditor, copies: list[Peg]) -> None:
     """Apart from any that are there already. They join the selection."""
     space, before = editor.space, len(editor.level.pegs)
-    wanted = [peg for peg in copies if space.number_of(peg) is None]
+    wanted = [peg for peg in copies if not space.has_one_at(peg.middle)]
     if not wanted:
         editor.complaint = "Those copies are there already."
     elif added := editor.add(placing.judge_new(space, wanted)):

@@ -15,7 +15,7 @@ from dotcade.frontends.pegs.designer.editor import BoardEditor
 from dotcade.frontends.pegs.designer.paths import Curve, Line, Path
 from dotcade.frontends.pegs.designer.placing import Judged
 from dotcade.frontends.pegs.designer.rows import Spacing
-from dotcade.frontends.pegs.designer.tools import BoardTool
+from dotcade.frontends.pegs.designer.tools import Select
 from dotcade.levels.board import MAX_UNITS, BoardLevel, Peg, Shape
 
 _FIRST_COUNT = 8  # What stepping starts from, where there is none yet.
@@ -32,7 +32,7 @@ class _Laid(NamedTuple):
     refused: Judged
 
 
-class Lay(BoardTool):
+class Lay(Select):
     """It lays a straight row. The others lay along other paths."""
 
     hint = "Drag to lay a row. Then change it by its handles, or in the panel."
@@ -58,8 +58,11 @@ class Lay(BoardTool):
         x, y = (start[n] if abs(to[n] - start[n]) < near else to[n] for n in (0, 1))
         return x, y
 
-    def press(self, at: Point, adding: bool) -> Drag:
+    def press(self, at: Point, adding: bool) -> Drag | None:
         editor, laid, handle = self.editor, self._live(), self.handle_at(at)
+        self._dragged = None
+        if laid is None and handle:  # It is the selection's.
+            return super().press(at, adding)
         if laid is None or not handle:
             editor.deselect()
             path_to, instead_of = self.path_from(at), frozenset[int]()
@@ -78,7 +81,7 @@ class Lay(BoardTool):
         return Drag(move, drop)
 
     def preview(self, at: Point) -> list[Peg]:
-        if self._live() or self.shape() == "arc":
+        if self._live() or self.shape() == "arc" or self.handle_at(at):
             return []
         return [edits.put(self.editor.brush.peg(), self.editor.snapped(at))]
 
@@ -88,12 +91,15 @@ class Lay(BoardTool):
 
     def guide(self) -> tuple[Path, int] | None:
         laid = self._live()
-        path = self._dragged if self.editor.carried else laid and laid.path
+        path = self._dragged if self._dragged and self.editor.carried else laid and laid.path
         return None if path is None else (path, self._count)
 
     def handles(self) -> dict[str, Point]:
         guide = self.guide()
-        return self._handles_of(guide[0]) if guide and self._live() else {}
+        return self._handles_of(guide[0]) if guide and self._live() else super().handles()
+
+    def can_delete_by_holding(self) -> bool:
+        return False
 
     def take_brush(self, new_kind: bool) -> None:
         """It goes on laying, with the new brush."""

@@ -77,6 +77,9 @@ def _number(editor: BoardEditor, key: str) -> Number:
 
     def changed(update: Update, peg: Peg) -> Peg:
         value = edits.rounded(update(value_of(peg)))
+        other = {"dx": "dy", "dy": "dx"}.get(key)
+        if other and not value and not getattr(peg.motion, other):  # It must go somewhere.
+            return motions.changed(peg, **{key: 0.0, other: value_of(peg)})
         return motions.changed(peg, **{key: value or None if key == "swing" else value})
 
     label, low, high, step, tip = _NUMBERS[key]

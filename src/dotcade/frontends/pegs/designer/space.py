@@ -5,6 +5,7 @@ from collections.abc import Container, Iterator
 from functools import cached_property
 from typing import Final
 
+from dotcade.engine.geometry.points import Point
 from dotcade.engine.physics.colliders import Collider
 from dotcade.engine.physics.grid import Grid
 from dotcade.engine.physics.overlap import overlap
@@ -59,6 +60,10 @@ class Space:
         """Of a peg that stands and moves just as this one does, whatever its kind."""
         number = self.peg_at(*peg.middle, 0)
         return number if number is not None and are_alike(peg, self.level.pegs[number]) else None
+
+    def has_one_at(self, middle: Point) -> bool:
+        number = self.peg_at(*middle, 0)
+        return number is not None and math.dist(middle, self.level.pegs[number].middle) < 1
 
     def clashes(self) -> Iterator[tuple[int, int]]:
         """Each pair that overlaps, in the order of the later one."""

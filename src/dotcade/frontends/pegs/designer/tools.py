@@ -2,7 +2,7 @@
 
 import math
 from functools import partial
-from typing import cast
+from typing import Any, cast
 
 from dotcade.designer.commands import Number, Row, Update
 from dotcade.designer.tool import Drag, Tool
@@ -13,7 +13,7 @@ from dotcade.frontends.pegs.designer.editor import BoardEditor
 from dotcade.frontends.pegs.designer.numbers import measure_number
 from dotcade.frontends.pegs.designer.paths import Path
 from dotcade.frontends.pegs.designer.placing import Judged
-from dotcade.levels.board import Peg, PegKind, Shape
+from dotcade.levels.board import MAX_UNITS, Peg, PegKind, Shape
 
 _HANDLE_REACH = 30  # Pixels from a peg to its turning handle.
 _GRIP, _FINGER_GRIP = 10, 22  # Pixels within which a handle is caught.
@@ -226,6 +226,26 @@ class Erase(BoardTool):
 class Pan(BoardTool):
     hint = "Drag to move the view. The wheel zooms."
     pans = True
+
+    def rows(self) -> list[Row]:
+        editor, trace = self.editor, self.editor.trace
+        if trace is None:
+            return []
+
+        def number(label: str, key: str, low: float, high: float, step: float) -> Number:
+            def change(update: Update) -> None:
+                changes: dict[str, Any] = {key: update(getattr(trace, key))}
+                editor.trace = trace._replace(**changes)
+
+            return Number(label, getattr(trace, key), change, low, high, step)
+
+        return [
+            "The picture",
+            number("Size, %", "percent", 5, 400, 2),
+            number("Across", "x", -MAX_UNITS, MAX_UNITS, 5),
+            number("Down", "y", -MAX_UNITS, MAX_UNITS, 5),
+            number("Opacity, %", "opacity", 5, 100, 5),
+        ]
 
 
 class TryShot(BoardTool):

@@ -15,6 +15,10 @@ _KEPT_SIZE = (1600, 1600)
 class Trace(NamedTuple):
     size: tuple[int, int]
     rgba: bytes
+    percent: float = 100  # Of the size at which it just fits the board.
+    x: float = 0  # From the board's centre.
+    y: float = 0
+    opacity: float = 30  # Percent.
 
 
 def read_trace(path: Path) -> Trace:

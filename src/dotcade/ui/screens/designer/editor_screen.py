@@ -101,9 +101,9 @@ class EditorScreen(Screen):
 
     def _file_commands(self) -> list[EditorCommand]:
         return [
-            EditorCommand("SAVE", self.level_saver.save, "Save", "Ctrl+S"),
+            EditorCommand("SAVE", self.save, "Save", "Ctrl+S"),
             EditorCommand(
-                "LOAD", self._load, "Load, import, share or delete levels, and make packs", "Ctrl+O"
+                "LOAD", self.load, "Load, import, share or delete levels, and make packs", "Ctrl+O"
             ),
             EditorCommand("RESET", self.editor.reset, "Clear it. This can be undone."),
             EditorCommand("START", self.start, "Play it as it stands", "F5", chosen=True),
@@ -128,7 +128,16 @@ class EditorScreen(Screen):
     def rename(self) -> None:
         self.naming = self.naming or TextEntry(self.document.level.name, MAX_NAME_CHARACTERS)
 
+    def save(self) -> None:
+        self.editor.settle()
+        self.level_saver.save()
+
+    def load(self) -> None:
+        self.editor.settle()
+        self._load()
+
     def start(self) -> None:
+        self.editor.settle()
         self._review()
         tested = self.review.playable()
         setup = Setup(
@@ -144,6 +153,7 @@ class EditorScreen(Screen):
         self.review.prove()
 
     def back(self) -> None:
+        self.editor.settle()
         self.level_saver.before_leaving(partial(self.ui.stack.close, self))
 
     def may_quit(self) -> bool:
@@ -161,6 +171,7 @@ class EditorScreen(Screen):
         self.level_saver.follow_file()
 
     def on_cover(self) -> None:
+        self._complain()
         self.level_saver.keep_draft()
 
     def on_exit(self) -> None:
@@ -199,13 +210,16 @@ class EditorScreen(Screen):
         self.pointing.update(seconds)
         self.side.steppers.update(seconds, self._pressed)
         self.editor.update(seconds)
-        if self.editor.complaint:
-            self.ui.notify(self.editor.complaint)
-            self.editor.complaint = ""
+        self._complain()
         if not (self.editor.is_dragging or self._pressed):
             self._review()
         self.level_saver.update(seconds)
         self.review.update()
+
+    def _complain(self) -> None:
+        if self.editor.complaint:
+            self.ui.notify(self.editor.complaint)
+            self.editor.complaint = ""
 
     def _review(self) -> None:
         document = self.document

@@ -1,6 +1,7 @@
 """What the designer says about a level: its problems and its proof."""
 
 import textwrap
+from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -21,33 +22,37 @@ from dotcade.storage.medals import MedalBook
 from dotcade.ui.widgets.controls import Button
 from dotcade.ui.widgets.plain import Label, Paragraph, Progress, Widget
 
+Proofs = deque[tuple[Level, Job]]  # Each with its level, as that is played.
 _LINE_LETTERS, _LINE_HEIGHT, _MAX_LINES = 33, 19, 7
 
 
 class Review:
-    """A proof stands for as long as the level plays the same, and again if an edit is undone."""
+    """A proof stands for as long as the level plays the same. `proofs` has the finished ones."""
 
     level: Level
 
     def __init__(
-        self, new_job: Callable[..., Job], medals: MedalBook, view: Callable[[Replay], None]
+        self,
+        new_job: Callable[..., Job],
+        medals: MedalBook,
+        view: Callable[[Replay], None],
+        proofs: Proofs,
     ) -> None:
         self.problems: list[Problem] = []
         self.job: Job | None = None  # Of the level as it stands.
-        self._proved: tuple[Level, Job] | None = None  # The latest, with its level as played.
+        self._played: Level | None = None
+        self._proofs = proofs
         self._new_job = new_job
         self._medals = medals
         self._view = view
-        self._has_set_par = False
         self._was_cut_short = False
 
     def follow(self, level: Level, notes: Sequence[Problem]) -> None:
         self.level, self.problems = level, [*check_level(level), *notes]
-        if self._proved is not None and self._proved[0] == level.as_played():
-            self.job = self._proved[1]
-        else:
+        if (played := level.as_played()) != self._played:
             self.stop()
-            self.job = None
+            self.job = next((job for proved, job in self._proofs if proved == played), None)
+            self._played, self._was_cut_short = played, False
 
     @property
     def unreached(self) -> list[int]:
@@ -62,17 +67,20 @@ class Review:
     def prove(self) -> None:
         if self.job is None or self._was_cut_short:
             self.job = self._new_job(prove, self.playable().level, modes_of(self.level))
-            self._proved = self.level.as_played(), self.job
-            self._has_set_par = self._was_cut_short = False
+            self._was_cut_short = False
 
     def update(self) -> None:
-        if self.job is None:
+        job = self.job
+        if job is None or not job.running:
             return
-        self.job.update()
-        for par in [] if self._has_set_par else self.job.results(Par):
+        known = len(job.results(Par))
+        job.update()
+        for par in job.results(Par)[known:]:
             self._medals.set_par(setup_to_prove(self.level, ARCADE), par.points)
-            self._has_set_par = True
-        self._was_cut_short |= not (self.job.running or self.job.results(Proof))
+        if not job.running and len(job.results(Proof)) < len(modes_of(self.level)):
+            self._was_cut_short = True  # Its process has died.
+        elif not job.running:
+            self._proofs.append((self.level.as_played(), job))
 
     def stop(self) -> None:
         if self.job is not None and self.job.running:
@@ -142,7 +150,7 @@ class Review:
         widgets: list[Widget] = []
         y = 0.0
         for severity, message, _ in sorted(self.problems, key=lambda problem: problem.severity):
-            words = f"{message[0].upper()}{message[1:]}."
+            words = f"{message[0].upper()}{message[1:]}{'' if message.endswith('...') else '.'}"
             lines = textwrap.wrap(words, _LINE_LETTERS, max_lines=_MAX_LINES, placeholder="…")
             height = _LINE_HEIGHT * len(lines)
             if y + height > area.height - 24:

@@ -79,7 +79,7 @@ class SidePanel:
         )
         return [
             EditorCommand(
-                "Undo", editor.undo, "Undo", "Ctrl+Z", idle=not document.can_undo, icon="undo"
+                "Undo", editor.undo, "Undo", "Ctrl+Z", idle=not editor.can_undo(), icon="undo"
             ),
             EditorCommand(
                 "Redo", editor.redo, "Redo", "Ctrl+Y", idle=not document.can_redo, icon="redo"
@@ -91,7 +91,7 @@ class SidePanel:
                 editor.paste,
                 "Paste",
                 "Ctrl+V",
-                idle=editor.clipboard.piece is None,
+                idle=editor.pastable() is None,
                 icon="paste",
             ),
             EditorCommand(

@@ -49,8 +49,6 @@ class SharedChoice(LevelChoice):
 class PackChoice(SharedChoice):
     """The options are those of its levels' game or, if they are of several, only the mode."""
 
-    pack: Pack
-
     def __init__(
         self,
         ui: Context,

@@ -1,6 +1,7 @@
 """Choosing what to import, and seeing what became of it."""
 
-from collections.abc import Callable, Mapping
+import os
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 from dotcade.levels.problems import printable
 from dotcade.palette import MUTED
 from dotcade.render.layout import Box
+from dotcade.render.wording import brief
 from dotcade.storage import archives, library
 from dotcade.storage.importing import Imported, Importer
 from dotcade.storage.library import Entry
@@ -35,22 +37,26 @@ class ImportBrowser(FileBrowser):
 
 
 class ImportList(Paged):
-    """It imports a few files on each frame. `show` is given a level or a pack that is chosen."""
+    """It does a little of the `work` on each frame. Files are named from within `folder`."""
 
     columns, rows = 1, 7
 
     def __init__(
-        self, ui: Context, source: Path, show: Callable[[Entry | PackEntry], None]
+        self,
+        ui: Context,
+        work: Iterator[Imported],
+        folder: Path,
+        show: Callable[[Entry | PackEntry], None],
     ) -> None:
         super().__init__(ui, "Import")
+        self._work = work
+        self._folder = folder
         self._show = show
-        self._importer = Importer()
-        self._work = self._importer.take(source)
         self._results: list[Imported] = []
         self._is_done = False
 
     def take_file(self, path: Path) -> bool:
-        self._work, self._is_done = chain(self._work, self._importer.take(path)), False
+        self._work, self._is_done = chain(self._work, _taken_later(path)), False
         return True
 
     def update(self, seconds: float) -> None:
@@ -70,7 +76,8 @@ class ImportList(Paged):
 
     def item(self, index: int, box: Box, key: str) -> list[Widget]:
         result = self._results[index]
-        name, words = printable(Path(result.source).name), printable(result.words)
+        name = printable(result.source.removeprefix(f"{self._folder}{os.sep}"))
+        words = brief(printable(result.words))
         words = words[:1].upper() + words[1:]
         if result.entry is None:
             say = partial(self.ui.notify, f"{result.source}: {result.words}")
@@ -83,3 +90,8 @@ class ImportList(Paged):
         added, known, failed = (sum(each.status == s for each in self._results) for s in _FIGURES)
         words = f"{added} added, {known} that you had already, and {failed} that could not be read"
         return [Label(row, words + ("." if self._is_done else "…"), 18, MUTED, align="centre")]
+
+
+def _taken_later(path: Path) -> Iterator[Imported]:
+    """An importer must know what has been imported before it."""
+    yield from Importer().take(path)

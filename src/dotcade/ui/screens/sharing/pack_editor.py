@@ -1,7 +1,7 @@
 """Making a pack."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 from msgspec.structs import replace
 
@@ -21,7 +21,7 @@ from dotcade.ui.screens.designer.level_browser import LevelList
 from dotcade.ui.screens.dialogs import Field, Form, confirm, credit_fields, given_credits
 from dotcade.ui.screens.file_browser import ask_to_export
 from dotcade.ui.screens.paged import Paged
-from dotcade.ui.widgets.controls import Button, Callback, LevelCard, do_nothing
+from dotcade.ui.widgets.controls import Button, Callback, LevelCard
 from dotcade.ui.widgets.plain import Label, Widget
 
 _BUTTONS = 44  # The height of the row under each card.
@@ -34,18 +34,25 @@ class PackEditor(Paged):
     if_empty = "It has no levels yet. Choose Add levels."
 
     def __init__(
-        self, ui: Context, entry: PackEntry, games: list[str], play: Callable[[PackEntry], None]
+        self,
+        ui: Context,
+        entry: PackEntry,
+        games: list[str],
+        play: Callable[[PackEntry], None],
+        edit: Callable[[Entry], None],
     ) -> None:
         super().__init__(ui, entry.pack.name)
         self.pack, self.path = entry
         self._games = games
         self._play = play
-        self._saved: list[Level] = []
+        self._edit = edit
+        self._saved: list[Entry] = []
+        self._is_playable = cache(lambda key: library.is_playable(key.level))
         self.focus = "Add levels"
 
     def on_enter(self) -> None:
         super().on_enter()
-        self._saved = [entry.level for entry in library.saved()[0]]
+        self._saved = library.saved()[0]
 
     def count(self) -> int:
         return len(self.pack.levels)
@@ -68,11 +75,13 @@ class PackEditor(Paged):
             "Remove": (partial(self._ask_to_remove, index), False),
         }
         boxes = box.row(box.height - _BUTTONS + 4, _BUTTONS - 4).columns(len(buttons), 6)
-        note = "" if newer is None else "Your saved level of this name differs"
+        note = "" if self._is_playable(LevelKey(level)) else "It cannot be played yet"
+        note = note if newer is None else "Your saved level of this name differs"
+        edit = partial(self._edit, next((e for e in self._saved if e.level == level), Entry(level)))
         card = box.row(0, box.height - _BUTTONS)
         words, detail = f"{index + 1}. {level.name}", level.game.title()
         return [
-            LevelCard(card, words, do_nothing, LevelKey(level), detail, note=note, key=key),
+            LevelCard(card, words, edit, LevelKey(level), detail, note=note, key=key),
             *(
                 Button(place, name, press, idle=idle, key=f"{key} {name}")
                 for place, (name, (press, idle)) in zip(boxes, buttons.items(), strict=True)
@@ -103,7 +112,9 @@ class PackEditor(Paged):
         self.pack, self.title = pack, pack.name
 
     def _newer_than(self, level: Level) -> Level | None:
-        named = [each for each in self._saved if (each.name, each.game) == (level.name, level.game)]
+        named = [
+            e.level for e in self._saved if (e.level.name, e.level.game) == (level.name, level.game)
+        ]
         return named[0] if named and level not in named else None
 
     def _put(self, index: int, *instead: Level) -> None:
@@ -123,7 +134,7 @@ class PackEditor(Paged):
 
     def _ask_to_remove(self, index: int) -> None:
         level = self.pack.levels[index]
-        if level in self._saved or any(level == entry.level for entry in library.built_in()):
+        if any(level == entry.level for entry in self._saved + library.built_in()):
             self._put(index)
         else:
             words = "It is not among your own levels, so this cannot be undone."
@@ -170,4 +181,6 @@ class _Picker(LevelList):
 
 
 def export_pack(ui: Context, pack: Pack) -> None:
+    if not pack.levels:
+        raise LevelError("Add a level to it first.")
     ask_to_export(ui, packs.export_name(pack), partial(packs.export, pack))

@@ -10,6 +10,7 @@ from dotcade.levels.problems import printable
 from dotcade.palette import MUTED
 from dotcade.plurals import counted
 from dotcade.render.layout import Box
+from dotcade.render.wording import brief
 from dotcade.storage import packs
 from dotcade.storage.home import Damaged, remove
 from dotcade.storage.medals import MedalBook, Medals
@@ -67,7 +68,7 @@ class PackList(Paged):
         cover, won, tip = (
             LevelKey(pack.levels[0]),
             self._won[index],
-            " ".join(pack.description.split()),
+            brief(pack.description),
         )
         return [LevelCard(box, pack.name, press, cover, won, note=_about(pack), key=key, tip=tip)]
 

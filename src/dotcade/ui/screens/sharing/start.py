@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import chain, islice
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from dotcade.catalog import level_types
-from dotcade.games.setup import Setup
-from dotcade.levels.codes import has_code
+from dotcade.levels.codes import codes_in
 from dotcade.levels.files import parse_code
 from dotcade.levels.pack import Pack
 from dotcade.levels.problems import LevelError
@@ -20,6 +20,7 @@ from dotcade.storage.medals import MedalBook
 from dotcade.storage.packs import PackEntry
 from dotcade.storage.scores import Scores
 from dotcade.ui.context import Context
+from dotcade.ui.screens.dialogs import Question
 from dotcade.ui.screens.sharing.choices import LevelOffer, PackChoice
 from dotcade.ui.screens.sharing.import_screens import ImportBrowser, ImportList
 from dotcade.ui.screens.sharing.pack_editor import PackEditor, export_pack
@@ -28,7 +29,7 @@ from dotcade.ui.widgets.controls import Callback
 
 
 class SharingScreens:
-    """Makes and opens them. `edit` opens a level in the designer."""
+    """Makes and opens them. `play` takes a setup and its `pack`, and `edit` opens the designer."""
 
     def __init__(
         self,
@@ -36,7 +37,7 @@ class SharingScreens:
         games: list[str],
         scores: Scores,
         medals: MedalBook,
-        play: Callable[[Setup], None],
+        play: Callable[..., None],
         edit: Callable[[Entry], None],
     ) -> None:
         self._ui = ui
@@ -62,10 +63,12 @@ class SharingScreens:
     def take(self, path: Path, designing: bool) -> None:
         """Import it. One level then opens in the designer, or is offered to play."""
         show = partial(self._show, designing=designing)
-        if archives.is_archive(path):
-            self._ui.stack.open(ImportList(self._ui, path, show))
+        work = Importer().take(path)
+        done = [] if archives.is_archive(path) else list(islice(work, 2))
+        if len(done) != 1:
+            self._ui.stack.open(ImportList(self._ui, chain(done, work), path.parent, show))
             return
-        (result,) = Importer().take(path)
+        (result,) = done
         if result.entry is None:
             raise LevelError(f"{path.name}: {result.problem}")
         show(result.entry)
@@ -74,8 +77,15 @@ class SharingScreens:
     def paste(self) -> None:
         """Offer the level of the share code that was copied."""
         stack, text = self._ui.stack, self._ui.clipboard.text()
-        if not has_code(text):
+        count = len(codes_in(text))
+        if count == 0:
             raise LevelError("Copy a share code first. It begins with DOTCADE.")
+        if count > 1:
+            show = partial(self._show, designing=False)
+            keep = partial(stack.open, ImportList(self._ui, Importer().take(text), Path(), show))
+            words = "Each is a level, which can be played once it is kept."
+            stack.open(Question(self._ui, f"{count:,} share codes", words, {"Keep them": keep}))
+            return
         try:
             level = parse_code(text, level_types())
         except LevelError as cause:
@@ -107,7 +117,8 @@ class SharingScreens:
                 self._edit_pack(entry)
 
         tools: dict[str, Callback] = {"Edit": edit, "Export": partial(export_pack, ui, entry.pack)}
-        ui.stack.open(PackChoice(ui, entry.pack, self._scores, self._medals, self._play, tools))
+        play = partial(self._play, pack=entry.pack.name)
+        ui.stack.open(PackChoice(ui, entry.pack, self._scores, self._medals, play, tools))
 
     def _new_pack(self) -> None:
         self._edit_pack(PackEntry(Pack(format=PACK.version, name="My pack", levels=())))
@@ -117,4 +128,4 @@ class SharingScreens:
         if entry.path is None:
             name = packs.unused_name(entry.pack.name)
             entry = PackEntry(replace(entry.pack, name=name, author=""))
-        self._ui.stack.open(PackEditor(self._ui, entry, self._games, self._play_pack))
+        self._ui.stack.open(PackEditor(self._ui, entry, self._games, self._play_pack, self._edit))
