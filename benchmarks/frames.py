@@ -18,6 +18,7 @@ from dotcade.matches.match import Match
 from dotcade.replay.writing import replay_bytes
 from dotcade.storage import replays
 from dotcade.storage.library import Entry
+from dotcade.ui.input.events import Key
 
 if TYPE_CHECKING:
     from dotcade.app.arcade import Arcade
@@ -77,17 +78,19 @@ def continuing(level: Callable[[], object], hours: float):
     return open_scene
 
 
-def dragging(level: Callable[[], object], select_all: bool = False):
-    """Round and round from the level's middle peg, or painting walls."""
+def dragging(level: Callable[[], object], select_all: bool = False, keys: str = ""):
+    """Round and round from the level's middle peg, or painting walls, after pressing `keys`."""
 
     def open_scene(arcade: "Arcade") -> Hand:
         arcade.design(Entry(level()))
         arcade.update(0)
         editor = arcade.screen.editor
         pegs = getattr(editor.level, "pegs", None)
-        x, y = editor.viewport.on_screen(*((pegs[500].x, pegs[500].y) if pegs else (64, 64)))
+        x, y = editor.viewport.on_screen(*(pegs[len(pegs) // 2].middle if pegs else (64, 64)))
         if select_all:
             editor.select_all()
+        for letter in keys:
+            arcade.handle(Key(200, letter=letter))
 
         def hand(frame: int) -> None:
             reach, turn = min(300, frame), frame / 20
@@ -138,6 +141,18 @@ SCENES = {
     ),
     "dragging a peg among 1,000": sixty_a_second(dragging(lambda: scattered_board(1000))),
     "dragging 1,000 pegs": sixty_a_second(dragging(lambda: scattered_board(1000), select_all=True)),
+    "dragging a peg among 1,000 that slide": sixty_a_second(
+        dragging(lambda: moving_board(1000, "slide"))
+    ),
+    "laying a mirrored ring among 1,000": sixty_a_second(
+        dragging(lambda: scattered_board(1000), keys="mo")
+    ),
+    "laying a mirrored ring of curved bricks": sixty_a_second(
+        dragging(lambda: dotcade.load_level("Clockwork"), keys="mbo")
+    ),
+    "stretching a rectangle in a 128×128 maze": sixty_a_second(
+        dragging(lambda: large_maze(128, 8), keys="r")
+    ),
     "painting a 128×128 maze": sixty_a_second(dragging(lambda: large_maze(128, 8))),
 }
 

@@ -57,7 +57,8 @@ class Scene:
 
     def _lay_over(self, surface: Surface, board: Rect, frame: Frame, unit: float) -> None:
         caption, is_free = frame.caption, frame.moment is None
-        y = None
+        # What would hide a low maze can go above it or below.
+        y, room = None, board.inflate(0, 2 * min(board.top, surface.height - board.bottom))
         if is_free and (headline := self.painter.headline()):
             words, colour = headline
             surface.fill(mix((40, 40, 40), colour, 0.55), board, pygame.BLEND_RGB_MULT)
@@ -67,10 +68,8 @@ class Scene:
             y = board.centery + 84 * unit
         elif is_free and caption.headline and (card := self.hud.announcement(frame)):
             image = announcement_picture(card, caption.banner, unit, self._icons)
-            stamp(surface, image, board.centerx, self.painter.clear_height(board, image.height))
+            stamp(surface, image, board.centerx, self.painter.clear_height(room, image.height))
             return
         if caption.banner:
             image = banner_picture(caption.banner, caption.banner_size, unit)
-            stamp(
-                surface, image, board.centerx, y or self.painter.clear_height(board, image.height)
-            )
+            stamp(surface, image, board.centerx, y or self.painter.clear_height(room, image.height))

@@ -15,6 +15,7 @@ from dotcade.frontends.pegs.colours import PEG_COLOURS
 from dotcade.frontends.pegs.designer import edits
 from dotcade.frontends.pegs.designer.backdrop import Backdrop
 from dotcade.frontends.pegs.designer.editor import BoardEditor
+from dotcade.frontends.pegs.designer.placeholders import draw_placeholders
 from dotcade.frontends.pegs.designer.tools import BoardTool, tool_of
 from dotcade.frontends.pegs.designer.trial import trial_game
 from dotcade.frontends.pegs.layer import PegLayer, Shown, draw_peg
@@ -83,8 +84,7 @@ class BoardCanvas(Canvas):
         if (doomed := tool.would_delete()) is not None:
             draw_peg(pen.surface, (editor.level.pegs[doomed], "refused", False), pen.place, 220)
         alpha = _LIFTED if editor.lifted() else _TRANSLUCENT
-        for peg, fits in tool.placeholder():
-            draw_peg(pen.surface, (peg, peg.kind if fits else "refused", False), pen.place, alpha)
+        draw_placeholders(pen, tool.placeholder(), alpha, editor.is_reshaping)
         if guide := tool.guide():
             path, count = guide
             points = [

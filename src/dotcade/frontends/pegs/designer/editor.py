@@ -39,6 +39,7 @@ class BoardEditor(Editor[BoardLevel]):
         self.trace: trace.Trace | None = None
         self.carried: Judged = []  # What a drag would drop.
         self.is_lifting = False  # Whether that is the selection.
+        self.is_reshaping = False  # Whether its pegs change in size or angle as it goes.
         self._space = Space(self.level)
         self._selection = Selection(self._space, frozenset(), False)
 
@@ -142,7 +143,7 @@ class BoardEditor(Editor[BoardLevel]):
 
     def cancel(self) -> None:
         super().cancel()
-        self.is_lifting, self.carried = False, []
+        self.is_lifting, self.is_reshaping, self.carried = False, False, []
 
     # The selection
 

@@ -1,5 +1,6 @@
 """Edits of a board and of one peg. Each returns something new, and changes nothing."""
 
+import math
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
@@ -99,4 +100,6 @@ def orbit_centre(motion: PegMotion | None) -> Point | None:
 
 def rounded(number: float) -> float:
     """A place or a size, finely enough that bricks still touch."""
-    return round(min(MAX_SIZE, max(-MAX_SIZE, number)), 3) + 0.0
+    if -MAX_SIZE <= number <= MAX_SIZE:
+        return round(number * 1000) / 1000  # Far quicker than rounding to three places.
+    return math.copysign(MAX_SIZE, number)

@@ -71,7 +71,7 @@ class Lay(Select):
 
         def move(to: Point) -> None:
             self._dragged = path_to(to)
-            editor.is_lifting = bool(instead_of)
+            editor.is_lifting, editor.is_reshaping = bool(instead_of), True
             editor.carried = editor.judge_new(self._pegs_along(self._dragged), instead_of)
 
         def drop() -> None:

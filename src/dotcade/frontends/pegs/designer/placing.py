@@ -5,10 +5,10 @@ from collections.abc import Collection, Mapping, Sequence
 from msgspec.structs import replace
 
 from dotcade.frontends.pegs.designer import edits
-from dotcade.frontends.pegs.designer.space import Space, collide
+from dotcade.frontends.pegs.designer.space import Space, are_alike, clashes, collide
 from dotcade.frontends.pegs.designer.transforms import mirrored
 from dotcade.games.pegs.shapes import body_of
-from dotcade.levels.board import MAX_PEGS, Peg
+from dotcade.levels.board import Peg
 
 Judged = list[tuple[Peg, bool]]  # Each with whether it fits.
 
@@ -16,7 +16,7 @@ Judged = list[tuple[Peg, bool]]  # Each with whether it fits.
 def judge_new(space: Space, pegs: Sequence[Peg], ignored: Collection[int] = ()) -> Judged:
     """Of two that overlap, the first fits."""
     fits = [space.fits(peg, ignored) for peg in pegs]
-    for one, other in _space_of(space, pegs).clashes() if len(pegs) > 1 else ():
+    for one, other in clashes(pegs):
         fits[other] &= not fits[one]
     return list(zip(pegs, fits, strict=True))
 
@@ -28,7 +28,7 @@ def judge_changes(space: Space, changes: Mapping[int, Peg], as_one: bool) -> Jud
     """
     numbers, pegs, old = list(changes), list(changes.values()), space.level.pegs
     fits = [space.fits(peg, changes) or _has_stayed(peg, old[n]) for n, peg in changes.items()]
-    for one, other in () if as_one else _space_of(space, pegs).clashes():
+    for one, other in () if as_one else clashes(pegs):
         if not collide(space.bodies[numbers[one]], space.bodies[numbers[other]]):
             fits[one] = fits[other] = False
     return list(zip(pegs, fits, strict=True))
@@ -39,11 +39,10 @@ def with_reflections(space: Space, pegs: Sequence[Peg]) -> list[Peg]:
     axis = space.level.width / 2
     if len(pegs) == 1 and collide(body_of(pegs[0]), body_of(mirrored(pegs[0], axis))):
         return [edits.put(pegs[0], (axis, pegs[0].middle[1]))]
-    own, both = _space_of(space, pegs), list[Peg]()
-    for peg in pegs:
-        image = mirrored(peg, axis)
-        both += [peg] if own.number_of(image) is not None else [peg, image]
-    return both
+    both = [each for peg in pegs for each in (peg, mirrored(peg, axis))]
+    pairs = (pair for pair in clashes(both) if are_alike(both[pair[0]], both[pair[1]]))
+    spare = {number for pair in pairs for number in pair if number % 2}
+    return [peg for number, peg in enumerate(both) if number not in spare]
 
 
 def twins_of(space: Space, numbers: Collection[int]) -> dict[int, int]:
@@ -62,7 +61,3 @@ def following(twin: Peg, before: Peg, after: Peg, axis: float) -> Peg:
 
 def _has_stayed(peg: Peg, old: Peg) -> bool:
     return replace(peg, kind=old.kind, powers=old.powers, motion=old.motion) == old
-
-
-def _space_of(space: Space, pegs: Sequence[Peg]) -> Space:
-    return Space(replace(space.level, pegs=tuple(pegs[:MAX_PEGS])))

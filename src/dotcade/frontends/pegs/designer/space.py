@@ -1,7 +1,8 @@
 """Where on a board there is room for a peg."""
 
 import math
-from collections.abc import Container, Iterator
+from collections import defaultdict
+from collections.abc import Container, Iterator, Sequence
 from functools import cached_property
 from typing import Final
 
@@ -65,12 +66,23 @@ class Space:
         number = self.peg_at(*middle, 0)
         return number is not None and math.dist(middle, self.level.pegs[number].middle) < 1
 
-    def clashes(self) -> Iterator[tuple[int, int]]:
-        """Each pair that overlaps, in the order of the later one."""
-        for number, body in enumerate(self.bodies):
-            for other in self._grid.near(body.left, body.top, body.right, body.bottom):
-                if other < number and collide(body, self.bodies[other]):
-                    yield other, number
+
+def clashes(pegs: Sequence[Peg]) -> Iterator[tuple[int, int]]:
+    """Each pair that overlaps, in the order of the later one. A `Grid` is too slow to make."""
+    bodies = [body_of(peg) for peg in pegs]
+    side = max([1.0, *(max(b.right - b.left, b.bottom - b.top) for b in bodies)])
+    cells: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
+    for number, body in enumerate(bodies):
+        columns, rows = (
+            {body.left // side, body.right // side},
+            {body.top // side, body.bottom // side},
+        )
+        own = [cells[int(column), int(row)] for column in columns for row in rows]
+        for other in sorted({other for cell in own for other in cell}):
+            if collide(body, bodies[other]):
+                yield other, number
+        for cell in own:
+            cell.append(number)
 
 
 def are_alike(one: Peg, other: Peg) -> bool:

@@ -163,6 +163,7 @@ class Select(BoardTool):
     def _reshape(self, handle: str, start: Point) -> Drag:
         editor, selection, held = self.editor, self.editor.selection, self.handles()[handle]
         degrees = _SNAPPED_DEGREES if editor.snapping else 1
+        editor.is_reshaping = True
 
         def pegs_for(at: Point) -> list[Peg] | None:
             if not self._has_moved(start, at):

@@ -70,6 +70,7 @@ class EditorScreen(Screen):
         self.naming: TextEntry | None = None
         self.pointing = Pointing(self.editor)
         self._by_pad = False
+        self._kept: tuple[object, list[Widget]] | None = None
 
     @property
     def area(self) -> Box:
@@ -78,13 +79,19 @@ class EditorScreen(Screen):
         return canvas.part(112, 62, canvas.width - 112 - WIDTH - 20, canvas.height - 62 - 32)
 
     def widgets(self) -> list[Widget]:
+        """A drag needs the time, so those round the level are kept for as long as it lasts."""
+        key = self.ui.canvas, self.document.unsaved, self.editor.has_selection()
+        if not self.editor.is_dragging or self._kept is None or self._kept[0] != key:
+            self._kept = key if self.editor.is_dragging else None, self._bars()
+        return [*self._kept[1], *toolbars.status_line(self.area, self.editor)]
+
+    def _bars(self) -> list[Widget]:
         canvas, editor = self.ui.canvas, self.editor
         side = canvas.part(canvas.width - WIDTH - 10, 62, WIDTH, canvas.height - 68)
         return [
             *self._top_bar(canvas.row(10, 42, 10)),
             *toolbars.tool_buttons(Box(10, 62, 94, self.area.height), editor),
             *self.side.widgets(side),
-            *toolbars.status_line(self.area, editor),
         ]
 
     def _top_bar(self, bar: Box) -> list[Widget]:
