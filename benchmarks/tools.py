@@ -1,23 +1,29 @@
 """Seeking, proving, and each command on usual levels, ten times those, and at the limits."""
 
+import os
 import random
 import subprocess
 import sys
 import tempfile
 import time
+import zipfile
 from collections.abc import Iterator
 from pathlib import Path
+
+from msgspec.structs import replace
 
 import dotcade
 from benchmarks.levels import large_maze, scattered_board
 from benchmarks.measure import Row, at_most, seconds_for
 from dotcade.catalog import GAMES, built_in_levels
+from dotcade.levels.codes import share_code
 from dotcade.levels.writing import level_text
 from dotcade.matches.background import BackgroundJob
 from dotcade.matches.match import Match
 from dotcade.matches.proof import Proof, modes_of, prove
 from dotcade.replay.playback import Playback
 from dotcade.replay.writing import replay_bytes
+from dotcade.storage import library
 
 _FIVE_MINUTES = 5 * 60 * 60
 
@@ -49,6 +55,28 @@ def rows() -> Iterator[Row]:
     levels += [dotcade.load_level("Butterfly"), scattered_board(1000), scattered_board(5000)]
     for level in levels:
         yield _commands(level)
+    yield from _sharing()
+
+
+def _sharing() -> Iterator[Row]:
+    levels = [entry.level for entry in library.built_in()]
+    yield at_most(
+        "Longest built-in share code", max(map(len, map(share_code, levels))), "chars", 2000
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        with zipfile.ZipFile(Path(folder, "all.zip"), "w", zipfile.ZIP_DEFLATED) as archive:
+            for number in range(1000):
+                level = replace(levels[number % len(levels)], name=f"Level {number}")
+                archive.writestr(f"{number}.json", level_text(level))
+        for command in ("share Clockwork", "import all.zip", "import all.zip"):
+            seconds = seconds_for(lambda command=command: _call(command, folder), 1)
+            yield Row(f"dotcade {command}", f"{seconds:.2f} s")
+
+
+def _call(command: str, folder: str) -> None:
+    whole = [sys.executable, "-m", "dotcade", *command.split()]
+    environment = {**os.environ, "DOTCADE_HOME": str(Path(folder, "home"))}
+    subprocess.run(whole, cwd=folder, env=environment, capture_output=True, check=True)
 
 
 def _verdict(level) -> float:
@@ -72,11 +100,9 @@ def _commands(level) -> Row:
             f"replay {replay} --export a.gif --to 5",
         ]
 
-        def call(command: str) -> None:
-            whole = [sys.executable, "-m", "dotcade", *command.split()]
-            subprocess.run(whole, cwd=folder, capture_output=True, check=True)
-
-        times = [seconds_for(lambda command=command: call(command), 1) for command in commands]
+        times = [
+            seconds_for(lambda command=command: _call(command, folder), 1) for command in commands
+        ]
     return Row(
         f"check / run / verify / export: {level.name}",
         " / ".join(f"{each:.2f}" for each in times) + " s",

@@ -12,6 +12,7 @@ from hypothesis.stateful import (
     RuleBasedStateMachine,
     initialize,
     invariant,
+    precondition,
     rule,
     run_state_machine_as_test,
 )
@@ -33,18 +34,20 @@ from tests.designer.bench import Designer
 share = st.sampled_from([0.01, 0.2, 0.22, 0.5, 0.53, 0.8, 0.99])
 places = st.lists(st.tuples(share, share), min_size=1, max_size=3)
 numbers = st.sampled_from(["0", "1", "3", "17.5", "-40", "130", "360", "500", "9999", "x"])
-ELSEWHERE = {"Prove it", "Share", "Trace", "Random", "Details", "Rules"}
+TABS = ["Arrange", "Motion", "Board", "Peg"]
+ELSEWHERE = {"Prove it", "Share", "Trace", "Random", "Details", "Rules", *TABS}
 
 
 class Edits(RuleBasedStateMachine):
-    def __init__(self, game):
+    def __init__(self, game, used):
         super().__init__()
+        self.used = used
         shutil.rmtree(Path(os.environ["DOTCADE_HOME"]), ignore_errors=True)
         self.designer = Designer(game)
         self.first = level_text(self.designer.level)
 
-    @initialize(furnished=st.booleans())
-    def furnish(self, furnished):
+    @initialize(data=st.data(), furnished=st.sampled_from([True, True, False]))
+    def furnish(self, data, furnished):
         """Chance alone seldom gives a level ghosts, or pegs that are turned or in the way."""
         designer = self.designer
         if furnished and isinstance(designer.level, BoardLevel):
@@ -59,45 +62,84 @@ class Edits(RuleBasedStateMachine):
             designer.click("Random")
             designer.type("Seed", "1")
             designer.click("Make it")
+        if furnished:
+            self.tour(data)
+
+    def tour(self, data):
+        """Nor does it come to every tool and every button."""
+        self.use_the_panel(data, "Board", [])
+        for tab in TABS:
+            self.use_the_panel(data, tab, [(0.3, 0.01), (0.5, 0.5), (0.99, 0.99)])
+        for group in range(len(self.designer.editor.palette)):
+            self.draw(data, group, data.draw(places), "left", False)
 
     @rule(
         data=st.data(),
+        group=st.integers(0, 4),
         stroke=places,
         button=st.sampled_from(["left"] * 4 + ["right"]),
         shift=st.booleans(),
     )
-    def draw(self, data, stroke, button, shift):
+    def draw(self, data, group, stroke, button, shift):
         designer, level = self.designer, self.designer.level
-        designer.click(
-            data.draw(st.sampled_from([t.name for group in designer.editor.palette for t in group]))
-        )
-        before = designer.level
-        designer.drag(
-            *[(x * level.width, y * level.height) for x, y in stroke], button=button, shift=shift
-        )
-        after = designer.level
-        if after is not before and data.draw(st.booleans()):  # One drag is one step.
-            designer.click("Undo")
-            assert designer.level is before
-            designer.click("Redo")
-            assert designer.level is after
+        palette = designer.editor.palette
+        for tool in data.draw(st.permutations(palette[group % len(palette)])):
+            self.use(
+                tool.name, [(x * level.width, y * level.height) for x, y in stroke], button, shift
+            )
 
-    @rule(data=st.data(), box=places, presses=st.integers(1, 6))
-    def use_the_panel(self, data, box, presses):
-        """Whatever is in it, on a selection or on the row that was just laid."""
+    def use(self, tool, stroke, button, shift):
+        designer = self.designer
+        designer.click(tool)
+        self.used.add(tool)
+        before = designer.level
+        designer.drag(*stroke, button=button, shift=shift)
+        self.check_one_step(before)
+
+    @precondition(lambda self: getattr(self.designer.editor.tool, "handles", dict)())
+    @rule(data=st.data(), dx=st.integers(-90, 90), dy=st.integers(-90, 90))
+    def drag_a_handle(self, data, dx, dy):
+        designer, before = self.designer, self.designer.level
+        x, y = data.draw(st.sampled_from(list(designer.editor.tool.handles().values())))
+        designer.drag((x, y), (x + dx, y + dy))
+        self.check_one_step(before)
+
+    def check_one_step(self, before):
+        document, after = self.designer.screen.document, self.designer.level
+        if after is not before:
+            document.undo()
+            assert document.level is before
+            document.redo()
+            assert document.level is after
+
+    @rule(data=st.data(), tab=st.sampled_from(TABS), box=places)
+    def use_the_panel(self, data, tab, box):
+        """All that is in it, on a selection or on the row that was just laid."""
         designer, level = self.designer, self.designer.level
-        if len(box) > 1:
+        if len(box) == 2:
+            designer.click("Select all")
+        elif len(box) == 3:
+            designer.editor.deselect()
             designer.click("select")
             designer.drag(*[(x * level.width, y * level.height) for x, y in box], shift=True)
-        for _ in range(presses):
-            top = designer.control("Mirror").box.y
-            panel = (c for c in designer.screen.controls() if c.box.x > designer.screen.area.right)
-            names = [c.name for c in panel if c.box.y >= top and c.name not in ELSEWHERE]
-            self.press(data.draw(st.sampled_from(names)), data)
+        designer.click(*[tab] * isinstance(level, BoardLevel))
+        if "Still" in self.in_the_panel():
+            self.press(data.draw(st.sampled_from(["Slide", "Orbit", "Spin"])), data)
+        names = data.draw(st.permutations(self.in_the_panel()))
+        for name in sorted(names, key=lambda name: name == "Still"):  # Which hides the rest.
+            if name in self.in_the_panel():
+                self.press(name, data)
+                self.no_peg_overlaps_leaves_the_board_or_covers_the_cannon()
+
+    def in_the_panel(self):
+        screen, top = self.designer.screen, self.designer.control("Mirror").box.y
+        panel = (c for c in screen.controls() if c.box.x > screen.area.right and c.box.y >= top)
+        return [c.name for c in panel if c.name not in ELSEWHERE]
 
     def press(self, name, data):
         designer, before = self.designer, self.designer.level
         designer.click(name)
+        self.used.add(name)
         if name.endswith(" value"):
             designer.arcade.handle(Typed(data.draw(numbers)))
             designer.tap(keys.ENTER)
@@ -112,11 +154,7 @@ class Edits(RuleBasedStateMachine):
             designer.click("Apply" if name == "Size" else "Cancel")
         if designer.at == "Form":
             designer.click("Cancel")
-        if (after := designer.level) is not before:  # One press is one step.
-            designer.screen.document.undo()
-            assert designer.level is before
-            designer.screen.document.redo()
-            assert designer.level is after
+        self.check_one_step(before)
 
     @rule(letter=st.sampled_from("acvxzy"))
     def shortcut(self, letter):
@@ -179,7 +217,9 @@ class Edits(RuleBasedStateMachine):
         if isinstance(level, BoardLevel):
             # Not by `Space`, which is what the editor asks.
             bodies = [body_of(peg) for peg in level.pegs]
-            assert all(overlap(*pair) < 0.05 for pair in itertools.combinations(bodies, 2))
+            for a, b in itertools.combinations(bodies, 2):
+                if a.left < b.right and b.left < a.right and a.top < b.bottom and b.top < a.bottom:
+                    assert overlap(a, b) < 0.05
             for body in bodies:
                 margins = body.left, body.top, level.width - body.right, level.height - body.bottom
                 assert min(margins) > -0.05
@@ -188,6 +228,12 @@ class Edits(RuleBasedStateMachine):
 
 @pytest.mark.parametrize("game", ["Pegs", "Classic", "Survival"])
 def test_random_edits(game):
+    used = set()
     run_state_machine_as_test(
-        lambda: Edits(game), settings=settings(max_examples=12, stateful_step_count=25)
+        lambda: Edits(game, used), settings=settings(max_examples=6, stateful_step_count=20)
     )
+    shutil.rmtree(Path(os.environ["DOTCADE_HOME"]), ignore_errors=True)
+    tools = {tool.name for group in Designer(game).editor.palette for tool in group}
+    assert tools | {"flip over", "turn left", "Size", "Theme"} <= used
+    if game == "Pegs":
+        assert {"align tops", "space down", "Repeat round", "Wave", "Count +", "X value"} <= used

@@ -19,7 +19,6 @@ from dotcade.frontends.pegs.designer.placing import Judged
 from dotcade.frontends.pegs.designer.selection import Selection
 from dotcade.frontends.pegs.designer.space import Space
 from dotcade.frontends.pegs.layout import BUCKET_HEIGHT, show_unit
-from dotcade.games.pegs.shapes import body_of
 from dotcade.levels.board import MAX_PEGS, MAX_UNITS, MIN_UNITS, BoardLevel, Peg
 from dotcade.levels.problems import LevelError
 from dotcade.plurals import counted
@@ -88,17 +87,12 @@ class BoardEditor(Editor[BoardLevel]):
         if self.pointer is None:
             return None
         slack = (_FINGER_SLACK if self.by_touch else _SLACK) / self.viewport.scale
-        selection, hidden = self.selection, self.lifted()
-        for number, peg in (
-            zip(sorted(selection.numbers), selection.pegs, strict=True)
-            if selection.is_floating
-            else ()
-        ):
-            if body_of(peg).separation(*self.pointer)[0] <= slack:
-                return number
+        selection = self.selection
+        if selection.is_floating and (held := selection.peg_at(*self.pointer, slack)) is not None:
+            return held
         moving = None if self.time is None else self.space.mover_at(*self.pointer, slack, self.time)
         found = self.space.peg_at(*self.pointer, slack) if moving is None else moving
-        return None if found in hidden and selection.is_floating else found
+        return None if selection.is_floating and found in selection.with_twins else found
 
     def lifted(self) -> frozenset[int]:
         """The pegs that are not shown where the level has them."""
@@ -163,9 +157,6 @@ class BoardEditor(Editor[BoardLevel]):
             self.complaint = "There was no room for that change, so it is undone."
         self._selection = Selection(self.space, frozenset(numbers), self.mirroring)
 
-    def select_last(self, count: int) -> None:
-        self.select(range(len(self.level.pegs) - count, len(self.level.pegs)))
-
     def select_within(self, low: Point, high: Point) -> None:
         places = enumerate(peg.middle for peg in self.level.pegs)
         within = {n for n, (x, y) in places if low[0] <= x <= high[0] and low[1] <= y <= high[1]}
@@ -184,9 +175,10 @@ class BoardEditor(Editor[BoardLevel]):
     def change(self, pegs: list[Peg], as_one: bool = False) -> None:
         """The selected pegs become these. With no room they float, to be changed again."""
         selection = self.selection
-        for peg, old in list(zip(pegs, selection.pegs, strict=True))[-1:]:
-            if not as_one and edits.measures_of(peg) != edits.measures_of(old):
-                self.brush.keep_size_of(peg)
+        if not pegs:
+            return
+        if not as_one and edits.measures_of(pegs[-1]) != edits.measures_of(selection.pegs[-1]):
+            self.brush.keep_size_of(pegs[-1])
         floating = None
         if all(fits for _, fits in selection.judge(pegs, as_one)):
             self.document.edit(edits.swap(self.level, selection.changes(pegs)))
@@ -233,9 +225,9 @@ class BoardEditor(Editor[BoardLevel]):
             )
             if all(self.space.fits(edits.shifted(peg, dx, dy), ()) for peg in piece.pegs):
                 self.choose("select")
-                self.select_last(
-                    len(self.add([(edits.shifted(peg, dx, dy), True) for peg in piece.pegs]))
-                )
+                before = len(self.level.pegs)
+                self.add([(edits.shifted(peg, dx, dy), True) for peg in piece.pegs])
+                self.select(range(before, len(self.level.pegs)))
                 return
         self.complaint = _NO_ROOM
 

@@ -47,6 +47,11 @@ class Lay(Select):
         self._dragged: Path | None = None
         self._count = 0  # Of the pegs along the latest path.
 
+    def choose(self) -> None:
+        """It starts afresh, with no handles in the way."""
+        super().choose()
+        self.editor.deselect()
+
     def path_from(self, start: Point) -> Callable[[Point], Path]:
         """What gives the path, as a stroke goes on from there."""
         start = self.editor.snapped(start)

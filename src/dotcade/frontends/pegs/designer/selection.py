@@ -10,6 +10,7 @@ from dotcade.frontends.pegs.designer import edits, placing, transforms
 from dotcade.frontends.pegs.designer.handles import handles_of
 from dotcade.frontends.pegs.designer.placing import Judged
 from dotcade.frontends.pegs.designer.space import Space
+from dotcade.games.pegs.shapes import body_of
 from dotcade.levels.board import Peg
 from dotcade.levels.motion import PegMotion
 
@@ -56,6 +57,10 @@ class Selection:
         if self._handles is None or self._handles[0] != reach:
             self._handles = reach, handles_of(self.pegs, reach) if self.pegs else {}
         return self._handles[1]
+
+    def peg_at(self, x: float, y: float, slack: float) -> int | None:
+        pairs = zip(self._order, self.pegs, strict=True)
+        return next((n for n, peg in pairs if body_of(peg).separation(x, y)[0] <= slack), None)
 
     def changes(self, pegs: list[Peg]) -> dict[int, Peg]:
         """What makes the selected pegs these, and their twins their mirror images."""

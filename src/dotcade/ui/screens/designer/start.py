@@ -96,7 +96,8 @@ class DesignerScreens:
         """In place of the level that is being edited, if there is one."""
         self._designer(entry.level.game)  # If there is none, nothing has been closed yet.
         stack = self._ui.stack
-        current = next((each for each in stack.screens if isinstance(each, EditorScreen)), None)
+        editors = (each for each in reversed(stack.screens) if isinstance(each, EditorScreen))
+        current = next(editors, None)
         if current is None:
             self._open_editor(_document_of(entry), entry.notes)
             return
