@@ -135,3 +135,12 @@ def test_every_code_in_a_message_is_imported_and_none_is_taken_for_the_only_one(
         assert (result.exit_code, names()) == (1, (["One", "Three"], []))
         assert result.stdout.endswith("level Three, but Three cannot be played yet\n")
         assert "there are 3 share codes in it" in call("check", source).stdout
+
+
+def test_a_level_that_could_not_be_written_and_read_back_is_refused(tmp_path):
+    start = level_bytes(ONE).decode()[:-2] + ', "rules": {"a": '
+    (tmp_path / "deep.json").write_text(start + '{"a":' * 600 + "1" + "}" * 602)
+    (tmp_path / "wide.json").write_text(start + "[" + "1," * 1_500_000 + "1]}}")
+    result = call("import", tmp_path / "deep.json", tmp_path / "wide.json")
+    assert ("nested too deeply" in result.stderr, "limit of 4 MB" in result.stderr) == (True, True)
+    assert library.saved() == ([], [])

@@ -22,10 +22,12 @@ from dotcade.levels.maze import MazeLevel
 from dotcade.levels.pack import MAX_LEVELS, Pack
 from dotcade.levels.problems import LevelError, Problem, enforce_limit, is_unfit_to_show
 from dotcade.levels.text_maze import parse_text_maze
+from dotcade.levels.writing import level_bytes
 from dotcade.migrations import LEVEL, PACK, FormatError
 
 MAX_MEGABYTES = 4
 MAX_BYTES = MAX_MEGABYTES * 2**20
+_MAX_DEPTH = 100  # Of the rules, whose values may be anything until they are checked.
 TEXT_SUFFIXES = (".lay", ".txt")
 
 
@@ -120,6 +122,8 @@ def pack_from(data: dict[str, Any], types: LevelTypes) -> Pack:
 def level_from(data: object, types: LevelTypes) -> Level:
     if not isinstance(data, dict):
         raise LevelError("a level is a JSON object, in { }")
+    if _depth_of(data.get("rules")) > _MAX_DEPTH:  # It could not be written or compared.
+        raise LevelError("the JSON is nested too deeply")
     version, game = data.get("format"), data.get("game")
     known = {key for level_type in types.values() for key in _keys_of(level_type)}
     if (version is None or game is None) and (unknown := sorted(data.keys() - known)):
@@ -140,6 +144,16 @@ def _converted(data: dict[str, Any], part: type[P]) -> P:
         raise LevelError(words + _keys_hint(words, part)) from None
     except UnicodeEncodeError as cause:
         raise LevelError(f"{cause.object!r:.40} has half of a character in it") from None
+
+
+def _depth_of(value: object) -> int:
+    depth, layer = 0, [value]
+    while layer := [each for each in layer if isinstance(each, dict | list)]:
+        depth += 1
+        layer = [
+            item for each in layer for item in (each.values() if isinstance(each, dict) else each)
+        ]
+    return depth
 
 
 def _keys_hint(words: str, whole: type[Part]) -> str:
@@ -197,6 +211,16 @@ def read_bytes(path: Path) -> bytes:
             return file.read(MAX_BYTES + 1)
     except OSError as cause:
         raise LevelError(f"cannot read the file: {cause.strerror}") from None
+
+
+def readable_bytes(shared: Level | Pack) -> bytes:
+    """Its file, unless that would be too large to read back."""
+    if isinstance(shared, Pack):
+        enforce_limit(len(shared.levels), MAX_LEVELS, "levels in a pack")
+    data = level_bytes(shared)
+    if len(data) > MAX_BYTES:
+        raise LevelError(f"its file would be over the limit of {MAX_MEGABYTES} MB")
+    return data
 
 
 def _text_of(data: bytes) -> str:

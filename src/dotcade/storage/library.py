@@ -12,10 +12,9 @@ from typing import NamedTuple
 from dotcade.catalog import GAMES, built_in_levels, level_types
 from dotcade.games.setup import problems_of
 from dotcade.levels.codes import codes_in, has_code
-from dotcade.levels.files import TEXT_SUFFIXES, parse_code, read_level
+from dotcade.levels.files import TEXT_SUFFIXES, parse_code, read_level, readable_bytes
 from dotcade.levels.level import Level
 from dotcade.levels.problems import LevelError, Problem, warning
-from dotcade.levels.writing import level_bytes
 from dotcade.storage import packs
 from dotcade.storage.home import Damaged, files_in, home, move_aside, write_atomically
 from dotcade.storage.names import file_stem, free_name
@@ -166,7 +165,7 @@ def save(level: Level, over: Path | None = None) -> Path:
 
 
 def export(level: Level, path: Path) -> None:
-    write_atomically(path, level_bytes(level), "the level")
+    write_atomically(path, readable_bytes(level), "the level")
 
 
 def export_name(level: Level) -> str:

@@ -6,10 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dotcade.catalog import GAMES, level_types
-from dotcade.levels.files import MAX_BYTES, MAX_MEGABYTES, parse_file, read_bytes
-from dotcade.levels.pack import MAX_LEVELS, Pack
-from dotcade.levels.problems import LevelError, enforce_limit
-from dotcade.levels.writing import level_bytes
+from dotcade.levels.files import parse_file, read_bytes, readable_bytes
+from dotcade.levels.pack import Pack
+from dotcade.levels.problems import LevelError
 from dotcade.storage.home import Damaged, files_in, home, write_atomically
 from dotcade.storage.names import file_stem, free_name
 
@@ -67,12 +66,7 @@ def save(pack: Pack, over: Path | None = None) -> Path:
 
 
 def export(pack: Pack, path: Path) -> None:
-    """Only what can be read back."""
-    enforce_limit(len(pack.levels), MAX_LEVELS, "levels in a pack")
-    data = level_bytes(pack)
-    if len(data) > MAX_BYTES:
-        raise LevelError(f"the pack's file would be over the limit of {MAX_MEGABYTES} MB")
-    write_atomically(path, data, "the pack")
+    write_atomically(path, readable_bytes(pack), "the pack")
 
 
 def export_name(pack: Pack) -> str:

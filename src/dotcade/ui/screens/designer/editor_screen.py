@@ -206,6 +206,7 @@ class EditorScreen(Screen):
             if not self.side.steppers.turn_wheel(turns, self._hover[0]):
                 self.editor.viewport.zoom(toolbars.ZOOM**turns, self.pointing.at)
         elif isinstance(given, FocusLost):
+            self._pressed = ""
             self.pointing.leave()
         elif isinstance(given, Pad):
             self._by_pad = True
