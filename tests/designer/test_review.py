@@ -62,3 +62,12 @@ def test_a_proof_is_there_when_the_level_is_opened_again(maze):
     assert "Original: won" not in maze.words()
     maze.click("LOAD", "My maze", "Open")
     assert "Original: won" in maze.words()
+
+
+def test_a_proof_may_be_asked_for_in_the_middle_of_a_drag(board):
+    board.drag((500, 400))
+    board.drag((500, 400))
+    board.point("down", board.editor.tool.handles()["size"])
+    board.press("p", control=True)
+    board.point("up", (560, 400))
+    assert (board.screen.review.job.running, board.level.pegs[0].size) == (True, (24, 24))

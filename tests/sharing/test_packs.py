@@ -11,7 +11,7 @@ from dotcade.matches.match import Match
 from dotcade.replay.files import read_replay
 from dotcade.replay.playback import first_difference
 from dotcade.replay.writing import replay_bytes
-from dotcade.storage import packs
+from dotcade.storage import library, packs
 from tests.cli.test_commands import call
 from tests.mazes import maze
 from tests.sharing.packs import BOARD, ONE, THREE, TWO, pack
@@ -98,3 +98,9 @@ def test_a_name_that_packs_give_to_different_levels_is_not_guessed_at():
     with pytest.raises(dotcade.LevelError, match='give "New: One" or "Old: One"'):
         dotcade.load_level("one")
     assert (dotcade.load_level("old: one"), dotcade.load_level("two")) == (ONE, TWO)
+
+
+def test_check_takes_a_level_before_a_pack_of_its_name():
+    packs.save(pack(ONE, name="Dot"))
+    library.save(replace(BOARD, pegs=()))
+    assert "no orange peg" in call("check", "Dot").stdout

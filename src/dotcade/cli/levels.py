@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from dotcade.api import check_level, load_level
+from dotcade.api import check_level
 from dotcade.cli.arguments import AsJson, mistakes_reported
 from dotcade.cli.tables import print_table, share_bar
 from dotcade.cli.window import complain
@@ -57,14 +57,13 @@ def check(
     with mistakes_reported():
         mode = mode and MODE_OPTIONS["mode"].checked("mode", mode, None)
     reports = []
-    for name, wanted, problems in (each for given in names for each in _checked(given)):
+    for name, level, problems in (each for given in names for each in _checked(given)):
         ok = all(problem.severity != "error" for problem in problems)
         listed = [{"severity": each.severity, "message": each.message} for each in problems]
         report: dict[str, Any] = {"level": name, "ok": ok, "problems": listed}
         verdict, more = "ok" if ok else "cannot be played", list[str]()
-        if prove and ok:
+        if prove and ok and level is not None:
             with mistakes_reported():
-                level = wanted if isinstance(wanted, Level) else load_level(wanted)
                 report["proof"], (verdict, *more) = _proof(level, mode)
             report["ok"] = report["proof"]["won"]
         reports.append(report)
@@ -78,16 +77,17 @@ def check(
         raise typer.Exit(1)
 
 
-def _checked(name: str) -> list[tuple[str, Level | str, list[Problem]]]:
+def _checked(name: str) -> list[tuple[str, Level | None, list[Problem]]]:
     """The level of that name, or else each of the pack's, with what to call it and its problems."""
-    problems = check_level(name)
-    if any(problem.severity == "error" for problem in problems):
+    try:
+        entry = library.find(name)
+    except LevelError as cause:
         with suppress(LevelError):
             levels = packs.find(name).levels
-            problems = [error("the pack has no levels")]
-            if levels:
-                return [(f"{name}: {level.name}", level, check_level(level)) for level in levels]
-    return [(name, name, problems)]
+            each = [(f"{name}: {level.name}", level, check_level(level)) for level in levels]
+            return [*each] or [(name, None, [error("the pack has no levels")])]
+        return [(name, None, [error(str(cause))])]
+    return [(name, entry.level, [*check_level(entry.level), *library.warnings_about(entry)])]
 
 
 def _proof(level: Level, only: str | None) -> tuple[dict[str, Any], list[str]]:

@@ -155,8 +155,9 @@ class EditorScreen(Screen):
         self._try_out(setup)
 
     def _prove(self) -> None:
-        self._review()
+        self.editor.cancel()
         self.editor.deselect()  # So that the panel shows it.
+        self._review()
         self.review.prove()
 
     def back(self) -> None:
