@@ -187,3 +187,14 @@ def test_a_message_with_several_codes_is_pasted_to_keep_them_all():
     driver.click("Keep them")
     driver.wait(0.1)
     assert [entry.level for entry in library.saved()[0]] == [BOARD, ONE]
+
+
+def test_a_packs_count_has_the_medals_of_two_levels_that_play_alike():
+    packs.save(pack(ONE, replace(ONE, name="Again")))
+    driver = at_the_title()
+    driver.click("Classic", "Packs", "Trio", "One")
+    win(driver)
+    driver.click("Menu")
+    won = sum(m.startswith("medal") for n in ("One", "Again") for m in driver.control(n).medals)
+    driver.click("Back")
+    assert (won > 0, driver.control("Trio").detail) == (True, f"{won} of 6 medals")

@@ -57,11 +57,11 @@ class MedalBook:
         return won, len(Medals()) * (sum(len(kind.levels) for kind in kinds) + len(others))
 
     def won_on(self, levels: Iterable[Level]) -> int:
-        prints = {
+        prints = [
             fingerprint_of(GAMES[each.game], each, MEDAL_OPTIONS)
             for each in levels
             if GAMES[each.game].has_modes
-        }
+        ]
         return sum(map(sum, self._won(prints)))
 
     def kinds_won(self) -> Medals:
