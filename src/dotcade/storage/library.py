@@ -71,9 +71,7 @@ def find(wanted: str | os.PathLike[str], game: str | None = None) -> Entry:
         return _open(path)
     if path.suffix.lower() in SUFFIXES or len(path.parts) > 1:
         raise LevelError("there is no such file")
-    if any(
-        pack.name.casefold() == name.casefold() for pack, _ in packs.built_in() + packs.saved()[0]
-    ):
+    if packs.named(name) is not None:
         raise LevelError("that is a pack, and not one level")
     known = built_in() + saved()[0] + in_packs()
     names = {entry.level.name.casefold(): entry.level.name for entry in known}

@@ -48,11 +48,15 @@ def find(wanted: str | os.PathLike[str]) -> Pack:
     name = os.fspath(wanted)
     if os.path.isfile(name):  # noqa: PTH113 (False for a name too strange to be a path)
         return read(Path(name))
-    packs = [entry.pack for entry in built_in() + saved()[0]]
-    named = [pack for pack in packs if pack.name.casefold() == name.casefold()]
-    if not named:
+    if (pack := named(name)) is None:
         raise LevelError("there is no such file or pack (`dotcade levels` lists them)")
-    return min(named, key=lambda pack: pack.name != name)
+    return pack
+
+
+def named(name: str) -> Pack | None:
+    packs = (entry.pack for entry in built_in() + saved()[0])
+    matches = (pack for pack in packs if pack.name.casefold() == name.casefold())
+    return min(matches, key=lambda pack: pack.name != name, default=None)
 
 
 def unused_name(name: str) -> str:

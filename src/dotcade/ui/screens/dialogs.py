@@ -4,12 +4,13 @@ import math
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from dotcade.levels.level import MAX_AUTHOR_CHARACTERS, MAX_DESCRIPTION_CHARACTERS
 from dotcade.palette import MUTED, ORANGE
 from dotcade.render.layout import Box
-from dotcade.storage.home import StorageError
+from dotcade.storage.home import StorageError, remove
 from dotcade.ui.context import Context
 from dotcade.ui.input import keys
 from dotcade.ui.input.events import Input, Key
@@ -61,6 +62,14 @@ def confirm(ui: Context, title: str, words: str, verb: str, action: Callback) ->
     question = Question(ui, title, words, {verb: action})
     question.focus = "Cancel"
     ui.stack.open(question)
+
+
+def ask_to_delete_file(ui: Context, name: str, path: Path, then: Callback) -> None:
+    def delete() -> None:
+        remove(path)
+        then()
+
+    confirm(ui, f"Delete {name}?", "This cannot be undone.", "Delete", delete)
 
 
 class Field(NamedTuple):

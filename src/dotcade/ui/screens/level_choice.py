@@ -53,8 +53,7 @@ class LevelChoice(Paged):
         start: Callable[[Setup], None],
         tools: Mapping[str, Callback] = {},
     ) -> None:
-        super().__init__(ui, kind.title)
-        self._tools = dict(tools)
+        super().__init__(ui, kind.title, tools)
         self.kind = kind
         self._scores = scores
         self._medals = medals
@@ -88,9 +87,6 @@ class LevelChoice(Paged):
         if index not in self._cards:
             self._cards[index] = self._new_card(index)
         return self._cards[index]
-
-    def tools(self) -> dict[str, Callback]:
-        return self._tools
 
     def footer(self, row: Box) -> list[Widget]:
         questions = self.questions()

@@ -1,6 +1,7 @@
 """A screen that lists things, a page at a time."""
 
 from abc import abstractmethod
+from collections.abc import Mapping
 from functools import partial
 
 from dotcade.palette import MUTED
@@ -22,8 +23,9 @@ class Paged(Screen):
     if_empty = ""
     lists_saved_files = True
 
-    def __init__(self, ui: Context, title: str) -> None:
+    def __init__(self, ui: Context, title: str, tools: Mapping[str, Callback] = {}) -> None:
         super().__init__(ui)
+        self._tools = dict(tools)
         self.title = title
         self._page = 0
 
@@ -43,7 +45,7 @@ class Paged(Screen):
 
     def tools(self) -> dict[str, Callback]:
         """Buttons beside the title."""
-        return {}
+        return self._tools
 
     def footer_lines(self) -> int:
         """`footer` is given the first."""

@@ -24,6 +24,7 @@ from dotcade.levels.problems import LevelError
 from dotcade.plurals import counted
 
 GRID = 10.0
+_SNAPPED_DEGREES = 15
 _NO_ROOM = "There is no room: pegs may not overlap, leave the board or cover the cannon."
 _SLACK, _FINGER_SLACK = 2, 10  # Pixels from a peg, within which it is caught.
 
@@ -102,6 +103,9 @@ class BoardEditor(Editor[BoardLevel]):
     def snapped(self, at: Point) -> Point:
         step = GRID if self.snapping else 1
         return round(at[0] / step) * step, round(at[1] / step) * step
+
+    def angle_step(self) -> int:
+        return _SNAPPED_DEGREES if self.snapping else 1
 
     def judge_new(self, pegs: list[Peg], ignored: frozenset[int] = frozenset()) -> Judged:
         if self.mirroring:

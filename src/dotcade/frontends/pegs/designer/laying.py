@@ -155,8 +155,8 @@ class Lay(Select):
         if isinstance(path, Curve) and handle == "middle":
             return path._replace(centre=self.centred(to))
         if isinstance(path, Curve) and handle == "rim":
-            turn = paths.bearing(path.centre, to)
-            turn = round(turn / 15) * 15 if self.editor.snapping else round(turn)
+            step = self.editor.angle_step()
+            turn = round(paths.bearing(path.centre, to) / step) * step
             return paths.ring(path.centre, round(math.dist(path.centre, points["rim"])), turn)
         if "bend" in points:
             return paths.through(points["start"], points["bend"], points["end"])

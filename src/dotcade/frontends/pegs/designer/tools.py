@@ -18,7 +18,6 @@ from dotcade.levels.board import MAX_UNITS, Peg, PegKind, Shape
 _HANDLE_REACH = 30  # Pixels from a peg to its turning handle.
 _GRIP, _FINGER_GRIP = 10, 22  # Pixels within which a handle is caught.
 _SLOP, _FINGER_SLOP = 4, 10  # Pixels within which a press is not yet a drag.
-_SNAPPED_DEGREES = 15
 _MOST_HANDLED = 200  # More pegs than this are dragged without their handles.
 
 
@@ -162,7 +161,7 @@ class Select(BoardTool):
 
     def _reshape(self, handle: str, start: Point) -> Drag:
         editor, selection, held = self.editor, self.editor.selection, self.handles()[handle]
-        degrees = _SNAPPED_DEGREES if editor.snapping else 1
+        degrees = editor.angle_step()
         editor.is_reshaping = True
 
         def pegs_for(at: Point) -> list[Peg] | None:

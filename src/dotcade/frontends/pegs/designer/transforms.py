@@ -5,7 +5,7 @@ from statistics import fmean
 
 from msgspec.structs import replace
 
-from dotcade.engine.geometry.points import Point, rotated
+from dotcade.engine.geometry.points import Point, cos_sin
 from dotcade.engine.physics.motion import Bounds
 from dotcade.frontends.pegs.designer import edits
 from dotcade.frontends.pegs.designer.edits import rounded
@@ -48,7 +48,7 @@ def flipped(pegs: Sequence[Peg], over: bool) -> list[Peg]:
 
 
 def turned(pegs: Sequence[Peg], degrees: float, about: Point) -> list[Peg]:
-    ((cos, sin),) = rotated([(1.0, 0.0)], degrees)
+    cos, sin = cos_sin(degrees)
     moved = (
         _mapped(peg, about, lambda x, y: (x * cos - y * sin, x * sin + y * cos)) for peg in pegs
     )

@@ -14,10 +14,10 @@ from dotcade.levels.level import Level
 from dotcade.levels.problems import printable
 from dotcade.render.layout import Box
 from dotcade.storage import library
-from dotcade.storage.home import Damaged, remove
+from dotcade.storage.home import Damaged
 from dotcade.storage.library import Entry
 from dotcade.ui.context import Context
-from dotcade.ui.screens.dialogs import Field, Form, Question, confirm
+from dotcade.ui.screens.dialogs import Field, Form, Question, ask_to_delete_file
 from dotcade.ui.screens.file_browser import ask_to_export
 from dotcade.ui.screens.paged import Paged
 from dotcade.ui.widgets.choices import Choice, choice_row
@@ -31,8 +31,10 @@ _CHAT_CHARACTERS = 2000
 class LevelList(Paged):
     """The user's own come first, then those of packs, and then the built-in ones."""
 
-    def __init__(self, ui: Context, title: str, games: list[str]) -> None:
-        super().__init__(ui, title)
+    def __init__(
+        self, ui: Context, title: str, games: list[str], tools: Mapping[str, Callback]
+    ) -> None:
+        super().__init__(ui, title, tools)
         self._games = games
         self._game = _ALL
         self._items: list[Entry | Damaged] = []
@@ -77,11 +79,7 @@ class LevelList(Paged):
         return choice_row(row, [Choice("Show", dict.fromkeys(games, ""), self._game, self._show)])
 
     def _ask_to_delete(self, name: str, path: Path) -> None:
-        def delete() -> None:
-            remove(path)
-            self._show(self._game)
-
-        confirm(self.ui, f"Delete {name}?", "This cannot be undone.", "Delete", delete)
+        ask_to_delete_file(self.ui, name, path, lambda: self._show(self._game))
 
 
 class LevelBrowser(LevelList):
@@ -92,12 +90,8 @@ class LevelBrowser(LevelList):
         take: Callable[[Entry], None],
         tools: Mapping[str, Callback],
     ) -> None:
-        super().__init__(ui, "Load a level", games)
+        super().__init__(ui, "Load a level", games, tools)
         self._take = take
-        self._tools = dict(tools)
-
-    def tools(self) -> dict[str, Callback]:
-        return self._tools
 
     def choose(self, entry: Entry) -> None:
         answers: dict[str, Callback] = {

@@ -166,11 +166,8 @@ class _Picker(LevelList):
     """It stays open, so that several can be added."""
 
     def __init__(self, editor: PackEditor, games: list[str]) -> None:
-        super().__init__(editor.ui, "Add levels", games)
+        super().__init__(editor.ui, "Add levels", games, {"Done": self.back})
         self._editor = editor
-
-    def tools(self) -> dict[str, Callback]:
-        return {"Done": self.back}
 
     def badge(self, entry: Entry) -> str:
         number = self._editor.pack.number_of(entry.level)

@@ -12,11 +12,11 @@ from dotcade.plurals import counted
 from dotcade.render.layout import Box
 from dotcade.render.wording import brief
 from dotcade.storage import packs
-from dotcade.storage.home import Damaged, remove
+from dotcade.storage.home import Damaged
 from dotcade.storage.medals import MedalBook, Medals
 from dotcade.storage.packs import PackEntry
 from dotcade.ui.context import Context
-from dotcade.ui.screens.dialogs import confirm
+from dotcade.ui.screens.dialogs import ask_to_delete_file
 from dotcade.ui.screens.paged import Paged
 from dotcade.ui.widgets.controls import Callback, LevelCard
 from dotcade.ui.widgets.plain import Label, Widget
@@ -32,10 +32,9 @@ class PackList(Paged):
         take: Callable[[PackEntry], None],
         tools: Mapping[str, Callback],
     ) -> None:
-        super().__init__(ui, "Packs")
+        super().__init__(ui, "Packs", tools)
         self._medals = medals
         self._take = take
-        self._tools = dict(tools)
         self._items: list[PackEntry | Damaged] = []
         self._won: dict[int, str] = {}  # Of the packs that have been shown.
 
@@ -48,17 +47,15 @@ class PackList(Paged):
         saved, damaged = packs.saved()
         self._items, self._won = [*saved, *packs.built_in(), *damaged], {}
 
-    def tools(self) -> dict[str, Callback]:
-        return self._tools
-
     def count(self) -> int:
         return len(self._items)
 
     def item(self, index: int, box: Box, key: str) -> list[Widget]:
         entry = self._items[index]
         if isinstance(entry, Damaged):
-            ask = partial(self._ask_to_delete, entry)
-            return [LevelCard(box, printable(entry.path.name), ask, None, entry.message, key=key)]
+            name = printable(entry.path.name)
+            ask = partial(ask_to_delete_file, self.ui, name, entry.path, self._read)
+            return [LevelCard(box, name, ask, None, entry.message, key=key)]
         pack, press = entry.pack, partial(self._take, entry)
         if not pack.levels:
             return [LevelCard(box, pack.name, press, None, "It has no levels yet.", key=key)]
@@ -75,14 +72,6 @@ class PackList(Paged):
     def footer(self, row: Box) -> list[Widget]:
         words = "A pack is a set of levels that are played in order. It is one file, to give away."
         return [Label(row, words, 17, MUTED, align="centre")]
-
-    def _ask_to_delete(self, damaged: Damaged) -> None:
-        def delete() -> None:
-            remove(damaged.path)
-            self._read()
-
-        title = f"Delete {printable(damaged.path.name)}?"
-        confirm(self.ui, title, "This cannot be undone.", "Delete", delete)
 
 
 def _about(pack: Pack) -> str:
