@@ -31,7 +31,7 @@ clean:
 	rm -rf .venv build dist src/*.egg-info
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Dotcade needs Python 3.11 or later: try make PYTHON=python3.11")'
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 14) or sys.exit("Dotcade needs Python 3.14 or later: try make PYTHON=python3.14")'
 	$(PYTHON) -m venv .venv
 
 # Not an editable install, which would not be compiled. A stale build folder would be packed too.

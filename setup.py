@@ -56,8 +56,8 @@ def extensions() -> list[Extension]:
         for path in Path("src/dotcade").glob(pattern)
         if path.name not in INTERPRETED
     )
-    # `make lint` checks the types. Here, uncompiled modules may lack their libraries.
-    lenient = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
+    # `make lint` checks all the types. Here, uncompiled modules may lack their libraries.
+    lenient = ["--follow-imports=silent", "--ignore-missing-imports"]
     modules = mypycify([*lenient, *paths], group_name="dotcade.simulation", debug_level="0")
     if sys.platform != "win32":
         for module in modules:

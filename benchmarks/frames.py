@@ -28,13 +28,13 @@ Hand = Callable[[int], object]  # What the person does before each frame.
 
 
 class Scene(NamedTuple):
-    open: Callable[["Arcade"], Hand | None]
+    open: Callable[[Arcade], Hand | None]
     median: float = 2
     slow: float = 4
     memory: int = 140
 
 
-def sixty_a_second(open_scene: Callable[["Arcade"], Hand | None]) -> Scene:
+def sixty_a_second(open_scene: Callable[[Arcade], Hand | None]) -> Scene:
     return Scene(open_scene, 16.7, 16.7, 300)
 
 
@@ -43,7 +43,7 @@ def playing(
 ):
     """The expert's commands, worked out outside the timed frames, are given as a person's."""
 
-    def open_scene(arcade: "Arcade") -> Hand:
+    def open_scene(arcade: Arcade) -> Hand:
         setup = dotcade.set_up(game, level(), **options)
         arcade.play(setup, 1)
         if xray:
@@ -66,7 +66,7 @@ def playing(
 def continuing(level: Callable[[], object], hours: float):
     """A long game, picked up from its file and saved every two seconds as it goes on."""
 
-    def open_scene(arcade: "Arcade") -> None:
+    def open_scene(arcade: Arcade) -> None:
         setup = dotcade.set_up("classic", level(), rules={"player_speed": 0.01})
         match = Match(setup, 1)
         while match.game.tick < hours * 3600 * 60:
@@ -81,7 +81,7 @@ def continuing(level: Callable[[], object], hours: float):
 def dragging(level: Callable[[], object], select_all: bool = False, keys: str = ""):
     """Round and round from the level's middle peg, or painting walls, after pressing `keys`."""
 
-    def open_scene(arcade: "Arcade") -> Hand:
+    def open_scene(arcade: Arcade) -> Hand:
         arcade.design(Entry(level()))
         arcade.update(0)
         editor = arcade.screen.editor

@@ -17,7 +17,7 @@ jobs:
           fetch-depth: 0 # The install from a git URL clones this checkout.
       - uses: actions/setup-python@v5
         with:
-          python-version: "3.11"
+          python-version-file: .python-version
       - run: bash .ci/run
 
   wheels:
@@ -30,8 +30,8 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
-          python-version: "3.12"
-      - run: python -m pip install "cibuildwheel>=3,<4"
+          python-version-file: .python-version
+      - run: python -m pip install "cibuildwheel>=4.4,<5"
       - run: python -m cibuildwheel --output-dir wheels
       - uses: actions/upload-artifact@v4
         with:

@@ -72,7 +72,7 @@ def run(
     seed: int = 0,
     max_seconds: float = DEFAULT_SECONDS,
     ghosts: Mapping[int, str | Bot] | None = None,
-    executor: "Executor | None" = None,
+    executor: Executor | None = None,
     **options: Any,
 ) -> list[Result]:
     """Have a bot play `games` games, with seeds counting up from `seed`.

@@ -6,10 +6,9 @@ today's types or defaults, so once it is released it does not change.
 
 from collections.abc import Callable, Mapping
 from datetime import datetime
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 Data = dict[str, Any]
-Step = TypeVar("Step")
 
 
 class FormatError(ValueError):
@@ -20,7 +19,7 @@ class NewerFormatError(FormatError):
     """It may well be whole, so it must be left alone."""
 
 
-class Format(Generic[Step]):
+class Format[Step]:
     """The first step goes from format 1 to 2, and so on."""
 
     def __init__(self, *steps: Step) -> None:

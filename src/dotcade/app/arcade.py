@@ -259,7 +259,7 @@ class Arcade:
         resumed = self._match_type(replay.setup).resumed
         self.practise(partial(resumed, replay, tick), listed=True, xray=xray)
 
-    def _designer(self) -> "DesignerScreens":
+    def _designer(self) -> DesignerScreens:
         from dotcade.ui.screens.designer.review import Review  # Not needed to launch.
         from dotcade.ui.screens.designer.start import DesignerScreens
 
@@ -272,7 +272,7 @@ class Arcade:
             self.ui, FRONT_ENDS, self.saver, review, try_out, self._sharing_tools(designing=True)
         )
 
-    def _sharing(self) -> "SharingScreens":
+    def _sharing(self) -> SharingScreens:
         from dotcade.ui.screens.sharing.start import SharingScreens  # Not needed to launch.
 
         ways = self._explain_and_play, lambda entry: self._designer().edit(entry)

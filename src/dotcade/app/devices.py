@@ -72,7 +72,7 @@ class SystemClipboard(Clipboard):
     def text(self) -> str:
         try:
             return pygame.scrap.get_text()
-        except (pygame.error, UnicodeDecodeError):
+        except pygame.error, UnicodeDecodeError:
             return ""
 
     def copy_text(self, text: str) -> None:

@@ -10,7 +10,7 @@ from dotcade.engine.game import Game
 
 # Movement is taken too, or it would fill the queue and leave no room for the others.
 _EVENTS = (pygame.QUIT, pygame.WINDOWCLOSE, pygame.MOUSEMOTION)
-_monitors: WeakSet["Monitor"] = WeakSet()  # They share one queue of events.
+_monitors: WeakSet[Monitor] = WeakSet()  # They share one queue of events.
 
 
 class Monitor:

@@ -71,7 +71,7 @@ class View:
             self._draw_game(surface, screen, screen.clock, seconds)
         self._draw_widgets(surface, screen, unit_for(*surface.size))
 
-    def _draw_level(self, surface: Surface, frame: "LevelFrame") -> None:
+    def _draw_level(self, surface: Surface, frame: LevelFrame) -> None:
         if self._canvas is None or self._canvas.editor is not frame.editor:
             designer = front_end_of(frame.editor.level.game).designer
             assert designer is not None

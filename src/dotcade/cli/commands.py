@@ -65,7 +65,7 @@ def play(
         bots = seating(setup, bot, ghosts)
         Match(setup, 0, bots, recorded=False)  # A bot that will not load is reported here.
 
-    def opening(arcade: "Arcade") -> None:
+    def opening(arcade: Arcade) -> None:
         (arcade.watch if bot else arcade.play)(setup, seed, bots)
         arcade.ui.warn(warnings)
 

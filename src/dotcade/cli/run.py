@@ -93,7 +93,7 @@ def run(
 
 
 @contextmanager
-def _pool(jobs: int) -> Iterator["Executor | None"]:
+def _pool(jobs: int) -> Iterator[Executor | None]:
     if jobs == 1:
         yield None
         return

@@ -3,9 +3,6 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TypeVar
-
-T = TypeVar("T")
 
 
 def print_table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
@@ -36,7 +33,7 @@ def share_bar(label: str) -> Iterator[Callable[[float], None]]:
         yield lambda share: progress.update(task, completed=share)
 
 
-def with_progress(items: Iterable[T], total: int, label: str) -> Iterator[T]:
+def with_progress[T](items: Iterable[T], total: int, label: str) -> Iterator[T]:
     with share_bar(label) as show:
         for done, item in enumerate(items, 1):
             show(done / total)

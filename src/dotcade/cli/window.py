@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from dotcade.app.arcade import Opening
 
 
-def open_arcade(opening: "Opening | None" = None) -> None:
+def open_arcade(opening: Opening | None = None) -> None:
     from dotcade.app.display import NoDisplayError
     from dotcade.app.window import Window
 

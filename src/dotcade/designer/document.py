@@ -3,14 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Generic, TypeVar
 
 from dotcade.levels.level import Level
 
-L = TypeVar("L", bound=Level)
 
-
-class Document(Generic[L]):
+class Document[L: Level]:
     """Levels never change, so the history is a list of them, which share all that is alike."""
 
     def __init__(self, level: L, path: Path | None = None, saved: bool = True) -> None:

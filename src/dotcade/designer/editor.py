@@ -2,17 +2,18 @@
 
 from abc import ABC, abstractmethod
 from pathlib import Path
-from typing import Any, Generic
+from typing import Any
 
 from dotcade.designer.clipboard import Clipboard
-from dotcade.designer.document import Document, L
+from dotcade.designer.document import Document
 from dotcade.designer.panel import Panel
 from dotcade.designer.tool import Drag, Tool
 from dotcade.designer.viewport import Viewport
 from dotcade.engine.geometry.points import Point
+from dotcade.levels.level import Level
 
 
-class Editor(ABC, Generic[L]):
+class Editor[L: Level](ABC):
     """Points are in the level's own measure, such as tiles."""
 
     tool: Tool[Any]
@@ -34,7 +35,7 @@ class Editor(ABC, Generic[L]):
     def level(self) -> L:
         return self.document.level
 
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float) -> None:  # noqa: B027
         """Time has passed."""
 
     def take_file(self, path: Path) -> bool:

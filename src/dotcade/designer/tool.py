@@ -1,7 +1,7 @@
 """The interface of every tool in the designer's palette."""
 
 from collections.abc import Callable
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol
 
 from dotcade.engine.geometry.points import Point
 
@@ -19,10 +19,7 @@ class ToolHolder(Protocol):
     def use(self, tool: Any) -> None: ...
 
 
-E = TypeVar("E", bound=ToolHolder)
-
-
-class Tool(Generic[E]):
+class Tool[E: ToolHolder]:
     """Its `name` is also its icon's, unless it has an `icon`, and `letter` is its shortcut."""
 
     hint = "Drag to move. Right-click deletes."

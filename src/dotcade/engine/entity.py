@@ -1,13 +1,13 @@
 """Things made of components."""
 
-from typing import TypeAlias, TypeVar, cast
+from typing import TypeVar, cast
 
 from mypy_extensions import mypyc_attr
 
 from dotcade.engine.physics.body import Body
 
 C = TypeVar("C")
-Components: TypeAlias = dict[type, object]  # Games share one, so it is replaced and never changed.
+type Components = dict[type, object]  # Games share one, so it is replaced and never changed.
 
 
 @mypyc_attr(acyclic=True)

@@ -3,7 +3,7 @@
 import hashlib
 import operator
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Final, Literal, Self, SupportsFloat, SupportsIndex, TypeAlias, cast
+from typing import Any, Final, Literal, Self, SupportsFloat, SupportsIndex, cast
 
 import msgspec
 from librt.vecs import vec
@@ -21,11 +21,11 @@ NEVER: Final = 1 << 60
 PLAYING: Final = 0
 WON: Final = 1
 LOST: Final = 2
-Status: TypeAlias = Literal["playing", "won", "lost"]
+type Status = Literal["playing", "won", "lost"]
 _STATUSES: Final[tuple[Status, ...]] = ("playing", "won", "lost")
 
 
-Command: TypeAlias = SupportsIndex | None
+type Command = SupportsIndex | None
 
 
 def is_compiled() -> bool:
@@ -146,7 +146,7 @@ class Game:
         data: dict[str, Any] = msgspec.to_builtins(snapshot)
         return data
 
-    def restored(self, snapshot: Mapping[str, Any]) -> "Game":
+    def restored(self, snapshot: Mapping[str, Any]) -> Game:
         """A new game at the moment of a snapshot of this level and these options."""
         return _restore(self.setup, snapshot)
 
@@ -192,7 +192,7 @@ class Game:
     def set_tracing(self, on: bool) -> None:
         """Have the algorithms write down what they do, for the X-ray. It changes no state."""
 
-    def take_trace(self, clone: "Game") -> None:
+    def take_trace(self, clone: Game) -> None:
         """Take over what was written down in a game that came to the same state."""
 
     def command_range(self, seat: i64) -> tuple[i64, i64]:
@@ -302,7 +302,7 @@ class Game:
         )
 
 
-Bot: TypeAlias = Callable[[Any, int], Command]
+type Bot = Callable[[Any, int], Command]
 
 
 def _restore(setup: GameSetup, data: Mapping[str, Any]) -> Game:

@@ -1,6 +1,6 @@
 """What an algorithm can have the X-ray draw, in the board's own units."""
 
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from dotcade.engine.geometry.points import Point
 
@@ -19,4 +19,4 @@ class Ring(NamedTuple):
     radius: float
 
 
-Mark: TypeAlias = Dashes | Dot | Ring
+type Mark = Dashes | Dot | Ring

@@ -1,10 +1,8 @@
 """The seeded generator of all of a game's random numbers."""
 
-from typing import Final, TypeVar
+from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
-
-T = TypeVar("T")
 
 _LOW: Final = 0xFFFFFFFF
 # Below 2**31, so no product overflows and the compiled and interpreted builds agree.
@@ -36,7 +34,7 @@ class Random:
         self.state = _MULTIPLIER * (self.state & _LOW) + (self.state >> 32)
         return ((self.state & _LOW) * count) >> 32
 
-    def shuffled(self, items: list[T]) -> list[T]:
+    def shuffled[T](self, items: list[T]) -> list[T]:
         mixed = list(items)
         for last in range(len(mixed) - 1, 0, -1):
             other = int(self.below(last + 1))

@@ -85,7 +85,7 @@ class Observations:
             self._monitor = None
 
 
-def _array(screenshots: "Screenshots", game: Game) -> Array:
+def _array(screenshots: Screenshots, game: Game) -> Array:
     return np.frombuffer(screenshots.rgb(game), np.uint8).reshape(*screenshots.size[::-1], 3)
 
 
@@ -102,6 +102,6 @@ def checked_action(action: Any, actions: int) -> int:
     try:
         if 0 <= (number := action.__index__()) < actions:
             return int(number)
-    except (AttributeError, TypeError):
+    except AttributeError, TypeError:
         pass
     raise ValueError(f"an action is a whole number from 0 to {actions - 1}, not {action!r}")

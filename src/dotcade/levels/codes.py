@@ -65,7 +65,7 @@ def unpack_code(text: str, max_bytes: int) -> bytes:
     try:
         packed = base64.b32decode(body + "=" * (-length % 8), casefold=True)
         data = unpacker.decompress(packed, max_bytes + 1)
-    except (ValueError, zlib.error):
+    except ValueError, zlib.error:
         raise LevelError(_DAMAGED) from None
     if not unpacker.eof and len(data) <= max_bytes:
         raise LevelError(_DAMAGED)

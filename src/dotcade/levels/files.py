@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
-from typing import Any, TypeVar, get_args, get_type_hints
+from typing import Any, get_args, get_type_hints
 
 import msgspec
 
@@ -32,7 +32,6 @@ TEXT_SUFFIXES = (".lay", ".txt")
 
 
 LevelTypes = Mapping[str, type[Level]]  # By the name of the game.
-P = TypeVar("P", bound=Part)
 
 
 def read_level(path: Path, types: LevelTypes) -> tuple[Level, list[Problem]]:
@@ -136,7 +135,7 @@ def level_from(data: object, types: LevelTypes) -> Level:
     return _converted(types[game].tidied(data), types[game])
 
 
-def _converted(data: dict[str, Any], part: type[P]) -> P:
+def _converted[P: Part](data: dict[str, Any], part: type[P]) -> P:
     try:
         return msgspec.convert(data, part)
     except msgspec.ValidationError as cause:

@@ -38,7 +38,7 @@ class Level(Part, frozen=True, kw_only=True):
         """Without whatever changes nothing in a game."""
         return replace(self, format=1, name="-", author="", description="", theme=None)
 
-    def is_copy_of(self, other: "Level") -> bool:
+    def is_copy_of(self, other: Level) -> bool:
         """A saved game's copy may lack what has since been added for show."""
         return self.name == other.name and self.as_played() == other.as_played()
 

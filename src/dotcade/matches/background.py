@@ -38,7 +38,7 @@ class BackgroundMatch(Match):
             return False
         try:
             answers = self._listen()
-        except (EOFError, OSError):
+        except EOFError, OSError:
             raise BotError(DIED) from None
         if isinstance(answers, BotError):
             raise answers
@@ -102,7 +102,7 @@ class BackgroundJob(Job):
         try:
             while self.running and self._worker.pipe.poll():
                 self._take(self._worker.pipe.recv())
-        except (EOFError, OSError):
+        except EOFError, OSError:
             self.cancel()
 
     def cancel(self) -> None:

@@ -45,7 +45,7 @@ def play_games(
     bots: Seating,
     seeds: Sequence[int],
     max_seconds: float = DEFAULT_SECONDS,
-    executor: "Executor | None" = None,
+    executor: Executor | None = None,
     recorded: bool = False,
 ) -> Iterator[tuple[Result, bytes]]:
     """Each seed's result and replay file, in order, and the same wherever the games are played."""

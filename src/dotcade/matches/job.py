@@ -1,11 +1,10 @@
 """Long work that a screen follows, such as a proof."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, TypeVar
+from typing import Any
 
 # It yields shares of the step that is under way, as floats, and its results.
 Work = Callable[..., Iterator[object]]
-R = TypeVar("R")
 
 
 class Job:
@@ -17,7 +16,7 @@ class Job:
         self._results: list[object] = []
         self._steps = work(*arguments)
 
-    def results(self, wanted: type[R]) -> list[R]:
+    def results[R](self, wanted: type[R]) -> list[R]:
         """Those of one type, so far."""
         return [result for result in self._results if isinstance(result, wanted)]
 

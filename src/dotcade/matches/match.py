@@ -34,7 +34,7 @@ class Match:
             self.replay.seal(self.game)
 
     @classmethod
-    def resumed(cls, replay: Replay, tick: int) -> "Match":
+    def resumed(cls, replay: Replay, tick: int) -> Match:
         """People carry on, against any rival, from a moment of a replay."""
         playback = Playback(replay)
         playback.seek(tick)

@@ -69,7 +69,7 @@ class Pool(Executor):
                     for pipe in ready:
                         done[busy.pop(pipe)] = pipe.recv()
                         idle.append(pipe)
-                except (EOFError, OSError):
+                except EOFError, OSError:
                     raise BotError(DIED) from None
             if isinstance(result := done.pop(due), Exception):
                 raise result

@@ -33,16 +33,16 @@ class Box(NamedTuple):
     def has(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 
-    def part(self, x: float, y: float, width: float, height: float) -> "Box":
+    def part(self, x: float, y: float, width: float, height: float) -> Box:
         return Box(self.x + x, self.y + y, width, height)
 
-    def row(self, y: float, height: float, inset: float = 0) -> "Box":
+    def row(self, y: float, height: float, inset: float = 0) -> Box:
         return self.part(inset, y, self.width - 2 * inset, height)
 
-    def centred(self, width: float, height: float) -> "Box":
+    def centred(self, width: float, height: float) -> Box:
         return self.part((self.width - width) / 2, (self.height - height) / 2, width, height)
 
-    def columns(self, count: int, gap: float) -> list["Box"]:
+    def columns(self, count: int, gap: float) -> list[Box]:
         width = (self.width - gap * (count - 1)) / count
         return [self.part(n * (width + gap), 0, width, self.height) for n in range(count)]
 

@@ -47,7 +47,7 @@ class Meter(Row, frozen=True):
     colour: Colour
 
     @classmethod
-    def of_time(cls, label: str, ticks: int, full: int, colour: Colour) -> "Meter":
+    def of_time(cls, label: str, ticks: int, full: int, colour: Colour) -> Meter:
         value = f"{ticks / TICKS_PER_SECOND:.1f} s" if ticks else "–"
         return cls(label, value, round(ticks / max(1, full), 2), colour)
 
@@ -90,7 +90,7 @@ class Roster(Row, frozen=True):
     on: bool = True
 
     @staticmethod
-    def of(ghosts: list["Roster"]) -> list[Row]:
+    def of(ghosts: list[Roster]) -> list[Row]:
         if len(ghosts) <= _MAX_ROSTER_ROWS:
             return [Gap(), *ghosts]
         shown = _MAX_ROSTER_ROWS - 1

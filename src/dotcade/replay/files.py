@@ -47,7 +47,7 @@ def _opened(path: Path) -> Iterator[gzip.GzipFile]:
         raise ReplayError(f"{path.name}: {cause}") from None
     except EOFError:
         raise ReplayError(f"{path.name}: the replay is cut off") from None
-    except (gzip.BadGzipFile, zlib.error):
+    except gzip.BadGzipFile, zlib.error:
         raise ReplayError(f"{path.name}: this is not a replay, or it is damaged") from None
     except OSError as cause:
         raise ReplayError(f"{path.name}: cannot read the file: {cause.strerror}") from None

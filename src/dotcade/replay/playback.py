@@ -120,5 +120,5 @@ def _agrees(digest: str, checkpoint: Checkpoint) -> bool:
         stored = checkpoint.snapshot()
         whole = digest_of(stored) == checkpoint.digest
         return whole and digest_of(SNAPSHOT.migrated(stored)) == digest
-    except (ValueError, AttributeError, TypeError, RecursionError):
+    except ValueError, AttributeError, TypeError, RecursionError:
         return False

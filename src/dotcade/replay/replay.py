@@ -33,12 +33,12 @@ class Checkpoint(NamedTuple):
     size: int  # Of that JSON.
 
     @classmethod
-    def of(cls, game: Game) -> "Checkpoint":
+    def of(cls, game: Game) -> Checkpoint:
         snapshot = game.snapshot()
         return cls.pack(game.tick, digest_of(snapshot), snapshot)
 
     @classmethod
-    def pack(cls, tick: int, digest: str, snapshot: Any) -> "Checkpoint":
+    def pack(cls, tick: int, digest: str, snapshot: Any) -> Checkpoint:
         text = msgspec.json.encode(snapshot)
         return cls(tick, digest, zlib.compress(text, 1), len(text))
 
@@ -116,7 +116,7 @@ class Replay:
             *earlier, last = self.checkpoints
             self.checkpoints = [*(c for c in earlier if c.tick % self.spacing == 0), last]
 
-    def until(self, tick: int) -> "Replay":
+    def until(self, tick: int) -> Replay:
         """A copy of the beginning of this replay, which further play does not change."""
         return replace(
             self,

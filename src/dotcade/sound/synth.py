@@ -26,7 +26,7 @@ class Voice:
         self.harmonics = harmonics
         self.cycle = vec[float]([value / peak for value in cycle])
 
-    def __reduce__(self) -> tuple[type["Voice"], tuple[list[float]]]:
+    def __reduce__(self) -> tuple[type[Voice], tuple[list[float]]]:
         return Voice, (self.harmonics,)
 
 

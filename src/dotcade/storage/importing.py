@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
@@ -20,8 +20,6 @@ from dotcade.storage.home import StorageError
 from dotcade.storage.library import Entry, is_playable
 from dotcade.storage.names import free_name, is_numbered
 from dotcade.storage.packs import PackEntry
-
-T = TypeVar("T", Level, Pack)
 
 
 class Imported(NamedTuple):
@@ -135,7 +133,7 @@ class Importer:
         return Imported(source, "added" if is_new else "known", entry, problem)
 
 
-def _imported_as(given: T, kept: Sequence[T]) -> int | None:
+def _imported_as[T: (Level, Pack)](given: T, kept: Sequence[T]) -> int | None:
     """Which of them it is: under its own name or, if another has that, with a number."""
     if given in kept:
         return kept.index(given)

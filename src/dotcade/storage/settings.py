@@ -66,7 +66,7 @@ class SettingsFile:
             self._report(f"Could not read {self._path.name}: {cause.strerror}")
         except NewerFormatError:
             self._report(f"{self._path.name} is from a newer Dotcade, and is left as it is")
-        except (ValueError, RecursionError):
+        except ValueError, RecursionError:
             self._report(set_aside(self._path))
             if not self._path.exists():
                 settings = _salvaged(data)

@@ -46,9 +46,9 @@ class Designer(NamedTuple):
     """What the designer needs, to edit a game's levels."""
 
     blank: Callable[[str, str], Level]  # From the game's name and the level's.
-    editor: Callable[["Document[Any]"], "Editor[Any]"]
-    canvas: Callable[[Any], "Canvas"]  # From an editor.
-    picture: Callable[[Any, tuple[int, int]], "Surface"]  # Of a level that cannot be played yet.
+    editor: Callable[[Document[Any]], Editor[Any]]
+    canvas: Callable[[Any], Canvas]  # From an editor.
+    picture: Callable[[Any, tuple[int, int]], Surface]  # Of a level that cannot be played yet.
 
 
 def event_name(event: Event) -> str:
@@ -68,15 +68,15 @@ class FrontEnd(Struct, frozen=True, kw_only=True):
     # Seconds before each of a bot's turns, so that people can follow.
     bot_pause: Callable[[Any], float] = lambda game: 0.0
 
-    painter: Callable[[Setup, Any], "Painter"]
+    painter: Callable[[Setup, Any], Painter]
     hud: type[Hud] = Hud
     camera: type[Camera] = Camera
     holds: Mapping[type[Event], Hold] = {}
     # From a name and a size. With None, the icon is a shared one.
-    icons: Callable[[str, int], "Surface | None"] | None = None
+    icons: Callable[[str, int], Surface | None] | None = None
     mark_colours: Mapping[str, Colour] = {}  # On a timeline, by event.
 
-    xray: "type[Overlay] | None" = None
+    xray: type[Overlay] | None = None
     xray_shows_the_future: bool = False  # If so, using it makes a game practice.
 
     sounds: Callable[[], Iterable[tuple[str, bytes]]] | None = None  # Each cue, with its samples.

@@ -1,7 +1,7 @@
 """The screens that are open, one in front of another."""
 
 from collections.abc import Callable
-from typing import Generic, Protocol, TypeVar
+from typing import Protocol
 
 
 class Stackable(Protocol):
@@ -10,10 +10,7 @@ class Stackable(Protocol):
     def on_exit(self) -> None: ...
 
 
-S = TypeVar("S", bound=Stackable)
-
-
-class ScreenStack(Generic[S]):
+class ScreenStack[S: Stackable]:
     """`prepare` is given each screen that is about to come to the front."""
 
     def __init__(self, prepare: Callable[[S], None]) -> None:

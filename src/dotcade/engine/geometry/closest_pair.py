@@ -1,9 +1,9 @@
 """The closest pair of points, by divide and conquer."""
 
-from typing import Final, TypeAlias
+from typing import Final
 
-Entry: TypeAlias = tuple[int, int, int]  # x, y, and its place in the caller's list.
-Pair: TypeAlias = tuple[int, int, int]  # The squared distance, and the two places in order.
+type Entry = tuple[int, int, int]  # x, y, and its place in the caller's list.
+type Pair = tuple[int, int, int]  # The squared distance, and the two places in order.
 
 _NO_PAIR: Final = (1 << 60, -1, -1)
 

@@ -1,12 +1,11 @@
 """Places, and turning them."""
 
 import math
-from typing import TypeAlias
 
 from mypy_extensions import i64
 
-Point: TypeAlias = tuple[float, float]
-Tile: TypeAlias = tuple[int, int]
+type Point = tuple[float, float]
+type Tile = tuple[int, int]
 
 
 def cos_sin(degrees: float) -> Point:

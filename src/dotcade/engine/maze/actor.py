@@ -142,7 +142,7 @@ class Actor:
         else:
             self.set_off(direction, now)
 
-    def copy_from(self, other: "Actor") -> None:
+    def copy_from(self, other: Actor) -> None:
         """Take over the state of another of its own type."""
         self.tile = other.tile
         self.speed = other.speed

@@ -1,6 +1,6 @@
 """The four directions, in the order that breaks ties. A set of them has one bit for each."""
 
-from typing import Final, Literal, TypeAlias
+from typing import Final, Literal
 
 from mypy_extensions import i64
 
@@ -13,7 +13,7 @@ NO_DIRECTION: Final = 0b1100  # No game's command. Observations show its low thr
 # The first of each of the sixteen sets, a hex digit each, so that a look-up needs no branch.
 _FIRSTS: Final = 0x010201030102010C
 
-DirectionName: TypeAlias = Literal["up", "left", "down", "right"]
+type DirectionName = Literal["up", "left", "down", "right"]
 DIRECTION_NAMES: Final[tuple[DirectionName, ...]] = ("up", "left", "down", "right")
 
 

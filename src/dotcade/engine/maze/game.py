@@ -225,7 +225,7 @@ class MazeGame(MazeLoop):
         clone._copy_from(self)
         return clone
 
-    def _copy_from(self, other: "MazeGame") -> None:
+    def _copy_from(self, other: MazeGame) -> None:
         """A game extends this with its own state."""
         self._copy_actors_from(other)
         self.items = other.items[:]
@@ -241,7 +241,7 @@ class MazeGame(MazeLoop):
         if self.card is not None and other.card is not None:
             self.card.copy_from(other.card)
 
-    def _copy_actors_from(self, other: "MazeGame") -> None:
+    def _copy_actors_from(self, other: MazeGame) -> None:
         for number in range(self.player_count + len(self._ghosts)):
             self.anyone(number).copy_from(other.anyone(number))
 

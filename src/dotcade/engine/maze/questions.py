@@ -1,7 +1,7 @@
 """What a bot can ask of a maze game, far more cheaply than by `describe()`."""
 
 from collections.abc import Iterable
-from typing import Final, NamedTuple, SupportsIndex, TypeAlias
+from typing import Final, NamedTuple, SupportsIndex
 
 from mypy_extensions import i64
 
@@ -14,7 +14,7 @@ from dotcade.engine.maze.world import MazeWorld
 from dotcade.engine.move import Move
 
 # Compiled code checks its arguments' types, and would refuse a list or NumPy's integers.
-AnyTile: TypeAlias = Iterable[SupportsIndex]
+type AnyTile = Iterable[SupportsIndex]
 
 _MOVES: Final[tuple[Move, ...]] = tuple(Move)
 

@@ -45,7 +45,7 @@ class SeatCard:
         self.chain += 1
         return 1 << min(self.chain - 1, _LONGEST_CHAIN)
 
-    def copy_from(self, other: "SeatCard") -> None:
+    def copy_from(self, other: SeatCard) -> None:
         for source in range(len(self.earned)):
             self.earned[source] = other.earned[source]
         self.streak = other.streak
@@ -123,7 +123,7 @@ class Scorecard:
         rows = {name: [int(s.earned[n]) for s in self.seats] for n, name in enumerate(SOURCES)}
         return {name: points for name, points in rows.items() if any(points)}
 
-    def copy_from(self, other: "Scorecard") -> None:
+    def copy_from(self, other: Scorecard) -> None:
         for number, seat in enumerate(self.seats):
             seat.copy_from(other.seats[number])
         self.maze_seed = other.maze_seed

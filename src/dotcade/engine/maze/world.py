@@ -118,7 +118,7 @@ class MazeWorld(Game):
     def progress(self) -> float:
         return 1 - float(self.needed_left) / float(self.layout.needed)
 
-    def _move_into(self, other: "MazeWorld") -> None:
+    def _move_into(self, other: MazeWorld) -> None:
         """Take over the maze and the actors of a game that nobody else holds."""
         self.layout, self.maze = other.layout, other.maze
         self.players, self.player_one = other.players, other.player_one

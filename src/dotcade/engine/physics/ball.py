@@ -63,14 +63,14 @@ class Ball(Body):
     def forces(self, forces: tuple[Force, ...]) -> None:
         self._forces = checked_forces(forces)
 
-    def copy(self) -> "Ball":
+    def copy(self) -> Ball:
         return Ball(self.x, self.y, self.vx, self.vy, self.radius, self.forces)
 
     def meets(self, body: i64, after: float, nx: float, ny: float) -> None:
         self.hit, self.hit_after, self.nx, self.ny = body, after, nx, ny
         self.bend = 0.0
 
-    def probe(self, x: float, y: float, dx: float, dy: float, span: float) -> "Ball":
+    def probe(self, x: float, y: float, dx: float, dy: float, span: float) -> Ball:
         """A ball like this one, to sweep along another path."""
         probe = Ball(x, y, 0.0, 0.0, self._radius)
         probe.since, probe.dx, probe.dy, probe.hit_after = self.since, dx, dy, span

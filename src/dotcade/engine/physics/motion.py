@@ -1,14 +1,14 @@
 """How a body moves. Its place follows from the time alone, which is counted in steps."""
 
 import math
-from typing import Final, TypeAlias
+from typing import Final
 
 from mypy_extensions import mypyc_attr
 
 from dotcade.engine.geometry.points import Point, cos_sin_of_turns
 
-Pose: TypeAlias = tuple[float, float, float, float]  # A turn's cosine and sine, and then a shift.
-Bounds: TypeAlias = tuple[float, float, float, float]  # Left, top, right and bottom.
+type Pose = tuple[float, float, float, float]  # A turn's cosine and sine, and then a shift.
+type Bounds = tuple[float, float, float, float]  # Left, top, right and bottom.
 _INSTANT: Final = 1 / 64
 _SAMPLES_A_TURN: Final = 12
 _BULGE: Final = 0.035  # Of a circle between two of those, as a share of its radius.

@@ -17,7 +17,7 @@ class Form(NamedTuple):
     angle: float
     curve: float  # An arc's radius.
 
-    def scaled(self, times: float) -> "Form":
+    def scaled(self, times: float) -> Form:
         return Form(
             self.shape, self.width * times, self.height * times, self.angle, self.curve * times
         )

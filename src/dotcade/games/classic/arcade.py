@@ -205,7 +205,7 @@ class ArcadeClassic(Classic):
         self.house, self.strategies = self.stage.house, self.stage.strategies
         self._move_into(self._new_game())
 
-    def _new_game(self) -> "ArcadeClassic":
+    def _new_game(self) -> ArcadeClassic:
         return ArcadeClassic(self._stages, self.stage, 0)
 
     def _describe(self) -> dict[str, Any]:

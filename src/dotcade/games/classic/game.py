@@ -261,7 +261,7 @@ class Classic(MazeGame):
             "target": None if aimless else list(self.target(ghost)),
         }
 
-    def _new_game(self) -> "Classic":
+    def _new_game(self) -> Classic:
         return Classic(self.stage, 0)
 
     def _save(self) -> ClassicState:

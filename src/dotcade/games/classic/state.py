@@ -1,6 +1,6 @@
 """The stored form of a game of Classic."""
 
-from typing import Annotated, Literal, TypeAlias, get_args
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, field
 
@@ -8,8 +8,8 @@ from dotcade.engine.codecs import Named
 from dotcade.engine.maze.state import ActorState, Direction, MazeState
 from dotcade.engine.state import Count, Manual, State, Ticks, Timer
 
-ModeName: TypeAlias = Literal["chase", "scatter", "frightened", "eaten"]
-MODE_NAMES: tuple[ModeName, ...] = get_args(ModeName)
+type ModeName = Literal["chase", "scatter", "frightened", "eaten"]
+MODE_NAMES: tuple[ModeName, ...] = get_args(ModeName.__value__)
 
 
 class PlayerState(State, frozen=True):

@@ -29,7 +29,7 @@ class BallEntity(Entity):
     def add_force(self, force: Force) -> None:
         self.body.forces = (*self.body.forces, force)
 
-    def copy(self) -> "BallEntity":
+    def copy(self) -> BallEntity:
         clone = BallEntity(self._stage, self.body.copy())
         clone.stuck.copy_from(self.stuck)
         clone.components = self.components

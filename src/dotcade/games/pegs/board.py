@@ -35,7 +35,7 @@ class Board:
         self._cells_time: i64 = 0  # At which they were filled, if pegs move.
         self._unlit: UnlitPegs | None = None
 
-    def copy(self) -> "Board":
+    def copy(self) -> Board:
         stage, world = self.stage, self.world
         own_world = World(world.grid, world.solid[:], world.bounce, world.seconds)
         own_world.steps = world.steps

@@ -148,7 +148,7 @@ class Pegs(PegsLoop):
     def _describe_mode(self) -> dict[str, Any]:
         return {}
 
-    def _clone(self) -> "Pegs":
+    def _clone(self) -> Pegs:
         clone = self._twin()
         for ball in self.balls:
             clone._put_in_play(ball.copy())
@@ -161,7 +161,7 @@ class Pegs(PegsLoop):
         clone.shot_hits = self.shot_hits
         return clone
 
-    def _twin(self) -> "Pegs":
+    def _twin(self) -> Pegs:
         """A new game on a copy of the board."""
         return Pegs(self.board.copy(), self.turned_green, 1, 0)
 

@@ -1,7 +1,7 @@
 """What a peg's power is."""
 
 from collections.abc import Callable
-from typing import Any, ClassVar, TypeAlias
+from typing import Any, ClassVar
 
 from mypy_extensions import mypyc_attr
 
@@ -37,7 +37,7 @@ class Power:
         return {}
 
 
-LitHook: TypeAlias = Callable[[Any, Any, Any], object]
+type LitHook = Callable[[Any, Any, Any], object]
 
 
 class _OnlyLit(Power):

@@ -42,7 +42,7 @@ class Scorecard:
         rows["Powers"] = [score - sum(seats[n].values()) for n, score in enumerate(scores)]
         return {name: points for name, points in rows.items() if any(points)}
 
-    def copy(self) -> "Scorecard":
+    def copy(self) -> Scorecard:
         clone = Scorecard(self.turned_orange, self.earned[:])
         clone.bonus_peg = self.bonus_peg
         clone.balls_earned = self.balls_earned

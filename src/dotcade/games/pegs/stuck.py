@@ -39,7 +39,7 @@ class StuckTimer:
         if y >= self.depth + radius:
             self.depth, self.ticks_without_progress = y, 0
 
-    def copy_from(self, other: "StuckTimer") -> None:
+    def copy_from(self, other: StuckTimer) -> None:
         self.left, self.top, self.right, self.bottom = (
             other.left,
             other.top,

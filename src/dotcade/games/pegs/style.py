@@ -53,7 +53,7 @@ class Style:
         self.bricks += 1
         return _SLIDES.get(self.bricks)
 
-    def copy(self) -> "Style":
+    def copy(self) -> Style:
         clone = Style()
         clone.x, clone.y = self.x, self.y
         clone.from_peg, clone.from_wall = self.from_peg, self.from_wall

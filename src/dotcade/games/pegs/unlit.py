@@ -1,6 +1,6 @@
 """Finding the unlit pegs near a place, in time that does not grow with those already lit."""
 
-from typing import Final, TypeAlias, cast
+from typing import Final, cast
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -23,7 +23,7 @@ class _Entry:
         self.y = y
 
 
-Cells: TypeAlias = dict[int, list[_Entry]]  # The pegs whose centres are in each.
+type Cells = dict[int, list[_Entry]]  # The pegs whose centres are in each.
 
 
 def _line(place: float) -> i64:

@@ -65,7 +65,7 @@ class ArcadeSurvival(Survival):
         self._move_into(fresh)
         self.player, self.strategies = fresh.player, fresh.strategies
 
-    def _new_game(self) -> "ArcadeSurvival":
+    def _new_game(self) -> ArcadeSurvival:
         return ArcadeSurvival(self._stages, self.stage, 0)
 
     def _describe(self) -> dict[str, Any]:

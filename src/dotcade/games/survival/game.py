@@ -257,7 +257,7 @@ class Survival(MazeGame):
             "waiting": ghost.waiting,
         }
 
-    def _new_game(self) -> "Survival":
+    def _new_game(self) -> Survival:
         return Survival(self.stage, 0)
 
     def _copy_from(self, other: MazeGame) -> None:

@@ -1,6 +1,6 @@
 """The stored form of a game of Survival."""
 
-from typing import Annotated, Literal, TypeAlias, get_args
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, field
 
@@ -9,8 +9,8 @@ from dotcade.engine.maze.directions import DirectionName
 from dotcade.engine.maze.state import ActorState, MazeState
 from dotcade.engine.state import Count, Manual, State, Ticks, Timer
 
-ModeName: TypeAlias = Literal["chase", "normal", "ambush", "scatter", "frightened"]
-MODE_NAMES: tuple[ModeName, ...] = get_args(ModeName)
+type ModeName = Literal["chase", "normal", "ambush", "scatter", "frightened"]
+MODE_NAMES: tuple[ModeName, ...] = get_args(ModeName.__value__)
 Mode = Annotated[ModeName, Named(MODE_NAMES)]
 Coordinate = Annotated[int, Meta(ge=-(2**30), le=2**30)]
 

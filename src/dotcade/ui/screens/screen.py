@@ -50,7 +50,7 @@ class Screen(ABC):
         assert self.clock is not None
         return self.clock.frame()
 
-    def level_frame(self) -> "LevelFrame":
+    def level_frame(self) -> LevelFrame:
         """What the canvas is to draw, on a screen with a level."""
         raise NotImplementedError
 

@@ -1,7 +1,7 @@
 """Edits of a maze. Each returns something new, and changes nothing."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -25,7 +25,6 @@ from dotcade.levels.problems import LevelError
 from dotcade.migrations import LEVEL
 
 _NEW_SIZE = (21, 17)
-S = TypeVar("S", bound=Start)
 
 
 class Region(NamedTuple):
@@ -44,7 +43,7 @@ class Region(NamedTuple):
     def has(self, x: int, y: int) -> bool:
         return self.left <= x <= self.right and self.top <= y <= self.bottom
 
-    def shifted(self, dx: int, dy: int) -> "Region":
+    def shifted(self, dx: int, dy: int) -> Region:
         return Region(self.left + dx, self.top + dy, self.right + dx, self.bottom + dy)
 
 
@@ -148,7 +147,7 @@ def paste(level: MazeLevel, piece: MazeLevel, at: Tile) -> MazeLevel:
 def put_back(level: MazeLevel, region: Region, piece: MazeLevel, at: Tile) -> MazeLevel:
     """A piece that was cut out of a region, with its starts, leaving floor behind."""
 
-    def moved(starts: tuple[S, ...], instead: tuple[S, ...]) -> tuple[S, ...]:
+    def moved[S: Start](starts: tuple[S, ...], instead: tuple[S, ...]) -> tuple[S, ...]:
         places = ({"x": start.x + at[0], "y": start.y + at[1]} for start in instead)
         return tuple(replace(s, **next(places)) if region.has(s.x, s.y) else s for s in starts)
 

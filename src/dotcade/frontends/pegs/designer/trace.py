@@ -32,7 +32,7 @@ def read_trace(path: Path) -> Trace:
             image.thumbnail(_KEPT_SIZE)
             upright = ImageOps.exif_transpose(image).convert("RGBA")
             upright = ImageOps.contain(upright, _KEPT_SIZE)  # A zoom scales whole pixels.
-    except (LevelError, Image.DecompressionBombError):
+    except LevelError, Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError) as cause:  # Pillow raises each for a damaged file.
         why = getattr(cause, "strerror", None) or "it is damaged, or is no picture"

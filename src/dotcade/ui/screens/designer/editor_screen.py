@@ -103,7 +103,7 @@ class EditorScreen(Screen):
             Button(bar.part(0, 0, 94, 42), "Back", self.back, tip="Leave the designer  Esc"),
             text_box(name, "Name", entry, self.naming is not None, self.rename),
             Label(Box(name.right + 10, name.y, 74, 42), unsaved, 15, YELLOW),
-            *map(toolbars.button_for, self._file_commands(), boxes),
+            *map(toolbars.button_for, self._file_commands(), boxes, strict=True),
         ]
 
     def _file_commands(self) -> list[EditorCommand]:

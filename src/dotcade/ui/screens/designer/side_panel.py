@@ -49,7 +49,7 @@ class SidePanel:
             if isinstance(row, Number):
                 widgets += self.steppers.widgets(row, box)
             else:
-                widgets += map(button_for, row, _boxes_for(row, box))
+                widgets += map(button_for, row, _boxes_for(row, box), strict=True)
             y += _PITCH
         rest = column.row(y + _GAP, column.height - y - _GAP)
         is_inspecting = bool(self._editor.panel.selection_rows(self._dialogs))

@@ -52,7 +52,7 @@ class NewLevel(Screen):
             new, words = partial(self._new, kind), f"A new {kind.level_word}"
             widgets.append(BigButton(box, kind.title, new, words, f"{game}/{icon}"))
         boxes = page.row(150 + pitch * len(self._games), 58).columns(len(self._more), 10)
-        more = map(Button, boxes, self._more, self._more.values())
+        more = map(Button, boxes, self._more, self._more.values(), strict=True)
         return [*widgets, *more, *heading]
 
 
