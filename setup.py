@@ -8,7 +8,13 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
-COMPILED = ["engine/**/*.py", "games/*/*.py", "envs/batch.py", "sound/synth.py"]
+COMPILED = [
+    "engine/**/*.py",
+    "games/*/*.py",
+    "envs/batch.py",
+    "sound/synth.py",
+    *(f"matches/{name}.py" for name in ("bots", "logbook", "match", "user_files")),
+]
 # Compiling erases the annotations that msgspec validates by, and gains nothing in set-up code.
 INTERPRETED = {
     "__init__.py",

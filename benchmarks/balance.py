@@ -8,7 +8,7 @@ import dotcade
 from benchmarks.measure import Row
 from dotcade.catalog import GAMES
 from dotcade.matches.batch import Result
-from dotcade.matches.workers import Pool
+from dotcade.matches.pool import Pool
 
 SEEDS = 200
 _HOUR = 3600 * 60

@@ -8,10 +8,11 @@ from dotcade.engine.game import Game, is_compiled
 from dotcade.engine.maze.game import MazeGame
 from dotcade.engine.move import Move
 from dotcade.games.pegs.game import Pegs
+from dotcade.lab.puzzle import SearchProblem
 from dotcade.levels.level import Level
 from dotcade.levels.problems import LevelError
-from dotcade.matches.bots import BotError
 from dotcade.matches.comparison import standing
+from dotcade.matches.failures import BotError
 from dotcade.version import VERSION
 
 __version__ = VERSION
@@ -23,6 +24,7 @@ __all__ = [
     "MazeGame",
     "Move",
     "Pegs",
+    "SearchProblem",
     "check_level",
     "events",
     "is_compiled",

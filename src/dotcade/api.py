@@ -84,4 +84,4 @@ def run(
         options["ghost_seats"] = list(dict.fromkeys([*options.get("ghost_seats", ()), *ghosts]))
     setup = set_up(name, level, **options)
     bots, seeds = seating(setup, bot, ghosts or {}), range(seed, seed + games)
-    return [result for result, _ in play_games(setup, bots, seeds, max_seconds, executor)]
+    return play_games(setup, bots, seeds, max_seconds, executor)

@@ -42,3 +42,17 @@ def mix(one: Colour, other: Colour, share: float) -> Colour:
     """`share` of the way from one colour to the other."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
     return red, green, blue
+
+
+# What a bot may draw in.
+NAMED = {
+    "red": RED,
+    "orange": ORANGE,
+    "yellow": YELLOW,
+    "green": GREEN,
+    "cyan": CYAN,
+    "blue": BLUE,
+    "purple": PURPLE,
+    "pink": PINK,
+    "white": WHITE,
+}

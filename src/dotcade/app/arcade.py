@@ -14,11 +14,13 @@ from dotcade.designer.clipboard import Clipboard
 from dotcade.frontends.catalog import FRONT_ENDS, front_end_of
 from dotcade.games.setup import Setup
 from dotcade.levels.codes import has_code
-from dotcade.levels.problems import LevelError
-from dotcade.matches.bots import BotError
+from dotcade.levels.problems import LevelError, printable
+from dotcade.matches.bots import THINK_SECONDS
+from dotcade.matches.failures import BotError
 from dotcade.matches.job import Job, Work
 from dotcade.matches.match import Match, Seating, fresh_seed
 from dotcade.render.xray.switches import Switches
+from dotcade.replay.failure import Failure
 from dotcade.replay.files import read_replay
 from dotcade.replay.format import SUFFIX
 from dotcade.replay.replay import Replay, ReplayError, now
@@ -27,6 +29,7 @@ from dotcade.storage import drafts
 from dotcade.storage.home import StorageError
 from dotcade.storage.library import Entry
 from dotcade.storage.medals import MedalBook
+from dotcade.storage.saved_game import SavedGame
 from dotcade.storage.saver import Saver
 from dotcade.storage.scores import Scores
 from dotcade.ui.context import Context
@@ -49,6 +52,7 @@ from dotcade.ui.stack import ScreenStack
 from dotcade.ui.widgets.controls import Callback
 
 if TYPE_CHECKING:
+    from dotcade.lab.lesson import Lesson
     from dotcade.ui.screens.designer.review import Proofs
     from dotcade.ui.screens.designer.start import DesignerScreens
     from dotcade.ui.screens.sharing.start import SharingScreens
@@ -65,6 +69,9 @@ class Arcade:
         background: bool = False,
         clipboard: Clipboard | None = None,
     ) -> None:
+        self.think_seconds = THINK_SECONDS
+        self.has_bot_failed = False
+        self.wants_screenshot = False  # Of the next picture.
         self._background = background
         self.stack = ScreenStack[Screen](self._prepare)
         actions = {
@@ -74,6 +81,7 @@ class Arcade:
         self.saver = Saver(ui.notify, threaded=background)
         self.scores = Scores(ui.notify)
         self.medals = MedalBook(self.scores, self.saver, self._new_job)
+        self._lab: Screen | None = None
         self._proofs: Proofs = deque(maxlen=_MAX_PROOFS)
         self.stack.open(self._title())
         if drafts.left_behind():
@@ -93,6 +101,8 @@ class Arcade:
         with self._carrying_on():
             if given == Key(keys.F11):
                 self.ui.change(full_screen=not self.ui.settings.full_screen)
+            elif given == Key(keys.F12) and self.ui.bindings.action(given) is None:
+                self.wants_screenshot = True
             elif isinstance(given, Dropped):
                 self._take_file(Path(given.path))
             elif is_paste(given) and has_code(self.ui.clipboard.text()):
@@ -145,9 +155,22 @@ class Arcade:
             with self.reporting():
                 yield
         except BotError as cause:
-            print(f"dotcade: {cause}", file=sys.stderr)
-            self.ui.notify(str(cause))
-            self.stack.close(screen)
+            print(f"dotcade: {printable(str(cause))}", file=sys.stderr)
+            self.has_bot_failed = True
+            self._show_failure(screen, cause.failure)
+
+    def _show_failure(self, screen: Screen, failure: Failure) -> None:
+        """The game is kept up to there, and opens as a replay."""
+        match = screen.live_match()
+        assert match is not None
+        match.replay.failure = failure
+        self.stack.close(screen)
+        replay = match.sealed_replay()
+        if not isinstance(screen, Play):  # That has just saved it.
+            replay.practice = True
+            file = SavedGame(replay, self.scores, None)
+            self.saver.save(file, partial(file.write, replay, False))
+        self.view(replay, Switches())
 
     def _prepare(self, screen: Screen) -> None:
         self.ui.notices.drop_seen()
@@ -210,6 +233,15 @@ class Arcade:
     def design(self, entry: Entry | None = None) -> None:
         self._designer().open(entry)
 
+    def open_lab(self, lesson: Lesson | None = None) -> None:
+        """With no lesson, it is as it was left."""
+        from dotcade.app.lab import new_lab  # Not needed to launch.
+
+        if lesson is not None or self._lab is None:
+            think_seconds = self.think_seconds if self._background else None
+            self._lab = new_lab(self.ui, lesson, think_seconds, self._new_job)
+        self.stack.open(self._lab)
+
     def _title(self) -> Title:
         ui, scores, open_screen = self.ui, self.scores, self.stack.open
         kinds = [GAMES[game] for game in FRONT_ENDS]
@@ -221,6 +253,7 @@ class Arcade:
                 LevelChoice(ui, GAMES[game], scores, self.medals, self._explain_and_play, tools)
             ),
             design=self.design,
+            lab=self.open_lab,
             watch=lambda: open_screen(WatchChoice(ui, kinds, scores, self.medals, watch)),
             replays=lambda: open_screen(ReplayList(ui, FRONT_ENDS, scores, self.view)),
             scores=lambda: open_screen(ScoreList(ui, FRONT_ENDS, scores, self.view)),
@@ -291,7 +324,9 @@ class Arcade:
     ) -> Match:
         """With no seed, each game has a new one."""
         seed = fresh_seed() if seed is None else seed
-        return self._match_type(setup, bots)(setup, seed, bots, recorded)
+        match = self._match_type(setup, bots)(setup, seed, bots, recorded)
+        match.think_seconds = self.think_seconds
+        return match
 
     def _match_type(self, setup: Setup, bots: Seating = ()) -> type[Match]:
         if not self._background or not (any(bots) or setup.rivals):

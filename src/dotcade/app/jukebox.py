@@ -6,7 +6,6 @@ from contextlib import suppress
 
 from pygame import mixer
 
-from dotcade.matches.bots import BotError
 from dotcade.sound.music import MENU_TUNE, Mood, Tune, samples_of, volumes
 
 CHANNELS = len(Tune._fields)  # The first ones, a layer to each.
@@ -69,10 +68,10 @@ class Jukebox:
 
     def _compose(self, tune: Tune) -> None:
         """In another process, as even a thread would make the window stutter."""
-        from dotcade.matches.workers import Pool  # Not needed to launch.
+        from dotcade.matches.pool import Pool  # Not needed to launch.
 
         missing = CHANNELS
-        with suppress(BotError, OSError), Pool(1) as pool:
+        with suppress(EOFError, OSError), Pool(1) as pool:
             for samples in pool.map(samples_of, tune):
                 self._arrived.append(samples)
                 missing -= 1

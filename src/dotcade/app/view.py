@@ -20,6 +20,7 @@ from dotcade.ui.widgets.plain import Widget
 
 if TYPE_CHECKING:
     from dotcade.designer.frame import LevelFrame
+    from dotcade.frontends.lab.picture import LabPainter
     from dotcade.render.canvas import Canvas
 
 _EASE_SECONDS = 0.24
@@ -34,6 +35,7 @@ class View:
         self._seen = (0, 0)  # The clock's runs and jumps that the scene has taken in.
         self._shown_for = 0.0
         self._canvas: Canvas | None = None
+        self._lab: LabPainter | None = None
         self._frozen_for: Screen | None = None
         self._frozen: Surface | None = None
         self._pictures: dict[tuple[Widget, bool, float], Surface] = {}
@@ -55,6 +57,11 @@ class View:
             self._draw_widgets(surface, screen, unit)
         else:
             self._draw_screen(surface, screen, seconds)
+        if arcade.wants_screenshot:  # Before the notices, which may be about the last one.
+            from dotcade.app.screenshot_key import save_screenshot  # Not needed to launch.
+
+            arcade.wants_screenshot = False
+            save_screenshot(surface, arcade.saver)
         y = surface.height - (72 + screen.inset / 2) * unit
         for words, notice in list(arcade.ui.notices.showing.items())[-_MAX_NOTICES:]:
             image = notice_picture(words, notice.good, unit)
@@ -65,6 +72,8 @@ class View:
     def _draw_screen(self, surface: Surface, screen: Screen, seconds: float) -> None:
         if screen.backdrop == "level":
             self._draw_level(surface, screen.level_frame())
+        elif screen.backdrop == "lab":
+            self._draw_lab(surface, screen)
         elif screen.clock is None:
             surface.blit(backdrops.pattern(surface.size))
         else:
@@ -77,6 +86,15 @@ class View:
             assert designer is not None
             self._canvas = designer().canvas(frame.editor)
         self._canvas.draw(surface, frame)
+
+    def _draw_lab(self, surface: Surface, screen: Screen) -> None:
+        from dotcade.frontends.lab.picture import LabPainter  # Not needed to launch.
+
+        self._lab = self._lab or LabPainter()
+        frame, (x, y, width, height) = screen.lab_frame(), screen.picture_box()
+        surface.fill(palette.INK, (0, 0, width, y))
+        surface.fill(palette.INK, (0, y + height, width, surface.height))
+        surface.blit(self._lab.picture(frame, (width, height), screen.ui.unit), (x, y))
 
     def _scene_of(self, clock: GameClock) -> Scene:
         if self._scene is None or self._clock is not clock:

@@ -15,6 +15,7 @@ from dotcade.app.speaker import Speaker
 from dotcade.app.view import View
 from dotcade.frontends.catalog import icon
 from dotcade.render.layout import Box
+from dotcade.replay.failure import Failure
 
 _FIRST_SIZE = (1280, 800)
 _MIN_SIZE = (320, 240)
@@ -32,6 +33,7 @@ class Window:
         background: bool = True,
     ) -> None:
         self.stopped_by = 0  # A signal, if one came.
+        self.interrupted: list[Failure] = []  # Where bots were at that moment.
         self.unsaved: list[str] = []  # Once it has closed, why anything could not be saved.
         open_display()
         pygame.key.stop_text_input()
@@ -81,6 +83,7 @@ class Window:
                 self.frame(now - last)
                 last, due = now, max(due + 1 / min(rate, _FRAME_RATES[1]), now)
                 time.sleep(max(0, due - time.perf_counter()))
+            self.interrupted = [at for each in self.arcade.stack.screens for at in each.interrupt()]
         except Exception as cause:
             cause.add_note("Dotcade stopped on an unexpected error. Please report the lines above.")
             for path in self.arcade.rescue():

@@ -1,10 +1,11 @@
 """Arguments that several commands take, and how mistakes in them end."""
 
 import inspect
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import wraps
 from inspect import Parameter
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -14,12 +15,20 @@ from dotcade.catalog import GAMES, game_named
 from dotcade.cli.window import complain, fail
 from dotcade.games.setup import Setup
 from dotcade.levels.problems import LevelError
-from dotcade.matches.bots import BotError
+from dotcade.matches.failures import BotError
 from dotcade.replay.replay import ReplayError
 from dotcade.storage import library
 from dotcade.storage.home import StorageError
 
 _MAX_WARNINGS = 10
+
+
+def _above_zero(seconds: float) -> float:
+    if not seconds > 0:
+        raise typer.BadParameter("it must be above 0")
+    return seconds
+
+
 LEVEL_HELP = "A level's file, name or share code."
 
 LevelName = Annotated[str | None, typer.Option("--level", metavar="L", help=LEVEL_HELP)]
@@ -32,6 +41,16 @@ Ghosts = Annotated[
 Rules = Annotated[
     list[str] | None,
     typer.Option("--rule", metavar="KEY=VALUE", help="Change a rule. May be repeated."),
+]
+ThinkSeconds = Annotated[
+    float,
+    typer.Option(
+        metavar="S", callback=_above_zero, help="The time that your code has for each answer."
+    ),
+]
+CsvFile = Annotated[
+    Path | None,
+    typer.Option("--csv", metavar="FILE", help="Also write the table for a spreadsheet."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON alone.")]
 
@@ -55,11 +74,15 @@ def set_up_and_warn(game: str, level: str | None, **options: Any) -> tuple[Setup
         with library.finding(level, game_named(game).name) as entry:
             setup, written = set_up(game, entry.level, **options), library.warnings_about(entry)
     warnings = [problem.message for problem in [*setup.problems, *written]]
+    warn(level or setup.level.name, warnings)
+    return setup, warnings
+
+
+def warn(level: str, warnings: list[str]) -> None:
     for words in warnings[:_MAX_WARNINGS]:
-        complain(f"{library.label_of(level or setup.level.name)}: warning: {words}")
+        complain(f"{library.label_of(level)}: warning: {words}")
     if len(warnings) > _MAX_WARNINGS:
         complain(f"and {len(warnings) - _MAX_WARNINGS:,} more, which `dotcade check` lists")
-    return setup, warnings
 
 
 def with_game_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -88,7 +111,7 @@ def with_game_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def options_from(
-    game: str, given: Mapping[str, str | None], rules: list[str] | None, ghosts: dict[int, str]
+    game: str, given: Mapping[str, str | None], rules: list[str] | None, ghosts: Iterable[int]
 ) -> dict[str, Any]:
     """Another game's option is passed on as it is, to be refused by name."""
     known = game_named(game).options
@@ -96,17 +119,19 @@ def options_from(
     for name, text in given.items():
         if text is not None:
             options[name] = known[name].parsed(text) if name in known else text
-    if ghosts:
-        options["ghost_seats"] = list(ghosts)
+    if seats := list(ghosts):
+        options["ghost_seats"] = seats
     return options
 
 
-def ghosts_from(texts: list[str] | None) -> dict[int, str]:
-    pairs = [text.partition("=") for text in texts or []]
-    for index, _, bot in pairs:
+def ghosts_from(texts: list[str] | None) -> dict[int, list[str]]:
+    """The bots that each ghost is given."""
+    ghosts: dict[int, list[str]] = {}
+    for index, _, bot in (text.partition("=") for text in texts or []):
         if not index.strip().isdecimal() or not bot:
             raise ValueError(f"--ghost takes N=B, such as 0=mine.py:ghost, not {index!r}")
-    return {int(index): bot for index, _, bot in pairs}
+        ghosts.setdefault(int(index), []).append(bot)
+    return ghosts
 
 
 def _rule(text: str) -> tuple[str, float]:

@@ -5,22 +5,28 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from dotcade.catalog import game_named
-from dotcade.cli import levels, replay, run, scores, sharing
+from dotcade.cli import lab, levels, replay, run, scores, sharing
 from dotcade.cli.arguments import (
     LEVEL_HELP,
     Ghosts,
     LevelName,
     Rules,
+    ThinkSeconds,
     ghosts_from,
     mistakes_reported,
     options_from,
     set_up_and_warn,
     with_game_options,
 )
-from dotcade.cli.window import open_arcade
+from dotcade.cli.students import shortened
+from dotcade.cli.window import fail, open_arcade
 from dotcade.engine.game import is_compiled
+from dotcade.games.setup import Setup
 from dotcade.matches.batch import seating
-from dotcade.matches.match import Match
+from dotcade.matches.bots import THINK_SECONDS, found_bot
+from dotcade.matches.entrants import expanded
+from dotcade.matches.match import Seating
+from dotcade.matches.user_files import is_file_name
 from dotcade.storage import library
 from dotcade.version import VERSION
 
@@ -53,6 +59,7 @@ def play(
     seed: Annotated[int | None, typer.Option(metavar="N", help="The random seed.")] = None,
     bot: Annotated[str | None, typer.Option(metavar="B", help="Watch this bot play.")] = None,
     ghost: Ghosts = None,
+    think_seconds: ThinkSeconds = THINK_SECONDS,
     rule: Rules = None,
     **given: str | None,
 ) -> None:
@@ -62,14 +69,32 @@ def play(
         options = options_from(game, given, rule, ghosts)
         options = {**game_named(game).window_options(options), **options}
         setup, warnings = set_up_and_warn(game, level, **options)
-        bots = seating(setup, bot, ghosts)
-        Match(setup, 0, bots, recorded=False)  # A bot that will not load is reported here.
+        bots = _seat_and_try(setup, bot, ghosts, think_seconds)
 
     def opening(arcade: Arcade) -> None:
+        arcade.think_seconds = think_seconds
         (arcade.watch if bot else arcade.play)(setup, seed, bots)
         arcade.ui.warn(warnings)
 
     open_arcade(opening)
+
+
+def _seat_and_try(
+    setup: Setup, bot: str | None, ghosts: dict[int, list[str]], think_seconds: float
+) -> Seating:
+    """A file that will not load is reported before the window opens."""
+    given = [[bot] if bot else [], *ghosts.values()]
+    if any(len(expanded(names)) > 1 for names in given):
+        raise ValueError("a window has one bot in each seat: `dotcade run` compares several")
+    player = expanded([bot])[0] if bot else None
+    bots = seating(setup, player, {n: expanded(names)[0] for n, names in ghosts.items()})
+    found = [found_bot(setup.kind, each) if isinstance(each, str) else None for each in bots]
+    if any(each and is_file_name(each) for each in found):
+        from dotcade.matches.grading import failure_to_load  # Processes are slow to import.
+
+        if failure := failure_to_load(setup, found, think_seconds):
+            fail(f"the bot failed to load: {shortened(failure)}")
+    return found
 
 
 def design(
@@ -93,6 +118,8 @@ def make_commands() -> typer.Typer:
         with_game_options(play),
         design,
         with_game_options(run.run),
+        lab.search,
+        lab.geometry,
         levels.levels,
         levels.check,
         sharing.share,

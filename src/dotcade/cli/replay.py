@@ -1,12 +1,12 @@
 """The `replay` command."""
 
-import re
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from dotcade.cli.arguments import mistakes_reported
+from dotcade.cli.exports import PANEL, picture_suffix, size_from
 from dotcade.cli.tables import with_progress
 from dotcade.cli.window import fail, open_arcade
 from dotcade.engine.game import TICKS_PER_SECOND
@@ -17,9 +17,7 @@ from dotcade.replay.playback import first_difference
 from dotcade.replay.replay import Replay
 from dotcade.storage.home import write_atomically
 
-_SIZES = range(120, 4097)
 _OTHER_RULES = "It was made under other rules, so its snapshots keep it on course."
-_EXPORT = "Export"
 
 
 def replay(
@@ -30,30 +28,37 @@ def replay(
     ] = None,
     start: Annotated[
         float | None,
-        typer.Option("--from", metavar="S", min=0, help="Seconds in.", rich_help_panel=_EXPORT),
+        typer.Option("--from", metavar="S", min=0, help="Seconds in.", rich_help_panel=PANEL),
     ] = None,
     end: Annotated[
         float | None,
-        typer.Option("--to", metavar="S", min=0, help="Seconds in.", rich_help_panel=_EXPORT),
+        typer.Option("--to", metavar="S", min=0, help="Seconds in.", rich_help_panel=PANEL),
     ] = None,
-    size: Annotated[str, typer.Option(metavar="WxH", rich_help_panel=_EXPORT)] = "800x600",
-    speed: Annotated[float, typer.Option(min=0.25, max=16, rich_help_panel=_EXPORT)] = 1.0,
+    size: Annotated[str, typer.Option(metavar="WxH", rich_help_panel=PANEL)] = "800x600",
+    speed: Annotated[float, typer.Option(min=0.25, max=16, rich_help_panel=PANEL)] = 1.0,
     xray: Annotated[bool, typer.Option(help="Show the X-ray.")] = False,
     only: Annotated[
         list[int] | None,
         typer.Option(metavar="N", help="X-ray this ghost, from 0. May be repeated."),
     ] = None,
+    step: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", min=1, help="X-ray a ghost's A* after N expansions, in close-up."
+        ),
+    ] = None,
 ) -> None:
     """Watch, verify or export a replay."""
-    switches = (
-        Switches(set(range(MAX_GHOSTS)) - set(only) if only else set()) if xray or only else None
-    )
+    hidden = set(range(MAX_GHOSTS)) - set(only) if only else set()
+    switches = Switches(hidden, step) if xray or only or step else None
     with mistakes_reported():
         recording = read_replay(file)
         if verify:
             _verify(recording)
         if export is not None:
-            _export(recording, export, _ticks(recording, start, end), _size(size), speed, switches)
+            _export(
+                recording, export, _ticks(recording, start, end), size_from(size), speed, switches
+            )
     if not verify and export is None:
         open_arcade(lambda arcade: arcade.view(recording, switches))
 
@@ -80,13 +85,6 @@ def _ticks(recording: Replay, start: float | None, end: float | None) -> tuple[i
     )
 
 
-def _size(words: str) -> tuple[int, int]:
-    match = re.fullmatch(r"(\d{1,9})\s*[x×]\s*(\d{1,9})", words.strip().lower())
-    if match is None or not all(int(side) in _SIZES for side in match.groups()):
-        raise ValueError(f"--size takes WxH, each from {_SIZES[0]} to {_SIZES[-1]}, not {words!r}")
-    return int(match[1]), int(match[2])
-
-
 def _export(
     recording: Replay,
     path: Path,
@@ -95,12 +93,11 @@ def _export(
     speed: float,
     switches: Switches | None,
 ) -> None:
-    if path.suffix.lower() not in (".gif", ".png"):
-        raise ValueError(f"--export takes a name that ends in .gif or .png, not {path.name!r}")
+    suffix = picture_suffix(path)
     from dotcade.app.export import Film, frame_ticks
 
     film = Film(recording, size, switches)
-    if path.suffix.lower() == ".png":
+    if suffix == ".png":
         write_atomically(path, film.png(ticks[2]))
     else:
         frames = frame_ticks(ticks[0], ticks[1], speed)

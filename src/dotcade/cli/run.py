@@ -2,38 +2,43 @@
 
 import json
 import os
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from dotcade.cli import run_report
 from dotcade.cli.arguments import (
     AsJson,
+    CsvFile,
     Ghosts,
     LevelName,
     Rules,
+    ThinkSeconds,
     ghosts_from,
     mistakes_reported,
     options_from,
     set_up_and_warn,
 )
-from dotcade.cli.tables import print_table, with_progress
-from dotcade.matches.batch import DEFAULT_SECONDS, Result, play_games, seating
-from dotcade.matches.bots import make_bot
-from dotcade.matches.comparison import Interval, lead, standing
-from dotcade.plurals import counted
+from dotcade.cli.run_report import Record
+from dotcade.cli.students import output_to_stderr, shortened, warn_of_absentees
+from dotcade.cli.tables import with_progress, write_csv
+from dotcade.cli.window import complain
+from dotcade.matches.batch import DEFAULT_SECONDS, ticks_allowed
+from dotcade.matches.bots import THINK_SECONDS
+from dotcade.matches.entrants import Entrant, entrants_of, is_pattern
+from dotcade.replay.failure import Failure
 from dotcade.replay.format import SUFFIX
 from dotcade.storage.home import unused_path, write_atomically
+from dotcade.storage.names import file_stem
 
 if TYPE_CHECKING:
-    from concurrent.futures import Executor
+    from dotcade.matches.grading import Outcome, Terms
 
 _MAX_GAMES = 1_000_000
 _MAX_JOBS = 61  # As many as Windows can wait for.
-_MAX_ROWS = 50
+_MAX_COMPLAINTS = 3  # For each bot.
 
 
 def run(
@@ -42,7 +47,8 @@ def run(
     bot: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="B", help="expert, novice, random or file.py:name. Repeat to compare."
+            metavar="B",
+            help='expert, novice, random, file.py:name, or "hw/*/file.py:name". Repeat to compare.',
         ),
     ] = None,
     games: Annotated[
@@ -52,98 +58,83 @@ def run(
     max_seconds: Annotated[
         float, typer.Option(metavar="S", help="Game time after which a game is a timeout.")
     ] = DEFAULT_SECONDS,
+    think_seconds: ThinkSeconds = THINK_SECONDS,
     jobs: Annotated[
-        int, typer.Option(metavar="J", min=1, max=_MAX_JOBS, help="Processes to play in.")
-    ] = 1,
+        int | None,
+        typer.Option(
+            metavar="J", min=1, max=_MAX_JOBS, help="Processes: 1 or, for a pattern, one a core."
+        ),
+    ] = None,
     record: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write each game's replay in this folder.")
     ] = None,
     ghost: Ghosts = None,
     rule: Rules = None,
+    csv: CsvFile = None,
     as_json: AsJson = False,
     **given: str | None,
 ) -> None:
     """Have bots play, without a window."""
-    bots, seeds = bot or ["expert"], range(seed, seed + games)
-    outcomes: list[list[Result]] = []
-    with mistakes_reported(), _output_to_stderr(), _pool(min(jobs, games)) as executor:
-        ghosts = ghosts_from(ghost)
-        options = options_from(game, given, rule, ghosts)
-        setup, _ = set_up_and_warn(game, level, **options)
-        for name in [*bots, *ghosts.values()]:  # A typo should not waste a long run.
-            make_bot(setup.kind, name, 0)
-        for number, name in enumerate(bots, 1):
-            seats = seating(setup, name, ghosts)
-            played = play_games(setup, seats, seeds, max_seconds, executor, record is not None)
-            outcomes.append([])
-            for result, file in with_progress(played, games, f"Bot {number}"):
-                outcomes[-1].append(result)
-                if record is not None:
-                    which = f"-bot{number}" if len(bots) > 1 else ""
-                    stem = f"{setup.kind.name}{which}-seed{result.seed}"
-                    write_atomically(unused_path(record / f"{stem}{SUFFIX}"), file)
+    from dotcade.matches.grading import Terms  # Processes are slow to import.
+
+    with mistakes_reported(), output_to_stderr():
+        players, ghosts = bot or ["expert"], ghosts_from(ghost)
+        names = [*players, *(name for each in ghosts.values() for name in each)]
+        setup, _ = set_up_and_warn(game, level, **options_from(game, given, rule, ghosts))
+        terms = Terms(setup, ticks_allowed(max_seconds), think_seconds, record is not None)
+        entrants = entrants_of(setup, players, ghosts)
+        warn_of_absentees(names)
+        is_class = any(map(is_pattern, names))
+        jobs = jobs or (min(os.process_cpu_count() or 1, _MAX_JOBS) if is_class else 1)
+        records = _play(terms, entrants, range(seed, seed + games), jobs, record)
+    run_report.rank(records)
     if as_json:
-        reports = [_report(name, results) for name, results in zip(bots, outcomes, strict=True)]
-        first = {key: reports[0][key] for key in ("games", "win_rate", "mean_score")}
-        print(json.dumps({**first, "bots": reports} if len(bots) > 1 else first))
-    elif len(bots) > 1:
-        _print_comparison(bots, outcomes)
+        print(json.dumps(run_report.as_data(records)))
+    elif is_class or len(records) > 1:
+        run_report.print_ranking(records)
     else:
-        _print_games(outcomes[0], setup.kind.is_endless(setup.options))
+        run_report.print_games(records[0].results, setup.kind.is_endless(setup.options))
+    if csv is not None:
+        with mistakes_reported():
+            write_csv(csv, run_report.as_rows(records))
+    if any(record.failures for record in records):
+        raise typer.Exit(1)
 
 
-@contextmanager
-def _pool(jobs: int) -> Iterator[Executor | None]:
-    if jobs == 1:
-        yield None
-        return
-    from dotcade.matches.workers import Pool
+def _play(
+    terms: Terms, entrants: list[Entrant], seeds: Sequence[int], jobs: int, folder: Path | None
+) -> list[Record]:
+    from dotcade.matches.grading import Grading
 
-    with Pool(jobs) as pool:
-        yield pool
-
-
-@contextmanager
-def _output_to_stderr() -> Iterator[None]:
-    """Whatever a bot prints, or any process that it starts, must not get into the JSON."""
-    kept = os.dup(1)
-    os.dup2(2, 1)
-    try:
-        with redirect_stdout(sys.stderr):
-            yield
-    finally:
-        os.dup2(kept, 1)
-        os.close(kept)
-
-
-def _report(bot: str, results: list[Result]) -> dict[str, Any]:
-    return {"bot": bot, "games": [r._asdict() for r in results], **standing(results)._asdict()}
-
-
-def _print_games(results: list[Result], endless: bool) -> None:
-    print_table(["Seed", "Status", "Score", "Ticks", "Stage"], results[:_MAX_ROWS])
-    if len(results) > _MAX_ROWS:
-        print(f"... and {len(results) - _MAX_ROWS:,} more, which --json lists")
-    rate, _, mean, _ = standing(results)
-    wins = round(rate * len(results))
-    success = f"Won {wins:,} of {len(results):,} ({rate:.0%})"
-    if endless:
-        success = f"Median stage {sorted(result.stage for result in results)[len(results) // 2]}"
-    print(f"{success}, mean score {mean:,.1f}")
+    records = [Record(entrant) for entrant in entrants]
+    told: list[set[tuple[str, str]]] = [set() for _ in entrants]
+    total = len(entrants) * len(seeds)
+    with Grading(terms, entrants, seeds, jobs) as grading:
+        try:
+            for number, outcome in with_progress(grading.outcomes(), total, "Playing", True):
+                record, seed = records[number], outcome.result.seed
+                record.results.append(outcome.result)
+                if outcome.failure is not None:
+                    record.failures[seed] = outcome.failure
+                    _tell(record.entrant, outcome, outcome.failure, told[number])
+                if folder is not None:
+                    game = terms.setup.kind.name
+                    stem = file_stem(game, record.entrant.name) if len(entrants) > 1 else game
+                    record.replays[seed] = unused_path(folder / f"{stem}-seed{seed}{SUFFIX}")
+                    write_atomically(record.replays[seed], outcome.replay)
+        except KeyboardInterrupt:
+            for number, seed, place in grading.interrupt():
+                complain(
+                    f"{entrants[number].name} was at {shortened(place).place}, with seed {seed}"
+                )
+            raise
+    return records
 
 
-def _print_comparison(bots: list[str], outcomes: list[list[Result]]) -> None:
-    rows = []
-    for name, results in zip(bots, outcomes, strict=True):
-        rate, (low, high), mean, interval = standing(results)
-        ahead = "" if results is outcomes[0] else _give_or_take(*lead(results, outcomes[0]), "+")
-        rows.append(
-            (name, f"{rate:.0%} ({low:.0%} to {high:.0%})", _give_or_take(mean, interval), ahead)
-        )
-    print_table(["Bot", "Won", "Mean score", "Against the first"], rows)
-    games = counted(len(outcomes[0]), "game")
-    print(f"{games} each, on the same seeds, with 95% confidence intervals")
-
-
-def _give_or_take(mean: float, interval: Interval | None, sign: str = "") -> str:
-    return f"{mean:{sign},.0f}" + ("" if interval is None else f" ± {interval[1] - mean:,.0f}")
+def _tell(entrant: Entrant, outcome: Outcome, failure: Failure, told: set[tuple[str, str]]) -> None:
+    """At once, so that a slip does not waste a long run, and once for each line."""
+    if len(told) < _MAX_COMPLAINTS and (failure.status, failure.place) not in told:
+        told.add((failure.status, failure.place))
+        who = entrant.name if failure.seat in entrant.seats else entrant.names[failure.seat]
+        when = f"with seed {outcome.result.seed} on tick {outcome.result.ticks}"
+        complain(f"{who}: {failure.status} {when}: {shortened(failure)}")

@@ -18,13 +18,15 @@ def open_arcade(opening: Opening | None = None) -> None:
     except NoDisplayError as cause:
         fail(
             f"this needs a window, and {cause}. "
-            "These need none: dotcade run, dotcade check, dotcade levels, dotcade scores, "
-            "and dotcade replay with --verify or --export."
+            "These need none: dotcade run, dotcade search, dotcade check, dotcade levels, "
+            "dotcade scores, and dotcade replay with --verify or --export."
         )
     window.run()
+    for failure in window.interrupted:
+        complain(f"your code was at {failure.place}")
     for words in window.unsaved:
         complain(words)
-    if window.stopped_by or window.unsaved:
+    if window.stopped_by or window.unsaved or window.arcade.has_bot_failed:
         sys.exit(128 + window.stopped_by if window.stopped_by else 1)
 
 

@@ -9,6 +9,7 @@ import msgspec
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
+from dotcade.engine.drawing import NO_DRAWING
 from dotcade.engine.events import Event, Lost, Won
 from dotcade.engine.random import Random
 from dotcade.engine.setup import GameSetup
@@ -73,6 +74,7 @@ class Game:
         self.points = vec[i64]([0] * players)
         self.rng = Random(seed)
         self.silent = False  # Whether to make no events, as when nobody will ask for them.
+        self.draw = NO_DRAWING
         self._events: list[Event] | None = None
 
     @property

@@ -14,8 +14,8 @@ NEEDS_TWO = "player 1 can reach no food, so this maze needs two players"
 
 
 @lru_cache(maxsize=8)
-def maze_of(rows: tuple[str, ...], solid: str) -> Maze:
-    """The graph of the tiles that are not among `solid`."""
+def maze_of(rows: tuple[str, ...], solid: str, for_bots: bool) -> Maze:
+    """The graph of the tiles that are not among `solid`. Those `for_bots` are cached apart."""
     is_floor = bytes(chr(code) not in solid for code in range(256))
     return Maze(len(rows[0]), len(rows), "".join(rows).encode().translate(is_floor))
 
@@ -26,7 +26,7 @@ def check_maze(
     """`solid` is the tiles that stop a player."""
     problems = [*_check_players(level, solid), *_check_ghosts(level, strategies)]
     starts = [start for start in level.players if not _misplaced(level, start, solid)]
-    maze = maze_of(level.rows, solid)
+    maze = maze_of(level.rows, solid, False)
     if not count_items(items, FOOD):
         problems.append(error("the maze has no food"))
     elif starts:
@@ -67,7 +67,7 @@ def _check_ghosts(level: MazeLevel, strategies: Collection[str]) -> Iterable[Pro
 def _check_ghosts_reach(level: MazeLevel, players: list[Start]) -> Iterable[Problem]:
     if not (players and level.ghosts):
         return
-    maze = maze_of(level.rows, WALL)  # Ghosts pass doors.
+    maze = maze_of(level.rows, WALL, False)  # Ghosts pass doors.
     reach = reachable(maze, [maze.tile(start.x, start.y) for start in players])
     for number, ghost in enumerate(level.ghosts, 1):
         if not _misplaced(level, ghost, WALL) and not reach[maze.tile(ghost.x, ghost.y)]:

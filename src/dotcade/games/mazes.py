@@ -131,7 +131,7 @@ class MazeKind(GameKind):
         return self.prepare_original(level, setup)
 
     def layout(self, level: MazeLevel, setup: GameSetup, items: bytes, lives: int) -> Layout:
-        options, maze = setup.options, maze_of(level.rows, self.solid)
+        options, maze = setup.options, maze_of(level.rows, self.solid, setup.for_bots)
         players, versus = options.get("players", 1), options["versus"]
         layout = Layout(
             level.name,

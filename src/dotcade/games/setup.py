@@ -3,6 +3,8 @@
 import hashlib
 import operator
 from collections.abc import Collection, Mapping
+from copy import deepcopy
+from functools import cached_property
 from typing import Any, SupportsIndex
 
 import msgspec
@@ -27,6 +29,8 @@ def problems_of(kind: GameKind, level: Level) -> list[Problem]:
 
 class Setup:
     """Raises LevelError for a level that cannot be played, and ValueError for a bad option."""
+
+    for_bots = False
 
     def __init__(self, kind: GameKind, level: Level, options: Mapping[str, Any]) -> None:
         own = dict(options)
@@ -56,6 +60,17 @@ class Setup:
         self.rivals = kind.rivals(self.options)
         self.fingerprint = _fingerprint(kind, self.level, self.options, self.rules)
         self._start = kind.prepare(self.level, self)
+
+    @cached_property
+    def stand_in(self) -> Setup:
+        """For users' bots. Its games share nothing that can be changed with this one's."""
+        twin = object.__new__(Setup)
+        vars(twin).update(vars(self), for_bots=True)
+        twin.rules, twin.options, twin.asked = deepcopy((self.rules, self.options, self.asked))
+        twin.level = msgspec.structs.replace(self.level, rules=dict(self.level.rules))
+        twin.ghost_seats, twin.rivals = list(self.ghost_seats), dict(self.rivals)
+        twin._start = self.kind.prepare(twin.level, twin)
+        return twin
 
     def changes(self) -> dict[str, Any]:
         """The options, with `rules`, that make this other than the plain level."""

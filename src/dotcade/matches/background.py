@@ -2,16 +2,21 @@
 
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import Any
 
 from dotcade.engine.events import Event
-from dotcade.engine.game import Bot, Command
+from dotcade.engine.game import Bot, Command, Game
 from dotcade.games.setup import Setup
-from dotcade.matches.bots import BotError
+from dotcade.matches.bots import Bots, SeatedBots
+from dotcade.matches.failures import BotError
+from dotcade.matches.guard import Guard
 from dotcade.matches.job import Job, Work
-from dotcade.matches.match import Match, Seating
-from dotcade.matches.workers import DIED, Worker, reply
+from dotcade.matches.logbook import Logbook
+from dotcade.matches.match import Match
+from dotcade.matches.workers import Worker, reply
+from dotcade.replay.failure import Failure
 
 # Of each frame, this much may be spent waiting, so that a quick bot never holds the game up.
 _FRAME_SECONDS, _WAIT_SECONDS = 0.016, 0.004
@@ -19,78 +24,109 @@ _REPORT_SECONDS = 0.05
 
 
 class BackgroundMatch(Match):
-    """The other process keeps a game of its own in step, and the bots are given that."""
+    """The other process keeps a game of its own in step, and asks the bots about that."""
 
-    def __init__(self, setup: Setup, seed: int, bots: Seating = (), recorded: bool = True) -> None:
-        super().__init__(setup, seed, bots, recorded)
-        self._seating = bots
-        self._worker: Worker | None = None
-        self._unsent: list[tuple[list[Command], int]] = []  # Commands, and the ticks after them.
-        self._asked = False
-        self._answers: dict[int, Command] | None = None
-        self._frame_began = 0.0
+    _seated: _DistantBots
 
     def is_thinking(self) -> bool:
-        game = self.game
-        if self._answers is not None or game.status != "playing":
+        game, bots = self.game, self._seated
+        if bots.answers is not None or game.status != "playing" or not self.is_bots_turn():
             return False
-        if not any(map(game.is_choosing, self.bots)):
-            return False
-        try:
-            answers = self._listen()
-        except EOFError, OSError:
-            raise BotError(DIED) from None
+        reply = bots.listen(self)
+        if reply is None:
+            return True
+        answers, sketches = reply
+        for seat, packed in sketches:
+            self._keep_sketch(seat, packed)
         if isinstance(answers, BotError):
             raise answers
-        self._answers = answers
-        return answers is None
+        bots.answers = answers
+        return False
 
     def step(self, commands: Sequence[Command] = (), ticks: int = 1) -> list[Event]:
         """Plays nothing while a bot is thinking."""
-        if self.game.status != "playing" or self.is_thinking():
-            return []
-        given, since = self.commands_with_bots(commands), self.game.tick
-        events = self._play(given, ticks)
-        self._unsent.append((given, self.game.tick - since))
-        self._asked, self._answers = False, None
-        return events
+        return [] if self.is_thinking() else super().step(commands, ticks)
 
     def play_until(self, tick: int) -> None:
         while self.game.status == "playing" and self.game.tick < tick and not self.is_thinking():
             self.step(ticks=tick - self.game.tick)
 
     def close(self) -> None:
-        if self._worker is not None:
-            self._worker.stop()
+        if self._seated.guard is not None:
+            self._seated.guard.stop()
 
-    def _make_bot(self, bot: str | Bot, seed: int) -> Bot:
-        return lambda game, seat: (self._answers or {})[seat]
+    def interrupt(self) -> Failure | None:
+        guard = self._seated.guard
+        place = guard.interrupt() if guard is not None and not guard.pipe.closed else None
+        return place if place and place.file else None
 
-    def _listen(self) -> dict[int, Command] | BotError | None:
-        if self._worker is None:
-            start, self._unsent = self.game.snapshot(), []
-            self._worker = Worker(_think, self.setup, self.replay.seed, self._seating, start)
-        pipe = self._worker.pipe
+    def _seat_bots(self) -> Bots:
+        return _DistantBots(self._recorded)
+
+
+_Reply = tuple[dict[int, Command] | BotError, list[tuple[int, bytes]]]  # With what was drawn.
+
+
+class _DistantBots(Bots):
+    def __init__(self, drawing: bool) -> None:
+        self.guard: Guard | None = None
+        self.answers: dict[int, Command] | None = None
+        self._drawing = drawing
+        self._unsent: list[tuple[Sequence[Command], int]] = []
+        self._asked = False
+        self._frame_began = 0.0
+
+    def ask(self, game: Game, seat: int) -> Command:
+        assert self.answers is not None
+        return self.answers[seat]
+
+    def follow(self, commands: Sequence[Command], ticks: int) -> None:
+        self._unsent.append((commands, ticks))
+        self._asked, self.answers = False, None
+
+    def listen(self, match: BackgroundMatch) -> _Reply | None:
+        if self.guard is None:
+            game = match.setup, match.replay.seed, match.game.snapshot()
+            self.guard = Guard(match.think_seconds, _think, *game, match.bots, self._drawing)
+            self._unsent = []
         if not self._asked:
-            pipe.send(self._unsent)
+            with suppress(OSError):  # If it has died, `receive` says how.
+                self.guard.pipe.send(self._unsent)
             self._asked, self._unsent = True, []
         now = time.perf_counter()
         if now > self._frame_began + _FRAME_SECONDS:
             self._frame_began = now
-        return pipe.recv() if pipe.poll(max(0, self._frame_began + _WAIT_SECONDS - now)) else None
+        reply: _Reply | None = self.guard.receive(max(0, self._frame_began + _WAIT_SECONDS - now))
+        return reply
 
 
-def _think(pipe: Connection, setup: Setup, seed: int, bots: Seating, start: dict[str, Any]) -> None:
+def _think(
+    pipe: Connection,
+    logbook: Logbook,
+    setup: Setup,
+    seed: int,
+    start: dict[str, Any],
+    bots: dict[int, str | Bot],
+    drawing: bool,
+) -> None:
+    game = setup.start(seed).restored(start)
+    drawn: dict[int, bytes] = {}
     try:
-        match = Match(setup, seed, bots, recorded=False)
-        match.game = match.game.restored(start)
+        seated = SeatedBots(
+            setup, seed, game, bots, drawn.__setitem__ if drawing else None, logbook
+        )
         while True:
             for commands, ticks in pipe.recv():
-                match.game.step(commands, ticks)
-            reply(pipe, dict(enumerate(match.commands_with_bots(()))))
+                game.step(commands, ticks)
+                seated.follow(commands, ticks)
+            logbook.clear()
+            drawn.clear()
+            answers = {seat: seated.ask(game, seat) for seat in bots if game.is_choosing(seat)}
+            reply(pipe, (answers, list(drawn.items())))
     except BotError as cause:
-        reply(pipe, cause)
-        pipe.recv()  # The parent may yet send, before it reads that.
+        reply(pipe, (cause, list(drawn.items())))
+        while True:
+            pipe.recv()  # The parent may yet send, before it reads that.
 
 
 class BackgroundJob(Job):

@@ -1,6 +1,6 @@
 """Many games, played by bots without a window."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -8,7 +8,6 @@ from dotcade.engine.game import Bot, ticks_in
 from dotcade.engine.state import MAX_TICKS
 from dotcade.games.setup import Setup
 from dotcade.matches.match import Match, Seating
-from dotcade.replay.writing import replay_bytes
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -16,7 +15,7 @@ if TYPE_CHECKING:
 DEFAULT_SECONDS = 3600.0
 _MAX_SHARES = 64  # Enough to keep many workers busy, and few enough that sending is cheap.
 
-Ending = Literal["won", "lost", "timeout"]
+Ending = Literal["won", "lost", "timeout", "error", "too slow"]
 
 
 class Result(NamedTuple):
@@ -40,37 +39,40 @@ def seating(setup: Setup, bot: str | Bot | None, ghosts: Mapping[int, str | Bot]
     return [*[bot] * players, *(ghosts.get(n) for n in setup.ghost_seats)]
 
 
+def ticks_allowed(max_seconds: float) -> int:
+    if not 0 < max_seconds <= MAX_TICKS // 60:
+        raise ValueError(f"max_seconds must be above 0 and at most {MAX_TICKS // 60:,}")
+    return ticks_in(max_seconds)
+
+
+def result_of(match: Match) -> Result:
+    game = match.game
+    over = game.status != "playing"
+    ending: Ending = "won" if game.players_won else "lost" if over else "timeout"
+    return Result(match.replay.seed, ending, game.scores[0], game.tick, game.stage_reached())
+
+
 def play_games(
     setup: Setup,
     bots: Seating,
     seeds: Sequence[int],
     max_seconds: float = DEFAULT_SECONDS,
     executor: Executor | None = None,
-    recorded: bool = False,
-) -> Iterator[tuple[Result, bytes]]:
-    """Each seed's result and replay file, in order, and the same wherever the games are played."""
-    if not 0 < max_seconds <= MAX_TICKS // 60:
-        raise ValueError(f"max_seconds must be above 0 and at most {MAX_TICKS // 60:,}")
-    play = partial(_play_share, setup, bots, ticks_in(max_seconds), recorded)
-    size = 1 if executor is None else len(seeds) // _MAX_SHARES + 1
-    shares = (seeds[at : at + size] for at in range(0, len(seeds), size))
-    played = map(play, shares) if executor is None else executor.map(play, list(shares))
-    return (result for share in played for result in share)
+) -> list[Result]:
+    """Each seed's result, in order, and the same wherever the games are played."""
+    play = partial(_play_share, setup, bots, ticks_allowed(max_seconds))
+    if executor is None:
+        return play(seeds)
+    size = len(seeds) // _MAX_SHARES + 1
+    shares = [seeds[at : at + size] for at in range(0, len(seeds), size)]
+    return [result for share in executor.map(play, shares) for result in share]
 
 
-def _play_share(
-    setup: Setup, bots: Seating, ticks: int, recorded: bool, seeds: Sequence[int]
-) -> list[tuple[Result, bytes]]:
+def _play_share(setup: Setup, bots: Seating, ticks: int, seeds: Sequence[int]) -> list[Result]:
     results = []
     for seed in seeds:
-        match = Match(setup, seed, bots, recorded)
-        game = match.game
-        game.silent = not recorded
+        match = Match(setup, seed, bots, recorded=False)
+        match.game.silent = True
         match.play_until(ticks)
-        over = game.status != "playing"
-        ending: Ending = "won" if game.players_won else "lost" if over else "timeout"
-        file = replay_bytes(match.sealed_replay()) if recorded else b""
-        results.append(
-            (Result(seed, ending, game.scores[0], game.tick, game.stage_reached()), file)
-        )
+        results.append(result_of(match))
     return results

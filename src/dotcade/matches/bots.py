@@ -1,95 +1,161 @@
 """Finding bots by name, and asking them for commands."""
 
-import importlib.util
+import inspect
 import operator
-import os
-import sys
-import traceback
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, SupportsIndex
 
+from msgspec.structs import replace
+from mypy_extensions import mypyc_attr
+
 from dotcade.engine.game import Bot, Command, Game
 from dotcade.games.kind import GameKind
+from dotcade.games.setup import Setup
+from dotcade.matches.failures import BotError, failure_at, failure_from
+from dotcade.matches.logbook import Logbook
+from dotcade.matches.seeding import seed_globals
+from dotcade.matches.user_files import UserFunction, is_file_name, located
+from dotcade.replay.failure import Failure
+from dotcade.replay.sketches import SketchPad
 
-_folders: list[str] = []  # Of the bots' files, the latest first.
-_judged: set[str] = set()  # Modules that are known to be no bot's own.
+THINK_SECONDS = 5.0
 
 
-class BotError(Exception):
-    """A bot could not be loaded, raised an error or gave no command."""
+def is_built_in(kind: GameKind, bot: str | Bot) -> bool:
+    return isinstance(bot, str) and bot.lower() in kind.bots
+
+
+def found_bot(kind: GameKind, bot: str) -> str:
+    """A built-in bot's name, or `file.py:name` with the file's whole path."""
+    if is_built_in(kind, bot):
+        return bot
+    if not is_file_name(bot):
+        raise ValueError(f"there is no bot {bot!r}: use {', '.join(kind.bots)} or file.py:name")
+    return located(bot)
 
 
 def make_bot(kind: GameKind, bot: str | Bot, seed: SupportsIndex) -> Bot:
     """`bot` is a built-in bot's name, `file.py:name`, or a bot already."""
     if callable(bot):
         return bot
-    if bot.lower() in kind.bots:
+    if is_built_in(kind, bot):
         return kind.bots[bot.lower()](operator.index(seed))
-    file, _, name = bot.rpartition(":")
-    if not file.lower().endswith(".py"):
-        raise ValueError(f"there is no bot {bot!r}: use {', '.join(kind.bots)} or file.py:name")
-    path = Path(os.path.realpath(os.path.expanduser(file)))  # noqa: PTH111 (Path's may raise)
-    found: Bot | None = _run_file(path).get(name)
-    if not callable(found):
-        raise BotError(f"{file} has no function {name!r}")
-    return found
-
-
-def ask(bot: Bot, game: Game, seat: int, seed: int) -> Command:
-    tick = game.tick
-    try:
-        answer = bot(game, seat)
-    except (Exception, SystemExit) as cause:
-        raise BotError(
-            f"the bot failed with seed {seed} on tick {game.tick}: {_located(cause)}"
-        ) from cause
-    try:
-        if game.tick != tick:
-            raise ValueError("it stepped the real game, and may step only a copy()")
-        return game.checked(seat, answer)
-    except ValueError as cause:
-        code = getattr(bot, "__code__", None)
-        place = f" at {code.co_filename}, line {code.co_firstlineno}," if code else ""
-        raise BotError(
-            f"the bot{place} gave no command with seed {seed} on tick {tick}: {cause}"
-        ) from None
-
-
-def _run_file(path: Path) -> dict[str, Any]:
-    """A user's file and its neighbours run afresh, so no game or bot inherits another's globals."""
-    spec = importlib.util.spec_from_file_location(f"dotcade_bot_{path.stem}", path)
-    if spec is None or spec.loader is None or not os.path.isfile(path):  # noqa: PTH113
-        raise BotError(f"there is no file {path}")
-    _import_afresh_from(path.parent)
-    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    try:
-        spec.loader.exec_module(module)
-    except (Exception, SystemExit) as cause:
-        raise BotError(f"{path.name} failed to load: {_located(cause)}") from cause
-    return vars(module)
-
-
-def _import_afresh_from(folder: Path) -> None:
-    for name in sys.modules.keys() - _judged:
-        file = getattr(sys.modules[name], "__file__", None)
-        top = name.partition(".")[0]
-        homes = tuple(str(Path(each, top)) for each in _folders)
-        if isinstance(file, str) and file.startswith(homes) and top != "dotcade":
-            del sys.modules[name]
-        else:
-            _judged.add(name)
-    _folders[:] = dict.fromkeys([str(folder), *_folders])
-    sys.path[:] = [entry for entry in sys.path if entry not in _folders] + _folders
-
-
-def _located(cause: BaseException) -> str:
-    """An error, with the last line outside Dotcade and the libraries that it came through."""
-    ours = (str(Path(__file__).parents[1]), sys.prefix, sys.base_prefix, "<", "src/dotcade")
-    frames = traceback.extract_tb(cause.__traceback__)
-    frames[:] = [frame for frame in frames if not frame.filename.startswith(ours)] or frames[1:2]
-    place = f" ({frames[-1].filename}, line {frames[-1].lineno})" if frames else ""
-    return f"{type(cause).__name__}: {cause}{'' if isinstance(cause, SyntaxError) else place}"
+    return UserFunction(found_bot(kind, bot))
 
 
 def bot_name(bot: str | Bot) -> str:
-    return Path(bot).name if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__)
+    """A file's has its folder, which is what tells students apart."""
+    bot = bot.name if isinstance(bot, UserFunction) else bot
+    if isinstance(bot, str):
+        return "/".join(Path(bot).parts[-2:])
+    return getattr(bot, "__name__", type(bot).__name__)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Bots:
+    """What a match asks for its bots' commands."""
+
+    def ask(self, game: Game, seat: int) -> Command:
+        raise NotImplementedError
+
+    def follow(self, commands: Sequence[Command], ticks: int) -> None:
+        """The game has taken this step."""
+
+
+class SeatedBots(Bots):
+    """The bots of one game. A user's is given copies of a stand-in, which follows the real game.
+
+    What it draws goes to `keep_sketch`, with its seat. In a worker there is a `logbook`.
+    """
+
+    def __init__(
+        self,
+        setup: Setup,
+        seed: int,
+        game: Game,
+        bots: Mapping[int, str | Bot],
+        keep_sketch: Callable[[int, bytes], None] | None = None,
+        logbook: Logbook | None = None,
+    ) -> None:
+        self._seed = seed
+        self._keep_sketch = keep_sketch
+        self._users = {seat for seat, bot in bots.items() if not is_built_in(setup.kind, bot)}
+        self._logbook = logbook if self._users else None
+        self._stand_in: Game | None = None
+        if self._users:
+            self._stand_in = setup.stand_in.start(seed)
+            if game.tick:
+                self._stand_in = self._stand_in.restored(game.snapshot())
+            self._stand_in.silent = True
+        if self._logbook is not None:
+            seed_globals(seed)
+        self.bots = {
+            seat: self._loaded(setup.kind, bot, seed * game.seats + seat, seat)
+            for seat, bot in bots.items()
+        }
+
+    def ask(self, game: Game, seat: int) -> Command:
+        bot, logbook, pad, given = self.bots[seat], self._logbook, None, game
+        if seat not in self._users:
+            logbook = None
+        elif self._stand_in is not None:
+            given = self._stand_in.copy()
+            if self._keep_sketch is not None:
+                given.draw = pad = SketchPad()
+        try:
+            try:
+                if logbook is not None:
+                    logbook.begin_turn(seat)
+                answer = bot(given, seat)
+            finally:
+                if logbook is not None:
+                    logbook.end_turn()
+                if pad is not None and self._keep_sketch is not None:
+                    self._keep_sketch(seat, pad.packed())
+        except BaseException as cause:
+            if isinstance(cause, KeyboardInterrupt) and logbook is None:
+                raise
+            raise self._error("failed", failure_from(cause), game, seat) from cause
+        try:
+            return game.checked(seat, answer)
+        except Exception as cause:
+            raise self._error("gave no command", _no_command(bot, cause), game, seat) from None
+
+    def follow(self, commands: Sequence[Command], ticks: int) -> None:
+        if self._stand_in is not None:
+            self._stand_in.step(commands, ticks)
+            if self._logbook is not None:
+                self._logbook.write((commands, ticks))
+
+    def _loaded(self, kind: GameKind, bot: str | Bot, seed: int, seat: int) -> Bot:
+        if self._logbook is None:
+            return make_bot(kind, bot, seed)
+        self._logbook.begin_turn(seat, loading=True)
+        try:
+            return make_bot(kind, bot, seed)
+        except KeyboardInterrupt as cause:  # A worker gets none but those that its bot raises.
+            raise BotError("it failed to load", replace(failure_from(cause), seat=seat)) from cause
+        except BotError as cause:
+            cause.failure = replace(cause.failure, seat=seat)
+            raise
+        finally:
+            self._logbook.end_turn()
+
+    def _error(self, did: str, failure: Failure, game: Game, seat: int) -> BotError:
+        if not failure.file:  # The call itself was refused.
+            defined = failure_at("error", failure.message, definition_of(self.bots[seat]))
+            failure = replace(failure, file=defined.file, line=defined.line)
+        words = f"the bot {did} with seed {self._seed} on tick {game.tick}: {failure}"
+        return BotError(words, replace(failure, seat=seat))
+
+
+def _no_command(bot: Bot, cause: Exception) -> Failure:
+    return failure_at("error", str(cause), definition_of(bot))
+
+
+def definition_of(function: Any) -> list[tuple[str, int, str]]:
+    """As a stack of one call, or of none if that is not known."""
+    function = inspect.unwrap(function.function if isinstance(function, UserFunction) else function)
+    code = getattr(function, "__code__", None) or getattr(function.__call__, "__code__", None)
+    return [(code.co_filename, code.co_firstlineno, code.co_name)] if code else []

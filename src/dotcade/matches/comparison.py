@@ -1,9 +1,11 @@
 """Summing results up, with 95% confidence intervals."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from dotcade.engine.game import TICKS_PER_SECOND
 from dotcade.matches.batch import Result
 
 _Z = 1.959964
@@ -53,3 +55,28 @@ def _wilson(rate: float, games: int) -> Interval:
     middle = (rate + pull / 2) / (1 + pull)
     reach = math.sqrt(pull * rate * (1 - rate) + pull * pull / 4) / (1 + pull)
     return max(0.0, middle - reach), min(1.0, middle + reach)
+
+
+class Grade(NamedTuple):
+    wins: int
+    failures: int
+    mean_score: float
+    seconds_to_win: float | None  # The mean game time of the wins.
+
+
+def grade(results: Sequence[Result]) -> Grade:
+    wins = [result.ticks for result in results if result.status == "won"]
+    return Grade(
+        len(wins),
+        sum(result.status in ("error", "too slow") for result in results),
+        sum(result.score for result in results) / len(results),
+        sum(wins) / len(wins) / TICKS_PER_SECOND if wins else None,
+    )
+
+
+def ranks(grades: Sequence[Grade], ghosts: bool = False) -> list[int]:
+    """From 1, and shared in a tie. The score is the player's, so for `ghosts` less is better."""
+    sign = 1 if ghosts else -1
+    keys = [(-g.wins, g.failures, sign * g.mean_score, g.seconds_to_win or 0) for g in grades]
+    order = sorted(keys)
+    return [bisect_left(order, key) + 1 for key in keys]

@@ -2,13 +2,19 @@
 
 import random
 from collections.abc import Sequence
+from dataclasses import replace
+
+from mypy_extensions import mypyc_attr
 
 from dotcade.engine.events import Event
 from dotcade.engine.game import Bot, Command
 from dotcade.games.setup import Setup
-from dotcade.matches.bots import ask, bot_name, make_bot
+from dotcade.matches.bots import THINK_SECONDS, Bots, SeatedBots, bot_name
+from dotcade.matches.logbook import Logbook
+from dotcade.replay.failure import Failure
 from dotcade.replay.playback import Playback
 from dotcade.replay.replay import Replay
+from dotcade.replay.sketches import Sketches
 
 Seating = Sequence[str | Bot | None]  # Each seat's bot. Seats with None or no entry are people's.
 
@@ -17,20 +23,27 @@ def fresh_seed() -> int:
     return random.randrange(10**6)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Match:
-    def __init__(self, setup: Setup, seed: int, bots: Seating = (), recorded: bool = True) -> None:
+    def __init__(
+        self,
+        setup: Setup,
+        seed: int,
+        bots: Seating = (),
+        recorded: bool = True,
+        logbook: Logbook | None = None,
+    ) -> None:
         self.setup = setup
         self.game = setup.start(seed)
-        self.replay = Replay(
-            setup, seed, setup.rules_version, bot_name(bots[0]) if bots and bots[0] else ""
-        )
-        self.bots = {
-            seat: self._make_bot(bot, seed * self.game.seats + seat)
-            for seat, bot in (dict(enumerate(bots)) | setup.rivals).items()
-            if bot is not None
-        }
+        seated = dict(enumerate(bots)) | setup.rivals
+        self.bots = {seat: bot for seat, bot in seated.items() if bot is not None}
+        self.replay = Replay(setup, seed, setup.rules_version)
+        self.think_seconds = THINK_SECONDS  # For each answer, where bots are in another process.
         self._recorded = recorded
+        self._logbook = logbook
+        self._seated = self._seat_bots()
         if recorded:
+            self.name_bots({seat: bot_name(bot) for seat, bot in self.bots.items()})
             self.replay.seal(self.game)
 
     @classmethod
@@ -39,26 +52,45 @@ class Match:
         playback = Playback(replay)
         playback.seek(tick)
         match = cls(replay.setup, replay.seed)
-        match.game, match.replay = playback.game, replay.until(playback.game.tick)
+        beginning = replay.until(playback.game.tick)
+        match.game = playback.game
+        match.replay = replace(beginning, bots=match.replay.bots, sketches=Sketches(), failure=None)
         match.replay.thin()
         return match
 
+    def name_bots(self, names: dict[int, str]) -> None:
+        self.replay.bots, self.replay.player = names, names.get(0, "")
+
     def step(self, commands: Sequence[Command] = (), ticks: int = 1) -> list[Event]:
         """Play up to `ticks` ticks with the people's commands, stopping where a bot is due."""
-        if self.game.status != "playing":
+        game, seated = self.game, self._seated
+        if game.status != "playing":
             return []
-        return self._play(self.commands_with_bots(commands), ticks)
+        given, since = list(commands), game.tick
+        while len(given) < game.seats:
+            given.append(None)
+        for seat in self.bots:
+            given[seat] = seated.ask(game, seat) if game.is_choosing(seat) else None
+        events = self.play(given, ticks)
+        seated.follow(given, game.tick - since)
+        return events
 
-    def commands_with_bots(self, commands: Sequence[Command]) -> list[Command]:
-        game = self.game
-        given = [*commands, *[None] * (game.seats - len(commands))]
-        for seat, bot in self.bots.items():
-            given[seat] = ask(bot, game, seat, self.replay.seed) if game.is_choosing(seat) else None
-        return given
+    def play(self, given: list[Command], ticks: int) -> list[Event]:
+        """`step`, with a command for every seat."""
+        if not self._recorded:
+            return self.game.step_to_choice(given, ticks)
+        game, since, spacing = self.game, int(self.game.tick), self.replay.spacing
+        events = game.step_to_choice(given, min(ticks, spacing - since % spacing))
+        self.replay.record(since, given, events, game)
+        return events
 
     def play_until(self, tick: int) -> None:
         while self.game.status == "playing" and self.game.tick < tick:
             self.step(ticks=tick - self.game.tick)
+
+    def bot_in(self, seat: int) -> Bot:
+        assert isinstance(self._seated, SeatedBots)
+        return self._seated.bots[seat]
 
     def has_one_person(self) -> bool:
         return self.game.seats - len(self.bots) == 1
@@ -88,13 +120,14 @@ class Match:
     def close(self) -> None:
         """The bots are no longer needed."""
 
-    def _make_bot(self, bot: str | Bot, seed: int) -> Bot:
-        return make_bot(self.setup.kind, bot, seed)
+    def interrupt(self) -> Failure | None:
+        """Stop a user's bot that is thinking, and say where it was."""
+        return None
 
-    def _play(self, given: list[Command], ticks: int) -> list[Event]:
-        game, since, spacing = self.game, self.game.tick, self.replay.spacing
-        if not self._recorded:
-            return game.step_to_choice(given, ticks)
-        events = game.step_to_choice(given, min(ticks, spacing - since % spacing))
-        self.replay.record(since, given, events, game)
-        return events
+    def _seat_bots(self) -> Bots:
+        keep = self._keep_sketch if self._recorded else None
+        return SeatedBots(self.setup, self.replay.seed, self.game, self.bots, keep, self._logbook)
+
+    def _keep_sketch(self, seat: int, packed: bytes) -> None:
+        if self.replay.sketches.add(self.game.tick, seat, packed) and self._logbook is not None:
+            self._logbook.write((seat, packed.decode()))

@@ -92,14 +92,14 @@ def _win(mode: str, setup: Setup) -> Iterator[float | Proof]:
         if game.status == "won":
             break
     replay = match.sealed_replay()
-    unreached = kind.unreached(game, match.bots[0])
+    unreached = kind.unreached(game, match.bot_in(0))
     cost = kind.proof_cost(len(replay.commands), replay.ticks)
     yield Proof(mode, game.status == "won", max(game.scores), cost, unreached, replay)
 
 
 def _rate(mode: str, setup: Setup) -> Iterator[float | Rating]:
     wins, seconds = 0, setup.kind.proof_ticks(setup.start()) / TICKS_PER_SECOND
-    for result, _ in play_games(setup, ["novice"], range(_RATING_GAMES), seconds):
-        wins += result.status == "won"
-        yield (result.seed + 1) / _RATING_GAMES
+    for seed in range(_RATING_GAMES):
+        wins += play_games(setup, ["novice"], [seed], seconds)[0].status == "won"
+        yield (seed + 1) / _RATING_GAMES
     yield Rating(mode, wins / _RATING_GAMES)

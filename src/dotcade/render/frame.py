@@ -6,6 +6,8 @@ from dotcade.engine.events import Event
 from dotcade.engine.game import Game
 from dotcade.engine.geometry.points import Point
 from dotcade.render.xray.switches import Switches
+from dotcade.replay.replay import Replay
+from dotcade.replay.sketches import Sketch
 
 
 class Caption(NamedTuple):
@@ -30,6 +32,17 @@ class Moment(NamedTuple):
     share: float  # Of that time, from 0 to 1.
 
 
+class BotView(NamedTuple):
+    seat: int
+    name: str
+    sketch: Sketch  # What it drew for its latest answer.
+
+
+def bots_at(replay: Replay, tick: int) -> tuple[BotView, ...]:
+    sketches = replay.sketches
+    return tuple(BotView(seat, name, sketches.at(tick, seat)) for seat, name in replay.bots.items())
+
+
 class Frame(NamedTuple):
     game: Game
     between: float = 0.0  # How far real time has run toward the next tick, from 0 to 1.
@@ -38,5 +51,6 @@ class Frame(NamedTuple):
     xray: Switches | None = None
     close_up: CloseUp | None = None
     moment: Moment | None = None
+    bots: tuple[BotView, ...] = ()
     calm: bool = False  # Reduced flashing.
     whole: bool = False  # For a picture of the whole level, with nothing laid over it.

@@ -15,6 +15,7 @@ from dotcade.render.rows import (
     Figure,
     Gap,
     Heading,
+    LegendLine,
     Meter,
     Note,
     Roster,
@@ -120,10 +121,12 @@ class Hud:
         rows: list[Row] = [self.heading(frame.game), *self.score_boxes(frame.game, scores)]
         if frame.xray is not None:
             rows += self._xray_rows(frame.game, frame.xray)
-            return [*rows, Gap(), *map(Note, caption.hints[-1:])]
+            rows += _sketch_legend(frame, rows)
+            return _with_sitters([*rows, Gap(), *map(Note, caption.hints[-1:])], frame)
         if caption.best is not None:
             rows.append(Figure("BEST", points(caption.best)))
-        return [*rows, *self.rows(frame.game), Gap(), *map(Note, caption.hints)]
+        rows += [*self.rows(frame.game), Gap(), *map(Note, caption.hints)]
+        return _with_sitters(rows, frame)
 
     def _xray_rows(self, game: Game, switches: Switches) -> list[Row]:
         """The game's own rows make room for the legend."""
@@ -141,3 +144,24 @@ class Hud:
         if counts and len(game.scores) == 1:
             notes.insert(0, Note(", ".join([f"Stage {game.stage_reached()}", *counts])))
         return [*notes, *numbered, Gap(), *legend]
+
+
+def _with_sitters(rows: list[Row], frame: Frame) -> list[Row]:
+    names = {bot.seat: bot.name for bot in frame.bots}
+    return [
+        replace(row, name=names.get(row.seat, f"Player {row.seat + 1}"))
+        if isinstance(row, Roster) and row.seat is not None
+        else row
+        for row in rows
+    ]
+
+
+def _sketch_legend(frame: Frame, rows: list[Row]) -> list[Row]:
+    hidden = [row.seat for row in rows if isinstance(row, Roster) and not row.on]
+    strokes = [s for bot in frame.bots if bot.seat not in hidden for s in bot.sketch.strokes]
+    lines = {"tiles": "Marked by a bot", "path": "A bot's own path"}
+    first = {stroke.kind: palette.NAMED[stroke.colour] for stroke in reversed(strokes)}
+    return [
+        LegendLine("tile" if kind == "tiles" else "line", colour, lines[kind])
+        for kind, colour in sorted(first.items())
+    ]

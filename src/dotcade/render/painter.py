@@ -8,19 +8,22 @@ from pygame import Rect, Surface
 from dotcade import palette
 from dotcade.engine.events import Event
 from dotcade.engine.game import Game
-from dotcade.engine.geometry.points import Point
+from dotcade.engine.geometry.points import Point, Tile
 from dotcade.games.setup import Setup
 from dotcade.render.effects import Effects
-from dotcade.render.frame import Frame
+from dotcade.render.frame import BotView, Frame
 from dotcade.render.layout import Placement
 from dotcade.render.shapes import dim
 from dotcade.render.themes import theme_of
 from dotcade.render.xray.overlay import Overlay
 from dotcade.render.xray.pen import Pen
+from dotcade.render.xray.sketch_art import draw_sketch
 
 
 class Painter(ABC):
     """Draws a frame. It keeps pictures and effects of its own, and changes nothing else."""
+
+    mark_size = 0.9  # Of a bot's marks, in the board's units.
 
     def __init__(self, setup: Setup, game: Game) -> None:
         self.setup = setup
@@ -49,6 +52,18 @@ class Painter(ABC):
         """The place and size of whatever the X-ray's labels must not hide."""
         return []
 
+    def seat_place(self, seat: int, time: float) -> Point:
+        """Where the note of the bot in a seat goes."""
+        return 0, 0
+
+    def switch_of(self, seat: int) -> int | None:
+        """The X-ray's switch that hides what the bot in a seat draws."""
+        return None
+
+    def is_wrap(self, one: Tile, other: Tile) -> bool:
+        """Whether a step from one to the other goes over an edge."""
+        return False
+
     def clear_height(self, area: Rect, height: float) -> float:
         """Where the middle of a banner so high hides nothing that the player needs to see."""
         return area.centery
@@ -75,7 +90,10 @@ class Painter(ABC):
 
     def draw_xray_under(self, surface: Surface) -> None:
         if self.frame.xray is not None and self._overlay is not None:
-            self._overlay.under(Pen(surface, self.place), self.frame.xray)
+            pen = Pen(surface, self.place)
+            self._overlay.under(pen, self.frame.xray)
+            for bot in self._shown_bots():
+                draw_sketch(pen, bot.sketch, self.mark_size, self.is_wrap)
 
     def draw_xray_over(self, surface: Surface, time: float) -> None:
         if self.frame.xray is not None and self._overlay is not None:
@@ -83,3 +101,10 @@ class Painter(ABC):
             for at, size in self.actors(time):
                 pen.keep_clear(at, size)
             self._overlay.over(pen, self.frame.xray, time)
+            for bot in self._shown_bots():
+                if bot.sketch.note:
+                    pen.note(self.seat_place(bot.seat, time), bot.sketch.note)
+
+    def _shown_bots(self) -> list[BotView]:
+        hidden = self.frame.xray.hidden if self.frame.xray else set()
+        return [bot for bot in self.frame.bots if self.switch_of(bot.seat) not in hidden]

@@ -110,7 +110,8 @@ def _legend_line(row: LegendLine, surface: Surface, unit: float, icon: Icons) ->
 def _roster(row: Roster, surface: Surface, unit: float, icon: Icons) -> None:
     y = surface.height / 2
     stamp(surface, icon(row.icon, round(20 * unit)), 14 * unit, y)
-    write(surface, row.name, (34 * unit, y), 17 * unit, TEXT)
+    room = surface.width - (80 if row.number else 108 if row.mode else 34) * unit
+    write(surface, row.name, (34 * unit, y), 17 * unit, TEXT, room=room)
     if row.number:
         box = rounded(38 * unit, 22 * unit, 11 * unit, palette.CYAN if row.on else palette.LINE)
         stamp(surface, box, surface.width - 20 * unit, y)

@@ -88,6 +88,7 @@ class Roster(Row, frozen=True):
     mode: str
     number: int = 0  # Of its X-ray switch, if that is shown.
     on: bool = True
+    seat: int | None = None  # If it has one, the panel names whoever sits there instead.
 
     @staticmethod
     def of(ghosts: list[Roster]) -> list[Row]:

@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import pairwise
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -82,6 +83,8 @@ def _replay(summary: Summary, body: Body) -> Replay:
         int(body.seed),
         summary.rules_version,
         player=summary.player,
+        bots=dict(body.bots),
+        failure=body.failure,
         speed=summary.speed,
         practice=summary.practice,
         began=summary.began,
@@ -106,6 +109,10 @@ def _replay(summary: Summary, body: Body) -> Replay:
             raise ValueError(f"a command for seat {seat} on tick {tick} is out of place")
         game.checked(seat, command)
         replay.commands.append((tick, seat, command))
+    for seat in replay.bots:
+        game.checked_seat(seat)
+    for at, seat, sketch in sorted(body.sketches, key=itemgetter(0)):
+        replay.sketches.add(at, int(game.checked_seat(seat)), msgspec.json.encode(sketch))
     ticks = [checkpoint.tick for checkpoint in replay.checkpoints]
     spaced = all(0 < b - a <= replay.spacing for a, b in pairwise(ticks))
     if not spaced or (ticks[0], ticks[-1]) != (0, replay.ticks):

@@ -6,7 +6,9 @@ from msgspec import Meta, Struct
 
 from dotcade.engine.game import TICKS_PER_SECOND
 from dotcade.engine.state import Score, Ticks
+from dotcade.replay.failure import Failure
 from dotcade.replay.replay import ReplayError
+from dotcade.replay.sketches import Sketch
 
 SUFFIX = ".replay"
 MAX_MEGABYTES = 128
@@ -50,6 +52,9 @@ class Body(Struct):
     checkpoints: Annotated[list[tuple[Ticks, Words, Any]], Meta(min_length=1)]
     spacing: Annotated[int, Meta(ge=1, le=2**40)]
     pack: Words = ""  # The name of the one that the level was chosen from.
+    bots: list[tuple[int, Words]] = []  # Each one's seat and name.
+    sketches: list[tuple[Ticks, int, Sketch]] = []  # Each with its tick and seat.
+    failure: Failure | None = None
 
 
 def enforce_length(ticks: int, commands: int) -> None:

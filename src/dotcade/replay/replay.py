@@ -15,6 +15,8 @@ from dotcade.engine.events import Event
 from dotcade.engine.game import TICKS_PER_SECOND, Command, Game, Status, digest_of
 from dotcade.games.setup import Setup
 from dotcade.levels.problems import FileError
+from dotcade.replay.failure import Failure
+from dotcade.replay.sketches import Sketches
 
 CHECKPOINT_TICKS = 5 * TICKS_PER_SECOND
 # Past either of these, every other checkpoint goes.
@@ -56,6 +58,7 @@ class Replay:
     seed: int
     rules_version: int
     player: str = ""  # The bot that played, if one did.
+    bots: dict[int, str] = field(default_factory=dict)  # The name of each, by its seat.
     name: str = ""  # Of the person who played.
     pack: str = ""  # The name of the one that its level was chosen from.
     speed: int = 100  # The slowest game speed that it was played at.
@@ -68,6 +71,8 @@ class Replay:
     commands: list[tuple[int, int, int]] = field(default_factory=list)  # Tick, seat and command.
     marks: list[tuple[int, str]] = field(default_factory=list)
     checkpoints: list[Checkpoint] = field(default_factory=list)
+    sketches: Sketches = field(default_factory=Sketches, compare=False)
+    failure: Failure | None = None  # Of the bot that ended it early.
     # How it stands at its end, once it is sealed.
     status: Status = "playing"
     scores: list[int] = field(default_factory=list)
@@ -124,5 +129,6 @@ class Replay:
             waited=min(self.waited, tick),
             commands=self.commands[: bisect_left(self.commands, tick, key=itemgetter(0))],
             marks=self.marks[: bisect_right(self.marks, tick, key=itemgetter(0))],
+            sketches=self.sketches.until(tick),
             checkpoints=self.checkpoints[: bisect_right(self.checkpoints, tick, key=itemgetter(0))],
         )

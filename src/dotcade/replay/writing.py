@@ -29,6 +29,7 @@ class ReplayWriter:
     def __init__(self) -> None:
         self._commands = _GrowingList(b"")
         self._marks = _GrowingList(b',"marks":[')
+        self._sketches = _GrowingList(b',"sketches":[')
         self._checkpoints = _GrowingList(b"")
         self._spacing = 0
 
@@ -44,25 +45,29 @@ class ReplayWriter:
             self._commands.extend([(b[0] - a[0], b[1], b[2]) for a, b in pairs])
         for at in range(self._marks.count, len(replay.marks), _BATCH):
             self._marks.extend([*replay.marks[at : at + _BATCH]])
+        if drawn := replay.sketches.entries[self._sketches.count :]:
+            self._sketches.extend([(tick, seat, Raw(packed)) for tick, seat, packed in drawn])
         # The last is only where the game stands now, so it will not be in the next file.
         *settled, last = replay.checkpoints
         for checkpoint in settled[self._checkpoints.count :]:
             self._checkpoints.extend([_stored(checkpoint)])
         comma = b"," if settled else b""
-        ending = b'%b%b],"spacing":%d}\n' % (comma, encode(_stored(last)), replay.spacing)
+        closing = encode({"spacing": replay.spacing, "failure": replay.failure})
+        ending = b"%b%b],%b\n" % (comma, encode(_stored(last)), closing[1:])
         self._enforce_limits(replay, len(ending))
         return b"".join(
             [
                 gzip.compress(encode(_summary(replay)) + b"\n", mtime=0),
                 self._commands.closed(b"]"),
                 self._marks.closed(b"]"),
+                self._sketches.closed(b"]"),
                 self._checkpoints.closed(ending),
             ]
         )
 
     def _enforce_limits(self, replay: Replay, ending: int) -> None:
         """No file is written that would not be read."""
-        lists = (self._commands, self._marks, self._checkpoints)
+        lists = (self._commands, self._marks, self._sketches, self._checkpoints)
         try:
             enforce_length(replay.ticks, len(replay.commands))
             enforce_size(sum(each.size + 1 for each in lists) + ending, MAX_MEGABYTES)
@@ -98,7 +103,7 @@ def _summary(replay: Replay) -> Summary:
         level=replay.setup.title,
         began=replay.began,
         played=replay.played,
-        player="".join(filter(str.isprintable, replay.player))[-200:],
+        player=_plain(replay.player),
         speed=replay.speed,
         practice=replay.practice,
         status=replay.status,
@@ -120,8 +125,13 @@ def _opening(replay: Replay) -> bytes:
         "asked": list(setup.asked["rules"]),
         "seed": str(replay.seed),
         "pack": replay.pack,
+        "bots": [(seat, _plain(name)) for seat, name in replay.bots.items()],
     }
     return encode(fixed)[:-1] + b',"commands":['
+
+
+def _plain(name: str) -> str:
+    return "".join(filter(str.isprintable, name))[-200:]
 
 
 def _stored(checkpoint: Checkpoint) -> tuple[int, str, Raw]:

@@ -28,6 +28,14 @@ def places() -> dict[str, Path]:
     return {name: path for name, path in usual.items() if os.path.isdir(path)}  # noqa: PTH112
 
 
+def screenshot_folder() -> Path:
+    import platformdirs  # Slow to import.
+
+    if export_folder() != Path.home():
+        return export_folder()
+    return platformdirs.user_pictures_path() / "Dotcade"
+
+
 def contents(folder: Path, suffixes: Collection[str]) -> tuple[list[Path], list[Path]]:
     """Its folders, and its files with those endings, without hidden ones."""
     folders, files = [], []

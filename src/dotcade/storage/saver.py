@@ -24,7 +24,7 @@ class Saver:
     A job replaces any with the same key that has not begun, or that failed.
     """
 
-    def __init__(self, notify: Callable[[str], None], threaded: bool) -> None:
+    def __init__(self, notify: Callable[..., None], threaded: bool) -> None:
         self._notify = notify
         self._threaded = threaded
         self._thread: Executor | None = None
@@ -38,9 +38,9 @@ class Saver:
         self._waiting[key] = job
         self._run(partial(self._attempt, key))
 
-    def report(self, words: str) -> None:
+    def report(self, words: str, **manner: bool) -> None:
         """For a job that has something to tell the user."""
-        self._news.append(partial(self._notify, words))
+        self._news.append(partial(self._notify, words, **manner))
 
     def then(self, callback: Job) -> None:
         """Have it called, on the caller's thread, once every job so far has been tried."""

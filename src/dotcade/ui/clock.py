@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from dotcade.engine.events import Event
 from dotcade.engine.game import TICKS_PER_SECOND, Command, Game
 from dotcade.matches.match import Match
-from dotcade.render.frame import Frame, Moment
+from dotcade.render.frame import Frame, Moment, bots_at
 from dotcade.replay.playback import Playback
 from dotcade.ui.front_end import FrontEnd
 
@@ -100,9 +100,13 @@ class GameClock:
         self._holding = None
 
     def frame(self) -> Frame:
+        game = self._holding.game if self._holding else self.source.game
+        bots = bots_at(self.source.replay, game.tick)
         if holding := self._holding:
-            return Frame(holding.game, moment=Moment(holding.event, holding.age / holding.seconds))
-        return Frame(self.source.game, self.between, close_up=self.camera.close_up)
+            return Frame(
+                game, moment=Moment(holding.event, holding.age / holding.seconds), bots=bots
+            )
+        return Frame(game, self.between, close_up=self.camera.close_up, bots=bots)
 
     def cues(self) -> list[str]:
         """The sounds of the latest run."""

@@ -1,7 +1,18 @@
 """The convex hull by QuickHull, and whether a point is inside it."""
 
+from typing import NamedTuple
+
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
+
+
+class HullStep(NamedTuple):
+    """A line that was looked beyond. With no point there, it is an edge, and `farthest` is -1."""
+
+    start: int
+    end: int
+    beyond: list[int]
+    farthest: int
 
 
 @mypyc_attr(acyclic=True)
@@ -11,6 +22,7 @@ class Hull:
     def __init__(self, count: i64) -> None:
         self.xs = vec[i64]([0] * count)
         self.ys = vec[i64]([0] * count)
+        self.steps: list[HullStep] | None = None  # Where to write down what is done, if anywhere.
         self._order = vec[i64](range(count))  # The points, which are sorted in place into sides.
         self._corners = vec[i64]([0] * (count + 1))
         self._found: i64 = 0
@@ -58,6 +70,8 @@ class Hull:
                 # Of several as far as each other, only the ends are corners.
                 if height > most or (height == most and self._turn(start, farthest, point) > 0):
                     farthest, most = point, height
+        if self.steps is not None:
+            self.steps.append(HullStep(start, end, [order[n] for n in range(beyond)], farthest))
         if beyond == 0:
             self._corners[self._found] = start
             self._found += 1

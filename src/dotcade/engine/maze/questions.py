@@ -32,6 +32,21 @@ class Questions:
     def __init__(self, game: MazeWorld) -> None:
         self._game = game
 
+    def size(self) -> tuple[int, int]:
+        """The maze's width and height."""
+        return self._game.maze.width, self._game.maze.height
+
+    def walls(self) -> list[Tile]:
+        """The tiles that stop a player."""
+        maze = self._game.maze
+        return [maze.place(tile) for tile in range(maze.size) if not maze.floor[tile]]
+
+    def neighbours(self, tile: AnyTile) -> list[Tile]:
+        """The tiles that a player could step to from this one, in the order of `Move`."""
+        maze, index = self._game.maze, self._index(tile)
+        exits = maze.exits[index]
+        return [maze.place(maze.beside(index, way)) for way in range(i64(4)) if has(exits, way)]
+
     def position(self, seat: SupportsIndex = 0) -> Tile:
         return self._game.maze.place(self._game.actor(self._game.checked_seat(seat)).tile)
 

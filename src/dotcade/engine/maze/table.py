@@ -68,17 +68,25 @@ class DistanceTable:
                 shades[tile] = u8(min(limit, i64(row[self._nodes[tile]]) - _NO_PATH))
         return bytes(shades)
 
+    def search_order(self, source: i64) -> list[int]:
+        """The tiles in the order in which the search that fills this tile's row takes them."""
+        queue = self._empty_queue[:]
+        row = self._search(self._nodes[source], queue)
+        tiles = [tile for tile in range(self._maze.size) if self._nodes[tile] >= 0]
+        reached = len([steps for steps in row if steps != _NO_PATH])
+        return [tiles[queue[at]] for at in range(reached)]
+
     def _row(self, goal: i64) -> vec[i16]:
         row = self._rows[goal]
         if len(row) == 0:
             if len(self._filled) >= self._max_rows:
                 self._rows[self._filled.pop(0)] = vec[i16]()
-            row = self._rows[goal] = self._search(goal)
+            row = self._rows[goal] = self._search(goal, self._empty_queue[:])
             self._filled.append(goal)
         return row
 
-    def _search(self, goal: i64) -> vec[i16]:
-        edges, row, queue = self._edges, self._unreached[:], self._empty_queue[:]
+    def _search(self, goal: i64, queue: vec[i64]) -> vec[i16]:
+        edges, row = self._edges, self._unreached[:]
         row[goal], queue[0] = _AT_GOAL, goal
         taken: i64 = 0
         found: i64 = 1

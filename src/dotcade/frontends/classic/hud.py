@@ -10,7 +10,7 @@ from dotcade.games.classic.game import Classic
 from dotcade.games.classic.state import MODE_NAMES
 from dotcade.palette import TEXT
 from dotcade.render.announcement import Line
-from dotcade.render.rows import Figure, LegendLine, Meter, Roster, Row
+from dotcade.render.rows import Figure, LegendLine, Meter, Row
 from dotcade.render.wording import points, time_text
 from dotcade.render.xray.switches import Switches
 
@@ -28,8 +28,8 @@ class ClassicHud(MazeHud):
         return [*self.standing(game), *meters, *streak, _fruit(game)]
 
     def roster(self, game: Classic) -> list[Row]:
-        ghosts = zip(game.layout.strategies, game.ghosts, strict=True)
-        return Roster.of([Roster(name, name.title(), MODE_NAMES[g.mode]) for name, g in ghosts])
+        names = map(str.title, game.layout.strategies)
+        return self.roster_of(game, names, (MODE_NAMES[ghost.mode] for ghost in game.ghosts))
 
     def news(self, game: ArcadeClassic) -> Iterator[Line]:
         if game.round > 1:
@@ -38,11 +38,12 @@ class ClassicHud(MazeHud):
         yield Line("fruit", "Fruit", f"is worth {first}, and then {second}")
 
     def legend(self, game: Classic, switches: Switches) -> list[Row]:
-        return [
+        shown = self.own_strategies(game, switches)
+        steering: list[Row] = [
             LegendLine("target", TEXT, "The tile it steers toward"),
             LegendLine("line", TEXT, "Its route, if you keep going"),
-            *self.strategy_lines(game.strategies),
         ]
+        return [*(steering if shown else []), *self.strategy_lines(shown)]
 
 
 def _streak(game: ArcadeClassic) -> Meter:

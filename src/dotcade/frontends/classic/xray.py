@@ -19,7 +19,7 @@ class ClassicOverlay(Overlay):
     def under(self, pen: Pen, switches: Switches) -> None:
         game = self.painter.game
         for ghost, route in zip(game.ghosts, self._routes(), strict=True):
-            if ghost.index not in switches.hidden:
+            if ghost.index not in switches.hidden and not ghost.seated:
                 # Side by side, where ghosts share a corridor.
                 lane = (int(ghost.index) % 4 - 1.5) * 0.17
                 pen.route(route, self.painter.ghost_colour(ghost), lane)
@@ -47,13 +47,15 @@ class ClassicOverlay(Overlay):
             if ghost.index in switches.hidden:
                 continue
             colour, at = self.painter.ghost_colour(ghost), ghost.position(game.maze, time)
-            if ghost.mode == EATEN or (ghost.mode != FRIGHTENED and not ghost.seated):
+            if ghost.mode != FRIGHTENED and not ghost.seated:
                 x, y = game.target(ghost)
                 pen.target((int(x), int(y)), colour, ghost.index)
                 if ghost.mode == CHASE:
                     strategy = game.strategies[ghost.index]
                     for mark in strategy.marks(game, ghost, game.hunted_player(ghost)):
                         pen.mark(mark, colour)
+            if ghost.seated and ghost.mode not in (FRIGHTENED, EATEN):
+                continue  # It neither chases nor scatters, whatever its timer says.
             left = int(ticks_left(ghost.mode_until, game.clock)) / TICKS_PER_SECOND
             words = MODE_NAMES[ghost.mode] + (f" {left:.1f}" if ghost.mode != EATEN else "")
             pen.tag(at, words, colour, (0, -12 - pen.place.scale * 0.7 / pen.unit))

@@ -11,13 +11,13 @@ from pygame.transform import rotozoom
 
 from dotcade import palette
 from dotcade.engine.game import TICKS_PER_SECOND
-from dotcade.engine.geometry.points import Point
+from dotcade.engine.geometry.points import Point, Tile
 from dotcade.engine.maze import events
 from dotcade.engine.maze.actor import Actor
 from dotcade.engine.maze.game import MazeGame
 from dotcade.engine.maze.ghost import MazeGhost
 from dotcade.engine.maze.strategy import GhostStrategy
-from dotcade.frontends.maze.looks import DEATH_SECONDS
+from dotcade.frontends.maze.looks import DEATH_SECONDS, seats_of_ghosts
 from dotcade.palette import Colour
 from dotcade.render import sprites
 from dotcade.render.painter import Painter
@@ -106,6 +106,16 @@ class ActorPainter(Painter):
         everyone = [*self.game.players, *self.game.ghosts]
         return [(actor.position(self.game.maze, time), _ACTOR) for actor in everyone]
 
+    def seat_place(self, seat: int, time: float) -> Point:
+        return self.game.actor(seat).position(self.game.maze, time)
+
+    def switch_of(self, seat: int) -> int | None:
+        return next((n for n, own in seats_of_ghosts(self.game).items() if own == seat), None)
+
+    def is_wrap(self, one: Tile, other: Tile) -> bool:
+        maze, dx, dy = self.game.maze, other[0] - one[0], other[1] - one[1]
+        return abs(dx) + abs(dy) > 1 == abs(maze.gap_x(0, dx)) + abs(maze.gap_y(0, dy))
+
     def is_in_play(self, player: int) -> bool:
         return self.game.lives_of(player) > 0
 
@@ -142,12 +152,15 @@ class ActorPainter(Painter):
     def _point_out_seats(self, surface: Surface, time: float) -> None:
         """Players until they start, and a ghost in a seat always."""
         game, tile = self.game, self.place.scale
-        size = max(13, min(30, round(tile * 0.7)))
+        size, bots = max(13, min(30, round(tile * 0.7))), [bot.seat for bot in self.frame.bots]
         for seat in range(game.seats):
             actor = game.actor(seat)
             if game.is_player(seat) and (game.started or not self.is_in_play(game.role_of(seat))):
                 continue
-            words = "YOU" if game.seats == 1 else f"P{seat + 1}"
+            words = (
+                "YOU" if game.seats - len(bots) == 1 and not game.layout.versus else f"P{seat + 1}"
+            )
+            words = "BOT" if seat in bots else words
             label = sprites.label(words, size, palette.PLAYERS[min(seat, 1)])
             x, y = self.place.pixel(*actor.position(game.maze, time))
             lift = tile * 0.7 + size * (0.6 + 0.12 * math.sin(self.effects.time * 5))

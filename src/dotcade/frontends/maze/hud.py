@@ -8,13 +8,14 @@ from dotcade.engine.maze.game import MazeGame
 from dotcade.engine.maze.layout import ENDLESS
 from dotcade.engine.maze.strategy import GhostStrategy
 from dotcade.frontends.maze import announcements
-from dotcade.frontends.maze.looks import stage_theme, tile_within
+from dotcade.frontends.maze.looks import seats_of_ghosts, stage_theme, tile_within
 from dotcade.games.setup import Setup
 from dotcade.render.announcement import Announcement, Line
 from dotcade.render.frame import Frame
 from dotcade.render.hud import Hud
-from dotcade.render.rows import Figure, Heading, LegendLine, Meter, Row, Tally
+from dotcade.render.rows import Figure, Heading, LegendLine, Meter, Roster, Row, Tally
 from dotcade.render.wording import points
+from dotcade.render.xray.switches import Switches
 
 
 class MazeHud(Hud):
@@ -74,6 +75,20 @@ class MazeHud(Hud):
 
     def food_left(self, game: MazeGame) -> Meter:
         return Meter("FOOD LEFT", f"{game.needed_left:,}", 1 - game.progress(), palette.CREAM)
+
+    def roster_of(self, game: MazeGame, names: Iterable[str], modes: Iterable[str]) -> list[Row]:
+        seats = seats_of_ghosts(game)
+        ghosts = zip(game.layout.strategies, names, modes, strict=True)
+        rows = []
+        for index, (icon, name, mode) in enumerate(ghosts):
+            is_obeyed = index not in seats or mode in ("frightened", "eaten")
+            rows.append(Roster(icon, name, mode if is_obeyed else "", seat=seats.get(index)))
+        return Roster.of(rows)
+
+    def own_strategies(self, game: MazeGame, switches: Switches) -> list[Any]:
+        """Those of the ghosts that are shown, and that steer themselves."""
+        left_out = switches.hidden | seats_of_ghosts(game).keys()
+        return [each for index, each in enumerate(game.strategies) if index not in left_out]
 
     def strategy_lines(self, strategies: Iterable[GhostStrategy]) -> list[Row]:
         """For the legend."""

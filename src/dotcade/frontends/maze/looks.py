@@ -37,3 +37,9 @@ def stage_theme(game: MazeGame, usual: Theme) -> Theme:
 def ghost_name(game: MazeGame, index: int) -> str:
     strategy: GhostStrategy = game.strategies[index]
     return strategy.nickname or game.layout.strategies[index].title()
+
+
+def seats_of_ghosts(game: MazeGame) -> dict[int, int]:
+    """The seat of each ghost that has one, by its index."""
+    roles = enumerate(game.layout.ghost_seats, int(game.player_count))
+    return {int(ghost): int(game.seat_of(role)) for role, ghost in roles}

@@ -6,6 +6,7 @@ from pygame import Rect, Surface
 
 from dotcade import palette
 from dotcade.engine.events import Event
+from dotcade.engine.geometry.points import Point
 from dotcade.engine.physics.colliders import Wall
 from dotcade.frontends.pegs import lens, motion, sprites
 from dotcade.frontends.pegs.backdrop import draw_backdrop
@@ -41,6 +42,7 @@ class PegsPainter(Painter):
         super().__init__(setup, game)
         self.level = game.stage.level
         self.unit = show_unit(self.level)
+        self.mark_size = 30 * self.unit
         self._revision: object = None
         self._pegs: list[Peg] = []
         self._eyes: list[int] = []
@@ -58,6 +60,9 @@ class PegsPainter(Painter):
     def time(self) -> float:
         """The tick that is shown. Like the balls, what moves is drawn up to one in the past."""
         return max(0.0, float(self.game.tick) - 1 + self.frame.between)
+
+    def seat_place(self, seat: int, time: float) -> Point:
+        return self.level.width / 2, 90 * self.unit
 
     def take(self, frame: Frame) -> None:
         super().take(frame)

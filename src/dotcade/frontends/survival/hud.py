@@ -29,14 +29,12 @@ class SurvivalHud(MazeHud):
             self.food_left(game),
             _lightning(game),
             Meter.of_time("FRIGHT", fright, game.stage.fright_ticks, palette.BLUE),
-            *(self.roster(game) if game.card is None else _pack(game)),
+            *(self.roster(game) if game.card is None else self._pack(game)),
         ]
 
     def roster(self, game: Survival) -> list[Row]:
-        ghosts = zip(game.layout.strategies, game.ghosts, strict=True)
-        return Roster.of(
-            [Roster(name, f"M{g.index + 1} {name}", MODE_NAMES[g.mode]) for name, g in ghosts]
-        )
+        names = (f"M{n} {name}" for n, name in enumerate(game.layout.strategies, 1))
+        return self.roster_of(game, names, (MODE_NAMES[ghost.mode] for ghost in game.ghosts))
 
     def news(self, game: ArcadeSurvival) -> Iterator[Line]:
         names = game.layout.strategies
@@ -48,9 +46,9 @@ class SurvivalHud(MazeHud):
 
     def legend(self, game: Survival, switches: Switches) -> list[Row]:
         """A line for each mark that a visible ghost can make, so that it does not jump about."""
-        shown = [each for n, each in enumerate(game.strategies) if n not in switches.hidden]
+        shown = self.own_strategies(game, switches)
         used = {what for strategy in shown for what in strategy.uses}
-        if game.has_scent():
+        if shown and game.has_scent():
             used = {"table"}
         lines: list[Row] = []
         if "search" in used:
@@ -77,11 +75,11 @@ class SurvivalHud(MazeHud):
         shown = (decision for n, decision in decisions if n not in switches.hidden)
         return next((len(decision.search.closed) for decision in shown if decision.search), 0)
 
-
-def _pack(game: Survival) -> list[Row]:
-    """Versus needs the room for its second score."""
-    names = [] if game.layout.versus else game.layout.strategies
-    return Roster.of([Roster(name, ghost_name(game, n), "") for n, name in enumerate(names)])
+    def _pack(self, game: Survival) -> list[Row]:
+        if game.layout.versus:  # It needs the room for its second score.
+            return Roster.of([])
+        names = [ghost_name(game, index) for index in range(len(game.ghosts))]
+        return self.roster_of(game, names, [""] * len(names))
 
 
 def _lightning(game: Survival) -> Meter:

@@ -96,7 +96,10 @@ class ClassicKind(MazeKind):
 
     def prepare_original(self, level: MazeLevel, setup: GameSetup) -> Callable[[int], Game]:
         layout = self.layout(level, setup, self.items(level), lives=1)
-        return partial(Classic, Stage(setup, setup.rules, layout, maze_of(level.rows, WALL), []))
+        return partial(
+            Classic,
+            Stage(setup, setup.rules, layout, maze_of(level.rows, WALL, setup.for_bots), []),
+        )
 
     def arcade_stage(
         self, level: MazeLevel, setup: GameSetup, rules: dict[str, float], pace: int
@@ -104,7 +107,9 @@ class ClassicKind(MazeKind):
         items = self.items(level)
         fruit = [tile for tile, item in enumerate(items) if item == FRUIT]
         layout = self.layout(level, setup, items.replace(bytes([FRUIT]), b"\0"), ARCADE_LIVES)
-        return Stage(setup, _paced(rules, pace), layout, maze_of(level.rows, WALL), fruit)
+        return Stage(
+            setup, _paced(rules, pace), layout, maze_of(level.rows, WALL, setup.for_bots), fruit
+        )
 
     def first_run_maze(self) -> Level:
         return self.levels[0]

@@ -10,17 +10,17 @@ from pygame import Surface, draw
 
 from dotcade.engine.geometry.points import Point
 from dotcade.engine.marks import Dashes, Mark, Ring
-from dotcade.palette import INK, Colour, mix
+from dotcade.palette import INK, TEXT, Colour, mix
 from dotcade.render import text
 from dotcade.render.layout import Placement, unit_for
 from dotcade.render.shapes import disc, rounded, stamp
 
 
 class Pen:
-    def __init__(self, surface: Surface, place: Placement) -> None:
+    def __init__(self, surface: Surface, place: Placement, unit: float = 0) -> None:
         self.surface = surface
         self.place = place
-        self.unit = unit_for(*surface.size)
+        self.unit = unit or unit_for(*surface.size)
         self.thick = max(2, round(2.4 * self.unit))
         self._tags: list[pygame.Rect] = []
 
@@ -35,19 +35,23 @@ class Pen:
             if one != other:
                 draw.aaline(self.surface, colour, one, other, width)
 
-    def route(self, tiles: Sequence[Point], colour: Colour, lane: float = 0) -> None:
+    def route(
+        self, tiles: Sequence[Point], colour: Colour, lane: float = 0, weight: float = 1
+    ) -> None:
         """A walk from tile to tile: a stroke for each straight run, and none across the wrap."""
         at = 0
         for (dx, dy), run in groupby((b[0] - a[0], b[1] - a[1]) for a, b in pairwise(tiles)):
             start, at = at, at + len(list(run))
             if abs(dx) + abs(dy) == 1:
-                self.line([(x + lane, y + lane) for x, y in (tiles[start], tiles[at])], colour)
+                self.line(
+                    [(x + lane, y + lane) for x, y in (tiles[start], tiles[at])], colour, weight
+                )
 
     def shows(self, at: Point) -> bool:
         margin = 2 * self.place.scale
         return self.surface.get_clip().inflate(margin, margin).collidepoint(self.place.pixel(*at))
 
-    def dashes(self, start: Point, end: Point, colour: Colour) -> None:
+    def dashes(self, start: Point, end: Point, colour: Colour, weight: float = 0.8) -> None:
         pieces = min(
             200, max(1, round(math.dist(start, end) * self.place.scale / (14 * self.unit)))
         )
@@ -57,7 +61,7 @@ class Pen:
                 (start[0] + (end[0] - start[0]) * s, start[1] + (end[1] - start[1]) * s)
                 for s in shares
             ]
-            self.line(ends, colour, 0.8)
+            self.line(ends, colour, weight)
 
     def arrow(self, start: Point, end: Point, colour: Colour) -> None:
         turn, barb = (
@@ -108,7 +112,15 @@ class Pen:
         self, at: Point, words: str, colour: Colour, offset: Point = (0, 0), solid: bool = False
     ) -> None:
         """Words beside a point, `offset` units off it, and moved further if others are there."""
-        image = _tag(words, colour, solid, self.unit)
+        self._place_tag(_tag(words, colour, solid, self.unit), at, offset)
+
+    def note(self, at: Point, words: str) -> None:
+        """A user's words, which may be long and in any script."""
+        room = round(self.surface.get_clip().width - 12 * self.unit)
+        image = _tag(words, TEXT, True, self.unit, "text", room)
+        self._place_tag(image, at, (0, 14 + min(30, self.place.scale / self.unit)))
+
+    def _place_tag(self, image: Surface, at: Point, offset: Point) -> None:
         x, y = self.place.pixel(*at)
         box = image.get_rect(
             center=(round(x + offset[0] * self.unit), round(y + offset[1] * self.unit))
@@ -123,10 +135,11 @@ class Pen:
 
 
 @lru_cache(maxsize=512)
-def _tag(words: str, colour: Colour, solid: bool, unit: float) -> Surface:
-    line = text.line(
-        words, "strong", round(14 * unit), INK if solid else mix(colour, (255, 255, 255), 0.3)
-    )
+def _tag(
+    words: str, colour: Colour, solid: bool, unit: float, face: text.Face = "strong", room: int = 0
+) -> Surface:
+    ink = INK if solid else mix(colour, (255, 255, 255), 0.3)
+    line = text.line(words, face, round(14 * unit), ink, room)
     image = rounded(
         line.width + 9 * unit, 19 * unit, 6 * unit, colour if solid else INK, colour, max(1, unit)
     )

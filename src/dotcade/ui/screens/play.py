@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from dotcade.games.setup import Setup
+from dotcade.matches.match import Match
 from dotcade.matches.par import has_medals
 from dotcade.render.frame import Caption, Frame
 from dotcade.replay.replay import Replay
@@ -77,6 +78,9 @@ class Play(GameScreen):
         self.autosave.finish()
         words = "The game is not saved yet. Dotcade keeps trying until you quit."
         self.autosave.once_tried(failed=partial(self.ui.notify, words))
+
+    def live_match(self) -> Match:
+        return self.match
 
     def kept_in(self) -> Path:
         return self.autosave.file.path

@@ -4,8 +4,10 @@ from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
+from dotcade.matches.match import Match
 from dotcade.render.frame import Frame
 from dotcade.render.layout import Box
+from dotcade.replay.failure import Failure
 from dotcade.ui.clock import GameClock
 from dotcade.ui.context import Context
 from dotcade.ui.input.events import FocusLost, Input, Key, Pad, Pointer, is_press
@@ -16,10 +18,11 @@ from dotcade.ui.widgets.plain import Label, Widget
 
 if TYPE_CHECKING:
     from dotcade.designer.frame import LevelFrame
+    from dotcade.lab.frame import LabFrame
 
 # Behind the widgets: a pattern, a game's board alone, its whole scene, that scene frozen, the
-# screen below frozen, or the level being designed.
-Backdrop = Literal["pattern", "attract", "scene", "frozen", "below", "level"]
+# screen below frozen, the level being designed, or the lab's picture.
+Backdrop = Literal["pattern", "attract", "scene", "frozen", "below", "level", "lab"]
 
 _FIRST_REPEAT, _NEXT_REPEAT = 0.38, 0.09  # Seconds that a held direction waits.
 
@@ -53,6 +56,23 @@ class Screen(ABC):
     def level_frame(self) -> LevelFrame:
         """What the canvas is to draw, on a screen with a level."""
         raise NotImplementedError
+
+    def lab_frame(self) -> LabFrame:
+        """What to draw, on the lab's screen."""
+        raise NotImplementedError
+
+    def picture_box(self) -> tuple[int, int, int, int]:
+        """Where that goes, in pixels."""
+        raise NotImplementedError
+
+    def live_match(self) -> Match | None:
+        """The one whose bots it asks."""
+        return None
+
+    def interrupt(self) -> list[Failure]:
+        """Stop any user's code that it is waiting for, and say where that was."""
+        match = self.live_match()
+        return [place] if match and (place := match.interrupt()) else []
 
     def scene_size(self) -> tuple[int, int]:
         """In pixels."""

@@ -8,7 +8,7 @@ from dotcade.catalog import GAMES, built_in_levels
 from dotcade.engine.game import is_compiled
 from dotcade.games.modes import ARCADE
 from dotcade.games.setup import Setup
-from dotcade.matches.bots import BotError
+from dotcade.matches.failures import BotError
 from dotcade.matches.match import Match
 from dotcade.palette import MUTED
 from dotcade.render.layout import Box
@@ -34,6 +34,7 @@ class TitleMenu(NamedTuple):
     resume: Callback
     play: Callable[[str], None]  # Given a game's name.
     design: Callback
+    lab: Callback
     watch: Callback
     replays: Callback
     scores: Callback
@@ -92,13 +93,14 @@ class Title(Screen):
                     key=game,
                 )
             )
-        upper = column.row(height - 152, 50).columns(3, 10)
+        upper = column.row(height - 152, 50).columns(4, 10)
         lower = column.row(height - 92, 50).columns(3, 10)
         return [
             *widgets,
             Button(upper[0], "Design", menu.design),
-            Button(upper[1], "Watch", menu.watch),
-            Button(upper[2], "Replays", menu.replays),
+            Button(upper[1], "Lab", menu.lab),
+            Button(upper[2], "Watch", menu.watch),
+            Button(upper[3], "Replays", menu.replays),
             Button(lower[0], "Scores", menu.scores),
             Button(lower[1], "Settings", menu.settings),
             Button(lower[2], "Quit", self.ui.stack.quit),

@@ -1,8 +1,6 @@
 """Watching a replay, or a bot as it plays."""
 
-from bisect import bisect_right
 from collections.abc import Callable
-from functools import partial
 
 from dotcade import palette
 from dotcade.engine.game import TICKS_PER_SECOND
@@ -19,12 +17,13 @@ from dotcade.ui.context import Context
 from dotcade.ui.front_end import FrontEnd
 from dotcade.ui.input import keys
 from dotcade.ui.input.events import Input, Key, Pad, Pointer, Repeat, is_press
+from dotcade.ui.screens import transport
+from dotcade.ui.screens.failure_card import card_height, failure_card
 from dotcade.ui.screens.game_screen import GameScreen
 from dotcade.ui.screens.xray import XRay
 from dotcade.ui.widgets.controls import Button, Control, Timeline, do_nothing
 from dotcade.ui.widgets.plain import Label, Widget
 
-SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 _LEAP = 5 * TICKS_PER_SECOND
 _MARK_PLACES = 400
 _MARK_COLOURS = {"Won": palette.GREEN, "Lost": palette.RED}
@@ -36,7 +35,7 @@ class Viewer(GameScreen):
     `take_over` is given the replay, a tick, and whether the X-ray is on.
     """
 
-    inset = 88
+    inset = transport.HEIGHT
 
     def __init__(
         self,
@@ -56,7 +55,10 @@ class Viewer(GameScreen):
         self._live = live
         self._over_for = 0.0
         self._marks: tuple[tuple[int, int], frozenset[tuple[int, Colour]]] = ((0, 0), frozenset())
-        if replay.has_other_rules:
+        if replay.failure:
+            self.inset += card_height(replay.failure)
+            self.step(replay.ticks)
+        elif replay.has_other_rules:
             ui.notify("This was played under other rules, so its snapshots keep it on course.")
         elif not replay.player and replay.commands:
             self.playback.seek(replay.commands[0][0] - TICKS_PER_SECOND // 2)  # Skip the waiting.
@@ -67,30 +69,14 @@ class Viewer(GameScreen):
 
     def widgets(self) -> list[Widget]:
         canvas, replay = self.ui.canvas, self.playback.replay
-        bar = canvas.row(canvas.height - self.inset, self.inset).centred(
-            min(1200, canvas.width - 24), self.inset
-        )
-        buttons: list[tuple[int, str, Callable[[], None], str]] = [
-            (76, "Back", self.back, "Esc"),
-            (44, "|←", partial(self.step, -1), "A tick back  ←"),
-            (76, "Play" if self.clock.paused else "Pause", self.toggle, "Space"),
-            (44, "→|", partial(self.step, 1), "A tick on  →"),
-            (44, "−", partial(self.change_speed, -1), "Slower  ↓"),
-        ]
-        widgets: list[Widget] = []
-        x = 0.0
-        for width, words, press, tip in buttons:
-            widgets.append(Button(bar.part(x, 38, width, 40), words, press, tip=tip, key=tip))
-            x += width + (18 if words in ("Back", "→|") else 6)
+        bar = transport.transport_bar(canvas)
+        buttons, x = transport.transport(bar, self, self.clock.paused, "tick")
         time = f"{time_text(self.tick)} / {time_text(replay.ticks)}"
         right = bar.part(bar.width - 346, 38, 346, 40)
         return [
-            *widgets,
-            Label(bar.part(x, 38, 56, 40), f"{self.speed:g}×", 19, face="strong", align="centre"),
-            Button(
-                bar.part(x + 62, 38, 44, 40), "+", partial(self.change_speed, 1), tip="Faster  ↑"
-            ),
-            Label(bar.part(x + 122, 38, 116, 40), time, 17, MUTED, "strong"),
+            *(failure_card(bar, replay) if replay.failure else []),
+            *buttons,
+            Label(bar.part(x, 38, 116, 40), time, 17, MUTED, "strong"),
             *(self.xray.search_buttons(right.part(0, 0, 140, 40)) if self.clock.paused else []),
             *self.xray_button(right.part(152, 0, 76, 40), self.ui.bindings.key_for("xray")),
             Button(
@@ -140,14 +126,10 @@ class Viewer(GameScreen):
             super().handle(given)
 
     def intend(self, intent: keys.Intent) -> None:
-        if intent == "confirm":
-            self.toggle()
-        elif intent in ("left", "right"):
-            self.step(1 if intent == "right" else -1)
-        elif intent in ("up", "down"):
-            self.change_speed(1 if intent == "up" else -1)
-        else:
+        if intent == "back":
             super().intend(intent)
+        else:
+            transport.follow_intent(self, intent)
 
     def toggle(self) -> None:
         if self._is_over():
@@ -163,9 +145,6 @@ class Viewer(GameScreen):
         self.playback.seek(tick)
         self.clock.jump()
         self.xray.time_moved()
-
-    def change_speed(self, by: int) -> None:
-        self.speed = SPEEDS[max(0, min(len(SPEEDS) - 1, bisect_right(SPEEDS, self.speed) - 1 + by))]
 
     def take_over(self) -> None:
         if self.playback.game.status != "playing":
@@ -196,6 +175,9 @@ class Viewer(GameScreen):
             aim=coming[2] if coming and self.playback.game.has_choice(coming[1]) else None,
             xray=self.xray.shown,
         )
+
+    def live_match(self) -> Match | None:
+        return self._live
 
     def on_exit(self) -> None:
         if self._live is not None:

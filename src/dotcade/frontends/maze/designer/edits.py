@@ -197,7 +197,7 @@ def house(level: MazeLevel, kind: MazeKind) -> MazeLevel:
 
 def fill_with_food(level: MazeLevel, solid: str) -> MazeLevel:
     """All the bare floor that players can reach or, with no player yet, all of it."""
-    maze, taken = maze_of(level.rows, solid), occupied(level)
+    maze, taken = maze_of(level.rows, solid, False), occupied(level)
     starts = [int(maze.tile(p.x, p.y)) for p in level.players if whole(level).has(p.x, p.y)]
     reach = reachable(maze, starts) if starts else maze.floor
     bare = (

@@ -1,0 +1,1 @@
+"""Pictures of the lab, for the window and for slides."""

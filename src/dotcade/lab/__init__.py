@@ -1,0 +1,1 @@
+"""The lab: searches and geometry, run by the real code and recorded step by step."""

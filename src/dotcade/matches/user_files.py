@@ -1,0 +1,105 @@
+"""Running a function from a user's file, apart from every other user's."""
+
+import importlib.machinery
+import importlib.util
+import os
+import sys
+from collections.abc import Callable
+from threading import RLock
+from types import ModuleType
+from typing import Any, Final
+
+from dotcade.matches.failures import BotError, failure_from
+from dotcade.replay.failure import Failure
+
+_imports: Final = RLock()  # Threads share what can be imported.
+
+
+def is_file_name(name: str) -> bool:
+    """Whether it has the form `file.py:name`."""
+    return name.rpartition(":")[0].lower().endswith(".py")
+
+
+def located(name: str) -> str:
+    """`file.py:name` with its whole path, so that it is found from any folder."""
+    file, _, function = name.rpartition(":")
+    path = os.path.abspath(os.path.expanduser(file))
+    if not os.path.isfile(path):
+        raise BotError(f"there is no file {path}")
+    return f"{path}:{function}"
+
+
+class UserFunction:
+    """The function that `file.py:name` names. Its file, and those beside it, are run afresh.
+
+    They can be imported only while it is being called.
+    """
+
+    def __init__(self, name: str) -> None:
+        self.name = located(name)
+        file, _, function = self.name.rpartition(":")
+        file = os.path.realpath(file)
+        self._folder = os.path.dirname(file)
+        self._path = [*sys.path, self._folder]
+        self._modules: dict[str, ModuleType] = {}
+        self._others = set(sys.modules)
+        self.function: Callable[..., Any] = self._run_file
+        try:
+            found = self(file).get(function)
+        except KeyboardInterrupt:
+            raise
+        except BaseException as cause:
+            failure = failure_from(cause)
+            words = f"{os.path.basename(file)} failed to load: {failure}"
+            raise BotError(words, failure) from cause
+        if not callable(found):
+            failure = Failure("error", f"there is no function {function!r}", file)
+            raise BotError(f"{file} has no function {function!r}", failure)
+        self.function = found
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return UserFunction, (self.name,)
+
+    def __call__(self, *arguments: object) -> Any:
+        modules = sys.modules
+        _imports.acquire()
+        usual, sys.path = sys.path, self._path
+        modules.update(self._modules)
+        count = len(modules)
+        try:
+            return self.function(*arguments)
+        finally:
+            self._path, sys.path = sys.path, usual
+            if len(modules) != count:
+                self._claim_modules()
+            for name in self._modules:
+                modules.pop(name, None)
+            _imports.release()
+
+    def _run_file(self, file: str) -> dict[str, Any]:
+        name = "dotcade_bot_" + os.path.basename(file)[:-3]
+        loader = importlib.machinery.SourceFileLoader(name, file)
+        spec = importlib.util.spec_from_file_location(name, file, loader=loader)
+        assert spec is not None
+        module = sys.modules[name] = self._modules[name] = importlib.util.module_from_spec(spec)
+        loader.exec_module(module)
+        return vars(module)
+
+    def _claim_modules(self) -> None:
+        """Those from its folder, or from one inside that it has put on the path."""
+        inside = os.path.join(self._folder, "")
+        added = (os.path.realpath(entry) for entry in self._path if entry not in sys.path)
+        folders = [f for f in added if f.startswith(inside) and "site-packages" not in f]
+        for name in sys.modules.keys() - self._others - self._modules.keys():
+            module, top = sys.modules[name], name.partition(".")[0]
+            homes = tuple(os.path.join(folder, top) for folder in [self._folder, *folders])
+            if top != "dotcade" and _place_of(module).startswith(homes):
+                self._modules[name] = module
+            else:
+                self._others.add(name)
+
+
+def _place_of(module: ModuleType) -> str:
+    spec = getattr(module, "__spec__", None)
+    places = spec and (spec.submodule_search_locations or [spec.origin])
+    return os.path.abspath(next(iter(places or ()), None) or os.sep)
