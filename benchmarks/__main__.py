@@ -9,7 +9,7 @@ from rich.table import Table
 
 import dotcade
 
-SECTIONS = ("classic", "survival", "balance", "pegs", "environments", "tools", "window")
+SECTIONS = ("classic", "survival", "balance", "pegs", "environments", "tools", "teaching", "window")
 
 
 def main() -> None:

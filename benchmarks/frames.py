@@ -14,11 +14,13 @@ import pygame
 
 import dotcade
 from benchmarks.levels import large_maze, moving_board, scattered_board
+from dotcade.lab.lesson import Lesson
+from dotcade.lab.puzzle import puzzle_of
 from dotcade.matches.match import Match
 from dotcade.replay.writing import replay_bytes
 from dotcade.storage import replays
 from dotcade.storage.library import Entry
-from dotcade.ui.input.events import Key
+from dotcade.ui.input.events import Key, Pointer
 
 if TYPE_CHECKING:
     from dotcade.app.arcade import Arcade
@@ -50,8 +52,8 @@ def playing(
             arcade.screen.match.replay.practice = True  # Or it would ask first.
             arcade.screen.xray.toggle()
         match: Match = arcade.screen.match
-        bot, step, commands = dotcade.new_bot(game), match.step, [None] * match.game.seats
-        match.step = lambda given: step(commands)
+        bot, commands = dotcade.new_bot(game), [None] * match.game.seats
+        arcade.screen.controller.commands = lambda: commands
 
         def hand(frame: int) -> None:
             for seat in range(len(commands)):
@@ -106,6 +108,25 @@ def dragging(level: Callable[[], object], select_all: bool = False, keys: str = 
     return open_scene
 
 
+def searching(level: Callable[[], object] | None = None, is_painted: bool = False):
+    """Four searches, with a step in every frame or a wall painted in every tenth."""
+
+    def open_scene(arcade: Arcade) -> Hand:
+        arcade.open_lab(level and Lesson(puzzle=puzzle_of(level(), far=True)))
+        screen = arcade.screen
+
+        def hand(frame: int) -> None:
+            last = screen.lab_frame().subject.last_step
+            screen.seek(last if is_painted else frame * (last // FRAMES + 1) % last)
+            if is_painted and frame % 10 == 0:
+                for phase in ("down", "up"):
+                    arcade.handle(Pointer(phase, 300 + frame % 170, 200 + frame % 70))
+
+        return hand
+
+    return open_scene
+
+
 SCENES = {
     "title": Scene(lambda arcade: None),
     "Classic": Scene(playing("classic")),
@@ -139,6 +160,12 @@ SCENES = {
     "Survival, 256×256, with the X-ray": sixty_a_second(
         playing("survival", large_maze, True, rules={"lives": 99})
     ),
+    "the lab": sixty_a_second(searching()),
+    "the lab, painting": sixty_a_second(searching(is_painted=True)),
+    "the lab, on Survival's maze": sixty_a_second(
+        searching(lambda: dotcade.load_level("The Grid"))
+    ),
+    "the lab, 256×256": sixty_a_second(searching(large_maze)),
     "dragging a peg among 1,000": sixty_a_second(dragging(lambda: scattered_board(1000))),
     "dragging 1,000 pegs": sixty_a_second(dragging(lambda: scattered_board(1000), select_all=True)),
     "dragging a peg among 1,000 that slide": sixty_a_second(

@@ -17,6 +17,7 @@ from dotcade.levels.codes import share_code
 from dotcade.levels.pack import Pack
 from dotcade.levels.writing import level_bytes, level_text
 from dotcade.matches.match import Match
+from dotcade.replay.failure import Failure
 from dotcade.replay.files import read_replay
 from dotcade.replay.playback import Playback, first_difference
 from dotcade.replay.replay import ReplayError
@@ -107,6 +108,15 @@ def _picture(kind):
     return file.getvalue()
 
 
+def _drawing(bot):
+    def draw_and_play(game, seat):
+        game.draw.path([(1, 1), (game.tick // 100, 1)], "red")
+        game.draw.note("Note")
+        return bot(game, seat)
+
+    return draw_and_play
+
+
 def cases(folder, seed, count):
     """Each is a function that reads one spoilt file, and uses it if it can."""
     rng = random.Random(seed)
@@ -124,8 +134,9 @@ def cases(folder, seed, count):
         file.writestr(zipfile.ZipInfo("in/a.lay"), TEXT)
         file.writestr(zipfile.ZipInfo("é.json"), level_bytes(levels[1]), zipfile.ZIP_DEFLATED)
     for setup in setups:
-        match = Match(setup, 1, ["random"])
+        match = Match(setup, 1, [_drawing(dotcade.new_bot(setup.kind.name, "random", 1))])
         match.play_until(330)
+        match.replay.failure = Failure("error", "Oops", "a.py", 3, "Traceback")
         recordings.append(gzip.decompress(replay_bytes(match.sealed_replay())))
     for _ in range(count):
         level, lines = (

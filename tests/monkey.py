@@ -18,7 +18,7 @@ from tests.mazes import maze
 
 _NAMES = """W A S D UP LEFT DOWN RIGHT RETURN RETURN SPACE SPACE ESCAPE TAB BACKSPACE DELETE
     X Z P R F C V Y L G M E O B T N 1 2 3 4 5 6 0 MINUS EQUALS LEFTBRACKET RIGHTBRACKET PAGEUP
-    PAGEDOWN F5 LSHIFT HOME END"""
+    PAGEDOWN F5 F12 LSHIFT HOME END"""
 _BUTTONS = [
     "up",
     "left",
@@ -99,6 +99,8 @@ class Monkey:
                 arcade.stack.close()
             if self.rng.random() < 0.4:  # Or it would seldom get there.
                 arcade.design(self.rng.choice(library.built_in()))
+            elif self.rng.random() < 0.2:
+                arcade.open_lab()
             elif self.rng.random() < 0.7:
                 self._finish_or_leave_a_game()
         self.screens[type(arcade.screen).__name__] += 1

@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+import shutil
 import sys
 from pathlib import Path
 from types import ModuleType
@@ -14,7 +15,7 @@ from dotcade.app.arcade import Arcade
 from dotcade.app.speaker import every_sound
 from dotcade.app.window import Window
 from dotcade.catalog import GAMES
-from dotcade.cli import commands
+from dotcade.cli import commands, lab
 from dotcade.games.pegs.powers import POWERS
 from dotcade.replay.files import read_replay
 from dotcade.replay.playback import first_difference
@@ -44,7 +45,12 @@ def blocks(page):
 
 @every_page
 def test_examples(page, names, monkeypatch):
-    monkeypatch.setattr(commands, "open_arcade", lambda opening: opening(Arcade()))
+    for module in (commands, lab):
+        monkeypatch.setattr(module, "open_arcade", lambda opening: opening(Arcade()))
+    if page.name == "teaching.md":  # Its commands are given in the course's folder.
+        shutil.copytree(ROOT / "examples" / "course", ".", dirs_exist_ok=True)
+        shutil.copytree("solutions", "hw/alice")
+        shutil.copytree(ROOT / "examples" / "course", "hw/bob")
     for language, code in blocks(page):
         if language == "python":
             exec(code, names)

@@ -21,6 +21,15 @@ def test_an_example_bot_beats_random_play(bot):
     assert mean_score(f"examples/{bot}.py:bot") > mean_score("random") + 200
 
 
+def test_the_answer_to_the_second_homework_beats_its_starter():
+    starter, answer = (
+        dotcade.run("classic", bot=f"examples/course/{folder}agent.py:bot", games=4)
+        for folder in ("", "solutions/")
+    )
+    assert {result.status for result in starter + answer} == {"won"}
+    assert dotcade.standing(answer).mean_score > dotcade.standing(starter).mean_score + 1000
+
+
 def test_the_example_ghost_catches_a_player_sooner_than_a_wandering_one():
     def ticks(ghost):
         results = dotcade.run(

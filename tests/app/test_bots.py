@@ -10,6 +10,10 @@ import dotcade
 from dotcade.app.window import Window
 from dotcade.matches.background import BackgroundMatch
 from dotcade.matches.match import Match
+from dotcade.replay.files import read_replay
+from dotcade.replay.playback import first_difference
+from dotcade.storage import replays
+from tests.driver import Driver
 from tests.processes import is_running, needs_posix, until
 
 # It answers only once the test has seen the window draw, and gives up if that never comes.
@@ -92,14 +96,47 @@ def test_a_bot_plays_the_same_game_in_the_background(game, options, bots):
     )
 
 
+FAILING = """import os
+def bot(game, seat):
+    game.draw.note(f"tick {game.tick}")
+    if game.tick > 20:
+        %s
+    return 1
+"""
+
+
 @pytest.mark.parametrize(
-    ("body", "words"), [("1 / 0", "ZeroDivisionError"), ("__import__('os')._exit(3)", "died")]
+    ("body", "words"),
+    [("1 / 0", "ZeroDivisionError"), ("os._exit(3)", "died"), ("while 1: pass", "more than 1 s")],
 )
-def test_a_bot_that_fails_in_the_background_is_a_notice(window, tmp_path, body, words):
-    (tmp_path / "bad.py").write_text(f"def bot(game, seat):\n    {body}\n")
-    window.arcade.watch(dotcade.set_up("classic"), 0, [f"{tmp_path}/bad.py:bot"])
-    draw_until(window, lambda: len(window.arcade.stack.screens) == 1)
-    assert words in next(iter(window.arcade.ui.notices))
+def test_a_bot_that_fails_leaves_its_position_and_its_traceback(window, tmp_path, body, words):
+    (tmp_path / "bad.py").write_text(FAILING % body)
+    arcade = window.arcade
+    arcade.think_seconds = 1
+    arcade.watch(dotcade.set_up("classic"), 0, [f"{tmp_path}/bad.py:bot"])
+    draw_until(window, lambda: arcade.has_bot_failed)
+    shown, frame = "\n".join(Driver(arcade).words()), arcade.screen.frame()
+    assert all(part in shown for part in (words, body, "bad.py, line 5"))
+    assert 20 < frame.game.tick < 30
+    assert frame.bots[0].sketch.note.startswith("tick ")
+    arcade.saver.wait(None)
+    kept = read_replay(replays.newest_first()[0].path)
+    assert (kept.ticks, kept.failure.line, first_difference(kept)) == (frame.game.tick, 5, None)
+    assert len(arcade.stack.screens) == 2
+
+
+def test_a_game_against_a_ghost_that_fails_is_kept_up_to_there(tmp_path):
+    (tmp_path / "bad.py").write_text(FAILING % "[][0]")
+    driver = Driver()
+    setup = dotcade.set_up("classic", ghost_seats=[0])
+    driver.arcade.play(setup, 0, [None, f"{tmp_path}/bad.py:bot"])
+    driver.wait(2)
+    assert driver.at == "Viewer"
+    assert "IndexError: list index out of range" in driver.words()
+    (kept,) = replays.newest_first()
+    assert read_replay(kept.path).failure.seat == 1
+    driver.click("Take over")
+    assert driver.screen.match.replay.failure is None
 
 
 def test_the_title_goes_on_if_its_bots_process_dies(window):

@@ -9,8 +9,8 @@ from tests.monkey import Monkey
 
 
 def test_random_input_crashes_nothing():
-    visited = Monkey(seed=2).run(2500)
-    assert {"ContinueList", "Play", "Results", "EditorScreen"} <= set(visited)
+    visited = Monkey(seed=5).run(2500)
+    assert {"ContinueList", "Play", "Results", "EditorScreen", "LabScreen"} <= set(visited)
 
 
 def test_an_unexpected_error_saves_the_draft_and_the_replay_and_says_where(monkeypatch):

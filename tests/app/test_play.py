@@ -1,7 +1,7 @@
 import pytest
 
+import dotcade
 from dotcade import set_up
-from dotcade.matches.match import Match
 from dotcade.ui.input import keys
 from dotcade.ui.input.events import FocusLost
 from tests.driver import Driver
@@ -103,8 +103,7 @@ def test_a_win_is_recorded_and_offers_the_next_maze(driver):
     setup = set_up("classic", players=2)
     driver.arcade.play(setup, 0)
     play = driver.screen
-    play.match.bots = Match(setup, 0, ["expert", "expert"]).bots
-    driver.wait(60)
+    driver.let_play(*(dotcade.new_bot("classic", "expert", seat) for seat in range(2)))
     assert driver.arcade.scores.best(setup, 100).score == max(play.game.scores)
     driver.click("Next maze")
     assert (driver.screen.setup.level.name, driver.screen.game.seats) == ("Lanterns", 2)

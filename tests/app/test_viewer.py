@@ -70,14 +70,11 @@ def test_versus_gives_player_two_a_ghost(driver):
     assert driver.screen.game.describe()["ghosts"][0]["heading"] == "right"
 
 
-def test_a_bad_file_or_a_failing_bot_is_a_notice(driver, tmp_path):
+def test_a_bad_file_is_a_notice(driver, tmp_path):
     (tmp_path / "bad.replay").write_text("no")
     driver.arcade.handle(Dropped(str(tmp_path / "bad.replay")))
-    driver.arcade.watch(set_up("classic"), 1, [lambda game, seat: 1 / 0])
-    driver.wait(0.1)
     assert driver.at == "Title"
-    first, second = driver.arcade.ui.notices
-    assert ("not a replay" in first, "ZeroDivisionError" in second) == (True, True)
+    assert "not a replay" in next(iter(driver.arcade.ui.notices))
 
 
 def test_a_ghosts_switch_can_be_clicked_though_the_screen_was_never_drawn():

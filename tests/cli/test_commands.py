@@ -61,7 +61,10 @@ def test_run_reports_each_game(tmp_path):
     path = tmp_path / "short.lay"
     path.write_text("%P..%")
     arguments = ["--level", path, "--games", 2, "--seed", 7, "--rule", "player_speed=15", "--json"]
-    assert json.loads(call("run", "CLASSIC", *arguments).stdout) == {
+    report = json.loads(call("run", "CLASSIC", *arguments).stdout)
+    (bot,) = report.pop("bots")
+    assert (bot["name"], bot["games"]) == ("expert", report["games"])
+    assert report == {
         "games": [
             {"seed": seed, "status": "won", "score": 10, "ticks": 6, "stage": 1} for seed in (7, 8)
         ],
@@ -95,6 +98,20 @@ def test_jobs_give_the_same_json_whatever_the_bot_prints(tmp_path):
         ("run classic --games 0", 2, "games"),
         ("run classic --max-seconds nan", 2, "max_seconds"),
         ("play classic --level nowhere", 1, "no such"),
+        ("run classic --bot nowhere/*/agent.py:bot", 1, "no file matches"),
+        ("run classic --think-seconds 0", 2, "above 0"),
+        ("run classic --bot novice --bot random --ghost 0=random --ghost 0=random", 2, "either"),
+        ("play classic --ghost 0=random --ghost 0=random", 2, "one bot in each seat"),
+        ("search smile", 1, "needs a maze"),
+        ("search ripple --algorithm dijkstra", 2, "no algorithm 'dijkstra'"),
+        ("search ripple --algorithm gone.py:search", 1, "no file"),
+        ("search ripple --from 0,0", 2, "is a wall"),
+        ("search ripple --to 99,1", 2, "outside the maze"),
+        ("search ripple --to 1.5,2", 2, "X,Y"),
+        ("search ripple --export a.jpg", 2, ".gif or .png"),
+        ("geometry voronoi", 2, "hull or pair"),
+        ("geometry hull --point 1,1", 2, "from 3 to 52"),
+        ("geometry hull --step 999 --export a.png", 2, "at most"),
     ],
 )
 def test_a_mistake_gets_a_message_and_a_status(arguments, status, words):

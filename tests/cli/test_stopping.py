@@ -37,6 +37,7 @@ def test_no_worker_outlives_a_run_that_is_stopped(tmp_path, name, jobs):
             *arguments,
         ],
         stderr=subprocess.PIPE,
+        env={**os.environ, "TMPDIR": str(tmp_path)},
         start_new_session=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as run:
@@ -46,7 +47,10 @@ def test_no_worker_outlives_a_run_that_is_stopped(tmp_path, name, jobs):
             (os.killpg if name == "SIGINT" else os.kill)(run.pid, getattr(signal, name))
             assert run.wait(60) != 0
             until(lambda: not any(is_running(path.stem) for path in tmp_path.glob("*.pid")))
-            assert b"Traceback" not in run.stderr.read()
+            said = run.stderr.read()
+            assert b"Traceback" not in said
+            assert said.count(b"endless.py, line ") == (jobs if name == "SIGINT" else 0)
+            until(lambda: not list(tmp_path.glob("dotcade-*")))
         finally:
             with suppress(ProcessLookupError):
                 os.killpg(run.pid, signal.SIGKILL)

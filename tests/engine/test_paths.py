@@ -18,7 +18,7 @@ from tests.mazes import distances, marked, random_rows
 @given(st.integers(0, 10**6), st.sampled_from([0, 0.2, 0.45]))
 def test_astar_and_the_table_agree_with_breadth_first_search(seed, walls):
     rows = random_rows(seed, walls=walls)
-    maze = maze_of(tuple(rows), "#")
+    maze = maze_of(tuple(rows), "#", False)
     astar, table = AStar(maze), DistanceTable(maze)
     floor = [(x, y) for y, row in enumerate(rows) for x, c in enumerate(row) if c != "#"]
     for goal in random.Random(seed).sample(floor, 3):
@@ -40,7 +40,7 @@ def test_astar_and_the_table_agree_with_breadth_first_search(seed, walls):
 def test_a_path_of_over_32768_steps_is_measured_and_followed():
     # A staircase, which comes round three tiles to the side of itself on each lap.
     places = [((n + 1) // 2 % 256, n // 2 % 253) for n in range(33_000)]
-    maze = maze_of(tuple(marked(["#" * 256] * 253, **{".": places})), "#")
+    maze = maze_of(tuple(marked(["#" * 256] * 253, **{".": places})), "#", False)
     table, path = DistanceTable(maze), list(itertools.starmap(maze.tile, places))
     directions = [table.first_step(tile, path[-1]) for tile in path[:-1]]
     assert directions == [(RIGHT, DOWN)[n % 2] for n in range(len(path) - 1)]

@@ -1,7 +1,9 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from dotcade import Move
-from tests.mazes import start
+from tests.mazes import marked, neighbours, random_rows, start
 
 
 def test_answers():
@@ -24,6 +26,15 @@ def test_answers():
     for mistake in (lambda: ask.position(2), lambda: ask.distance((-1, 0), (0, 0))):
         with pytest.raises(ValueError, match=r"seat|outside"):
             mistake()
+
+
+@given(st.integers(0, 10**6))
+def test_the_size_the_walls_and_each_tiles_neighbours_are_those_of_the_rows(seed):
+    rows = marked(random_rows(seed), P=[(0, 0)])
+    ask, tiles = start(*rows).ask, [(x, y) for y, row in enumerate(rows) for x in range(len(row))]
+    assert ask.size() == (len(rows[0]), len(rows))
+    assert ask.walls() == [(x, y) for x, y in tiles if rows[y][x] == "#"]
+    assert all(ask.neighbours(tile) == neighbours(rows, *tile) for tile in tiles)
 
 
 def test_answers_about_pellets():

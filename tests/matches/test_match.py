@@ -34,8 +34,8 @@ def test_an_executor_gives_the_same_results():
     ("body", "message"),
     [
         ("return 1 // (game.tick - 12) and 3", r"seed 5 on tick 12: ZeroDivisionError.*line 2"),
-        ("return 'left'", r"line 1, gave no command with seed 5 on tick 0.*'left'"),
-        ("game.step([3], 5)", r"stepped the real game"),
+        ("return 'left'", r"gave no command with seed 5 on tick 0.*'left'.*line 1"),
+        ("raise SystemExit(2)", r"SystemExit: 2.*line 2"),
         ("return (", r"failed to load: SyntaxError.*line 2"),
     ],
 )

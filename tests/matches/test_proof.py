@@ -56,7 +56,7 @@ def test_run_compares_bots_on_the_same_seeds():
     novice, random = (dotcade.run("pegs", bot=bot, games=4, seed=9) for bot in ("novice", "random"))
     lead = standing(random).mean_score - standing(novice).mean_score
     table = call(*arguments).stdout
-    assert ("Against the first" in table, f" {lead:+,.0f} ±" in table) == (True, True)
+    assert ("Behind" in table, f" {lead:+,.0f} ±" in table) == (True, True)
     report = json.loads(call(*arguments, "--json").stdout)
     assert [[Result(**game) for game in bot["games"]] for bot in report["bots"]] == [novice, random]
     assert report["games"] == report["bots"][0]["games"]

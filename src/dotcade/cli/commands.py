@@ -1,5 +1,8 @@
 """The commands, as Typer sees them."""
 
+import gc
+from collections.abc import Callable
+from functools import wraps
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -106,26 +109,40 @@ def design(
     open_arcade(lambda arcade: arcade.design(entry))
 
 
-def make_commands() -> typer.Typer:
-    """For the games that there are now."""
+def make_commands(wanted: str = "") -> typer.Typer:
+    """For the games that there are now. If `wanted` is one of them, it is spared the rest."""
     commands = typer.Typer(
         add_completion=False,
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     commands.callback()(arcade)
-    for command in (
-        with_game_options(play),
-        design,
-        with_game_options(run.run),
-        lab.search,
-        lab.geometry,
-        levels.levels,
-        levels.check,
-        sharing.share,
-        replay.replay,
-        scores.scores,
-    ):
-        commands.command()(command)
-    commands.command("import")(sharing.import_levels)
+    every: dict[str, Callable[..., None]] = {
+        "play": with_game_options(play),
+        "design": design,
+        "run": with_game_options(run.run),
+        "search": lab.search,
+        "geometry": lab.geometry,
+        "levels": levels.levels,
+        "check": levels.check,
+        "share": sharing.share,
+        "replay": replay.replay,
+        "scores": scores.scores,
+        "import": sharing.import_levels,
+    }
+    for name in [wanted] if wanted in every else every:
+        commands.command(name)(_collecting(every[name]))
     return commands
+
+
+def _collecting(command: Callable[..., None]) -> Callable[..., None]:
+    """Switches garbage collection on again, for what is made from then on."""
+
+    @wraps(command)
+    def wrapper(**arguments: object) -> None:
+        if not gc.isenabled():
+            gc.freeze()
+            gc.enable()
+        command(**arguments)
+
+    return wrapper

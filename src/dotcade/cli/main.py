@@ -1,5 +1,6 @@
 """The entry point."""
 
+import gc
 import io
 import os
 import signal
@@ -17,11 +18,12 @@ def main() -> None:
 
         open_arcade()
     else:
+        gc.disable()  # Until the command begins, nearly all that is made is kept.
         from dotcade.cli.commands import make_commands
 
         if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
             signal.signal(signal.SIGINT, _interrupt)
-        make_commands()(prog_name="dotcade")
+        make_commands(sys.argv[1])(prog_name="dotcade")
 
 
 def _interrupt(number: int, frame: object) -> NoReturn:

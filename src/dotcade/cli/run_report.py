@@ -45,8 +45,6 @@ def _bot_data(record: Record) -> dict[str, Any]:
     for game in games:
         if failure := record.failures.get(game["seed"]):
             game["failure"] = failure_data(failure)
-        if path := record.replays.get(game["seed"]):
-            game["replay"] = str(path)
     return {
         "bot": record.entrant.bot,
         "name": record.entrant.name,
@@ -54,6 +52,7 @@ def _bot_data(record: Record) -> dict[str, Any]:
         **standing(record.results)._asdict(),
         "seconds_to_win": grade(record.results).seconds_to_win,
         "games": games,
+        "replays": [str(record.replays[seed]) for seed in sorted(record.replays)],
     }
 
 

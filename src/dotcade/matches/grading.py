@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -19,7 +20,8 @@ from dotcade.matches.workers import reply
 from dotcade.replay.failure import Failure
 from dotcade.replay.writing import replay_bytes
 
-_LOOK_SECONDS = 0.05
+_LOOK_SECONDS, _NAP_SECONDS = 0.05, 0.004
+_FEW = 8  # Seeds, below which a process is about to need more.
 _MAX_SHARE = 256
 
 
@@ -69,10 +71,12 @@ class Grading:
         """Each game's as it ends, with the index of its entrant."""
         while self._hand_out():
             look = min(_LOOK_SECONDS, self._terms.think_seconds / 8)
+            if min(len(desk.seeds) for desk in self._desks) > _FEW:
+                time.sleep(_NAP_SECONDS)  # Waking for each short game would slow its process.
             wait([desk.guard.pipe for desk in self._desks], look)
             for desk in self._desks.copy():
                 try:
-                    if (outcome := desk.guard.receive()) is not None:
+                    while desk.seeds and (outcome := desk.guard.receive()) is not None:
                         desk.seeds.popleft()
                         yield desk.entrant, outcome
                 except BotError as cause:
@@ -93,7 +97,9 @@ class Grading:
     def _hand_out(self) -> bool:
         """Whether there is anything left to wait for."""
         for desk in self._desks.copy():
-            if not desk.seeds and not self._give_share(desk):
+            if not desk.seeds or (len(desk.seeds) <= _FEW < len(self._waiting[desk.entrant]) // 8):
+                self._give_share(desk)
+            if not desk.seeds:
                 self._desks.remove(desk)
                 desk.guard.stop()
         while len(self._desks) < self._jobs and any(self._waiting):
@@ -106,13 +112,13 @@ class Grading:
             self._give_share(desk)
         return bool(self._desks)
 
-    def _give_share(self, desk: _Desk) -> bool:
+    def _give_share(self, desk: _Desk) -> None:
         waiting = self._waiting[desk.entrant]
         size = min(len(waiting), _MAX_SHARE, len(waiting) // (4 * self._jobs) + 1)
-        desk.seeds.extend(waiting.popleft() for _ in range(size))
+        share = [waiting.popleft() for _ in range(size)]
+        desk.seeds.extend(share)
         with suppress(OSError):  # If it has died, `receive` says how.
-            desk.guard.pipe.send(list(desk.seeds))
-        return size > 0
+            desk.guard.pipe.send(share)
 
     def _after_failure(self, desk: _Desk, failure: Failure) -> Iterator[tuple[int, Outcome]]:
         self._desks.remove(desk)

@@ -41,9 +41,12 @@ class Guard(Worker):
         far_alarm.close()
         self.page = read_logbook(self._folder / "log")  # Once it has failed, its last.
         self._looked = self._waited = 0.0
+        self._failure: Failure | None = None
 
     def receive(self, seconds: float = 0.0) -> Any:
         """Its next message, or None. Stops it and raises BotError if it is dead or too slow."""
+        if self._failure is not None:
+            raise BotError(str(self._failure), self._failure)
         try:
             is_alive = self.process.is_alive()  # A process that it started may hold the pipe open.
             if self.pipe.poll(seconds):
@@ -60,6 +63,7 @@ class Guard(Worker):
             failure = self._stopped("too slow", f"it {doing} for more than {limit:g} s")
         else:
             return None
+        self._failure = failure
         raise BotError(str(failure), failure)
 
     def interrupt(self) -> Failure:

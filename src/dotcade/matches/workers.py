@@ -50,10 +50,12 @@ def _run(
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C comes here too, but is the parent's.
     sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
     multiprocessing.current_process().daemon = False  # Or a bot could start no process of its own.
-    threading.Thread(target=_exit_with_parent, args=(scratch,), daemon=True).start()
+    watcher = threading.Thread(target=_exit_with_parent, args=(scratch,), daemon=True)
+    watcher.start()
     with suppress(EOFError, ConnectionError):
         work(pipe, *arguments)
-    _delete(scratch)
+    if scratch is not None:
+        watcher.join(0.2)  # The parent may be why the pipe broke.
 
 
 def _exit_with_parent(scratch: Path | None) -> None:
