@@ -48,7 +48,7 @@ def test_every_failure_loses_its_own_games_and_everyone_else_is_graded(tmp_path)
         assert f"{name}: {status} with seed" in done.stderr
         for game, path in zip(bots[name]["games"], bots[name]["replays"], strict=True):
             failure, replay = game["failure"], read_replay(tmp_path / path)
-            assert (game["status"], game["score"], failure["line"]) == (status, 20, 4), name
+            assert (game["status"], game["score"], failure["line"]) == (status, 25, 4), name
             assert failure["file"].endswith(f"{name}/agent.py")
             assert (words in failure["message"], code in failure["traceback"]) == (True, True)
             assert (replay.player, replay.ticks, replay.failure.line) == (name, game["ticks"], 4)

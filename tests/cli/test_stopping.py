@@ -14,7 +14,7 @@ def bot(game, seat):
     pathlib.Path(__file__).with_name(f"{os.getpid()}.pid").touch()
     while True:
         try:
-            sum(range(9999))
+            sum(range(%d))
         except KeyboardInterrupt:
             pass
 """
@@ -22,11 +22,13 @@ def bot(game, seat):
 
 @needs_posix
 @pytest.mark.parametrize(
-    ("name", "jobs"), [("SIGINT", 1), ("SIGINT", 2), ("SIGTERM", 2), ("SIGKILL", 2)]
+    ("name", "jobs", "size"),  # The sum of so many lets no other thread run meanwhile.
+    [("SIGINT", 1, 99), ("SIGINT", 2, 10**15), ("SIGTERM", 2, 10**15), ("SIGKILL", 2, 99)],
 )
-def test_no_worker_outlives_a_run_that_is_stopped(tmp_path, name, jobs):
-    (tmp_path / "endless.py").write_text(ENDLESS)
+def test_no_worker_outlives_a_run_that_is_stopped(tmp_path, name, jobs, size):
+    (tmp_path / "endless.py").write_text(ENDLESS % size)
     arguments = ["--bot", f"{tmp_path}/endless.py:bot", "--games", "20000", "--jobs", str(jobs)]
+    arguments += ["--think-seconds", "inf"]
     with subprocess.Popen(
         [
             sys.executable,

@@ -23,14 +23,17 @@ def main() -> None:
 
         if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
             signal.signal(signal.SIGINT, _interrupt)
+        for name in ("SIGTERM", "SIGHUP"):  # So that workers are stopped, however busy they are.
+            if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
+                signal.signal(getattr(signal, name), _interrupt)
         make_commands(sys.argv[1])(prog_name="dotcade")
 
 
 def _interrupt(number: int, frame: object) -> NoReturn:
-    """A bot may catch the exception, so the process ends soon in any case."""
+    """The exception may be caught, so the process ends soon in any case."""
     import threading
 
     timer = threading.Timer(0.5, os._exit, [128 + number])
     timer.daemon = True
     timer.start()
-    raise KeyboardInterrupt
+    raise KeyboardInterrupt if number == signal.SIGINT else SystemExit(128 + number)

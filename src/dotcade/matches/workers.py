@@ -48,6 +48,7 @@ def _run(
     work: Callable[..., None], pipe: Connection, scratch: Path | None, *arguments: object
 ) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C comes here too, but is the parent's.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # A fork has the parent's handler and streams.
     sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
     multiprocessing.current_process().daemon = False  # Or a bot could start no process of its own.
     watcher = threading.Thread(target=_exit_with_parent, args=(scratch,), daemon=True)
