@@ -16,6 +16,7 @@ SLIPS = {
     "exits": ("sys.exit(0)", "error", "SystemExit"),
     "interrupts": ("raise KeyboardInterrupt", "error", "KeyboardInterrupt"),
     "recurses": ("bot(game, seat)", "error", "RecursionError"),
+    "digs": ("sys.setrecursionlimit(50_000); bot(game, seat)", "error", "RecursionError"),
     "quits": ("os._exit(0)", "error", "died"),
     "is killed": ("os.kill(os.getpid(), signal.SIGKILL)", "error", "SIGKILL"),
     "crashes": ("__import__('ctypes').string_at(0)", "error", "SIGSEGV"),
@@ -26,7 +27,8 @@ SLIPS = {
 }
 HARMLESS = {
     "=plain": "pass",
-    "alice": "import util",
+    "alice": "import util; open('util.py').close()",
+    "李明": "__import__('argparse').ArgumentParser().parse_args()",
     "cheat": "game.points[0] += 1000",
     "mover": "os.chdir('/'); sys.stdout.close()",
 }

@@ -110,7 +110,7 @@ def test_jobs_give_the_same_json_whatever_the_bot_prints(tmp_path):
         ("search ripple --to 1.5,2", 2, "X,Y"),
         ("search ripple --export a.jpg", 2, ".gif or .png"),
         ("geometry voronoi", 2, "hull or pair"),
-        ("geometry hull --point 1,1", 2, "from 3 to 52"),
+        ("geometry hull --point 1,1", 2, "from 3 to 50"),
         ("geometry hull --step 999 --export a.png", 2, "at most"),
     ],
 )

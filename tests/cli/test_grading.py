@@ -7,7 +7,7 @@ import pytest
 
 from dotcade.cli import tables
 from dotcade.matches import guard
-from dotcade.matches.entrants import short_names
+from dotcade.matches.submissions import absentees, submissions
 from dotcade.replay.files import read_replay
 from dotcade.replay.playback import first_difference
 from tests.cli.test_commands import call, process
@@ -32,6 +32,7 @@ def graded(*arguments):
 def test_every_failure_loses_its_own_games_and_everyone_else_is_graded(tmp_path):
     write_class(tmp_path / "hw")
     (tmp_path / "hw" / "absent").mkdir()
+    (tmp_path / "hw" / "absent" / "Agent.py.txt").touch()
     (tmp_path / "maze.lay").write_text(CORRIDOR)
     done = process(
         *("run", "classic", "--level", tmp_path / "maze.lay", "--games", 2, "--jobs", 3),
@@ -40,7 +41,8 @@ def test_every_failure_loses_its_own_games_and_everyone_else_is_graded(tmp_path)
     )
     bots = {bot["name"]: bot for bot in json.loads(done.stdout)["bots"]}
     assert (done.returncode, set(bots)) == (1, {*SLIPS, *HARMLESS, *UNLOADABLE})
-    assert "absent/agent.py, so that folder is not graded" in done.stderr
+    assert "absent has no agent.py, though it has Agent.py.txt, so" in done.stderr
+    assert bots["李明"]["replays"][0].endswith("classic-李明-seed0.replay")
     for name in HARMLESS:
         assert [(g["status"], g["score"]) for g in bots[name]["games"]] == [("won", 55)] * 2, name
         assert bots[name]["rank"] == 1
@@ -58,7 +60,7 @@ def test_every_failure_loses_its_own_games_and_everyone_else_is_graded(tmp_path)
     with (tmp_path / "grades.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = {row["name"]: row for row in csv.DictReader(file)}
     assert [rows["'=plain"][key] for key in ("rank", "won", "errors")] == ["1", "2", "0"]
-    assert (rows["é counts"]["too_slow"], len(rows)) == ("2", len(bots))
+    assert (rows["é counts"]["too_slow"], rows.keys() - bots.keys()) == ("2", {"'=plain", "absent"})
 
 
 def test_a_file_that_never_finishes_loading_is_waited_for_once(tmp_path, monkeypatch):
@@ -155,5 +157,33 @@ def test_a_long_run_shows_progress_in_a_log(monkeypatch):
     ],
 )
 def test_names_are_short_and_tell_bots_apart(bots, names):
-    assert short_names(bots.split()) == names.split()
-    assert len(set(short_names(bots.split() * 2))) == 2 * len(names.split())
+    assert [each.name for each in submissions(bots.split())] == names.split()
+    assert len({each.name for each in submissions(bots.split() * 2)}) == 2 * len(names.split())
+
+
+@pytest.mark.parametrize(
+    ("pattern", "names", "missing"),
+    [
+        ("hw/*/a.py", ["al"], ["bo", "cy"]),
+        ("hw/a*/a.py", ["al"], []),
+        ("hw/**/a.py", ["al", "bo/src"], ["cy"]),
+        ("./hw/*/src/a.py", ["bo"], ["al", "cy"]),
+        ("hw/cy/*.py", ["b"], []),
+    ],
+)
+def test_a_pattern_names_each_student_by_what_it_matched(pattern, names, missing, tmp_path):
+    for file in ("al/a.py", "bo/src/a.py", "cy/b.py", "__MACOSX/x"):
+        (tmp_path / "hw" / file).parent.mkdir(parents=True)
+        (tmp_path / "hw" / file).touch()
+    given = [f"{tmp_path}/{pattern}:f", "other.py:f"]
+    assert [each.name for each in submissions(given)] == [*names, "other.py:f"]
+    assert list(absentees(given)) == missing
+
+
+def test_nobody_is_charged_for_the_other_sides_failure(tmp_path):
+    bots = written(tmp_path, good="bot = lambda g, s: 1", bad="bot = lambda g, s: 1 / 0")
+    ghost = f"--ghost=0={bots.replace('*', 'bad')}"
+    call("run", "classic", "--bot", bots, ghost, "--csv", tmp_path / "a.csv")
+    rows = csv.DictReader((tmp_path / "a.csv").read_text("utf-8-sig").splitlines())
+    found = [(row["rank"], row["name"], row["errors"], row["opponent_failed"]) for row in rows]
+    assert found == [("1", "good", "0", "1"), ("2", "bad", "1", "0")]

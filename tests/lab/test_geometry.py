@@ -30,6 +30,8 @@ def test_the_closest_pair_is_the_closest_and_only_points_in_the_strip_are_compar
     slides = Slides.of("pair", tuple(points)).slides
     least = min(math.dist(*pair) for pair in combinations(points, 2))
     assert math.dist(*slides[-1].found[0]) == pytest.approx(least)
+    compared = [frozenset(s.words.split()[1:4:2]) for s in slides if s.tried]
+    assert len({frozenset(n[0] for n in pair) for pair in compared}) == len(compared)  # None twice.
     for slide in slides:
         for x, _ in slide.tried[0] if slide.tried else ():
             assert slide.areas[1][0][0] - 1e-9 <= x <= slide.areas[1][1][0] + 1e-9

@@ -1,4 +1,5 @@
 import io
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -70,6 +71,8 @@ def test_dragging_and_painting_search_again_and_each_is_one_undo(lab):
     lab.escape()
     lab.click("Lab", *["Undo"] * 5)
     assert subject(lab).puzzle == first
+    lab.click("Redo")
+    assert subject(lab).puzzle.goal == (19, 7)
 
 
 def test_searches_are_shown_and_hidden_and_another_maze_is_chosen(lab):
@@ -78,7 +81,10 @@ def test_searches_are_shown_and_hidden_and_another_maze_is_chosen(lab):
     lab.click("Maze", "Lanterns")
     shown = subject(lab)
     assert ([name for name, _ in shown.boards], shown.puzzle.name) == (["BFS", "A*"], "Lanterns")
-    assert shown.boards[0][1].length > 20
+    assert (shown.boards[0][1].length > 20, shown.focus) == (True, 0)
+    lab.arcade.ui.folder = Path("examples/course").resolve()
+    lab.click("Maze", "File", "ring.lay")
+    assert (lab.at, subject(lab).boards[0][1].length) == ("LabScreen", 13)
 
 
 def test_points_are_dragged_added_and_removed(lab):
@@ -88,6 +94,8 @@ def test_points_are_dragged_added_and_removed(lab):
     assert (moved.points[6], 6 in moved.slides[-1].chosen) == ((100, 30), True)
     assert drag(lab, (1, 1)).points[-1] == (1, 1)
     assert drag(lab, first[0], button="right").points == (*moved.points[1:], (1, 1))
+    lab.click("Closest pair")
+    assert subject(lab).points[-1] == (1, 1)
 
 
 def test_the_window_exports_the_step_the_run_and_the_maze(lab, home):

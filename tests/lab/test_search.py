@@ -2,6 +2,7 @@ import io
 import json
 import random
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -19,6 +20,7 @@ from tests.mazes import distances, maze, neighbours, random_rows
 
 SOLUTION = "examples/course/solutions/search.py:search"
 TRAP = "examples/course/trap.lay"
+RING = "examples/course/ring.lay"
 seeds = st.integers(0, 10**6)
 
 
@@ -66,6 +68,17 @@ def test_the_frontier_and_the_costs_are_those_of_the_ghosts_own_heap_both_ways(s
             assert stepper.coming(1) == [record.closed[step]]
 
 
+@given(seeds, st.sampled_from(list(BUILT_IN)))
+def test_the_front_of_the_frontier_is_taken_next_and_the_path_counts_up(seed, algorithm):
+    search = run_search(random_puzzle(seed), algorithm)
+    stepper = Stepper(search)
+    for step, tile in enumerate([*search.order, *search.path[-1:]]):
+        stepper.move_to(step)
+        assert stepper.coming(3)[0] == tile
+    if algorithm != "greedy":
+        assert [stepper.cost_parts(tile)[0] for tile in search.path] == [*range(len(search.path))]
+
+
 def test_the_goal_is_the_food_that_is_nearest_by_the_maze():
     level = maze("#######", "#.#P .#", "#   ###", "#######")
     assert puzzle_of(level)[2:] == ((3, 1), (5, 1))
@@ -79,7 +92,7 @@ def test_the_goal_is_the_food_that_is_nearest_by_the_maze():
         ("p.successors(p.start); p.successors([1, 1]); return 3, 1, 3, 3", "longer", 4, 2, ""),
         ("return None", "no path", None, 0, "there is one of 2 moves"),
         ("return [Move.RIGHT]", "invalid", None, 0, "ends at (2, 1)"),
-        ("p.goal = p.start; return []", "invalid", None, 0, "ends at (1, 1)"),
+        ("p.goal = p.start; return []", "invalid", None, 0, "no moves"),
         ("return [Move.UP]", "invalid", None, 0, "UP from (1, 1), runs into a wall"),
         ("return [(2, 1), (3, 1)]", "invalid", None, 0, "move 1 is (2, 1)"),
         ("return [-1, -1]", "invalid", None, 0, "move 1 is -1"),
@@ -106,6 +119,15 @@ def test_a_students_search_is_counted_and_checked(tmp_path, body, status, length
     assert list(other.values()) == ["BFS", "optimal", 2, 2, 2]
 
 
+@pytest.mark.parametrize(
+    "estimate", ["2 * problem.estimate(other)", "abs(15 - other[0]) + abs(5 - other[1])"]
+)
+def test_the_ring_catches_an_estimate_that_is_too_high(estimate, tmp_path):
+    answer = Path(SOLUTION.partition(":")[0]).read_text()
+    (tmp_path / "a.py").write_text(answer.replace("problem.estimate(other)", estimate))
+    assert "longer" in call("search", RING, "--algorithm", f"{tmp_path}/a.py:search").stdout
+
+
 def test_the_course_has_a_starter_that_fails_and_an_answer_that_passes():
     def statuses(name):
         files = ["--algorithm=examples/course/search.py:search", f"--algorithm={SOLUTION}"]
@@ -113,7 +135,7 @@ def test_the_course_has_a_starter_that_fails_and_an_answer_that_passes():
         return [(each["status"], each["shortest"]) for each in found]
 
     assert statuses("trap") == [("no path", 20), ("optimal", 20)]
-    assert statuses("ring")[1] == ("optimal", 4)
+    assert statuses("ring") == [("no path", 13), ("optimal", 13)]
     assert statuses("island") == [("no path", None)] * 2
 
 

@@ -13,6 +13,8 @@ from dotcade.render.xray.switches import Switches
 from dotcade.replay import sketches
 from dotcade.replay.files import read_replay
 from dotcade.replay.writing import ReplayWriter, replay_bytes
+from dotcade.ui.input import keys
+from tests.driver import Driver
 from tests.mazes import maze
 from tests.render.test_painters import amount
 
@@ -90,7 +92,7 @@ def test_nothing_is_even_read_when_nobody_records():
         (lambda draw: draw.tiles((1, 2)), "takes a list of (x, y)"),
         (lambda draw: draw.path([(1, float("nan"))]), "takes a list of (x, y)"),
         (lambda draw: draw.path([(1, 10**30)]), "takes a list of (x, y)"),
-        (lambda draw: draw.tiles([(1, 2)], "mauve"), "The colours are"),
+        (lambda draw: draw.tiles([(1, 2)], "mauve"), "mauve is no colour"),
         (lambda draw: draw.tiles(iter(lambda: (1, 1), None)), "too much"),
         (lambda draw: draw.note("a\0\ud800" * 99), "a  a"),
     ],
@@ -125,3 +127,12 @@ def test_a_ghosts_switch_hides_what_its_bot_draws():
         True,
         [],
     )
+
+
+def test_a_replay_with_drawings_opens_with_the_xray_and_zero_leaves_only_the_bots():
+    match = Match(dotcade.set_up("classic", ghost_seats=[2]), 0, [artist, plain])
+    match.play_until(9)
+    driver = Driver()
+    driver.arcade.view(match.sealed_replay())
+    driver.tap(keys.ZERO)
+    assert driver.screen.frame().xray.hidden == {0, 1, 3}

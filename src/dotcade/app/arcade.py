@@ -170,7 +170,7 @@ class Arcade:
             replay.practice = True
             file = SavedGame(replay, self.scores, None)
             self.saver.save(file, partial(file.write, replay, False))
-        self.view(replay, Switches())
+        self.view(replay)
 
     def _prepare(self, screen: Screen) -> None:
         self.ui.notices.drop_seen()
@@ -224,6 +224,8 @@ class Arcade:
 
     def view(self, replay: Replay, xray: Switches | None = None, live: Match | None = None) -> None:
         front_end = front_end_of(replay.setup.kind.name)
+        if xray is None and (replay.sketches.entries or replay.failure):
+            xray = Switches()
         self.stack.open(Viewer(self.ui, front_end, replay, self._take_over, xray, live))
 
     def watch(self, setup: Setup, seed: int | None, bots: Seating) -> None:

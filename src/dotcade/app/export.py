@@ -8,8 +8,9 @@ from PIL import Image
 from dotcade.app.picture_files import SAMPLES, gif, image_of, png
 from dotcade.engine.game import TICKS_PER_SECOND
 from dotcade.frontends.catalog import front_end_of, scene_for
-from dotcade.render.frame import Frame, bots_at
+from dotcade.render.frame import Caption, Frame, bots_at
 from dotcade.render.shapes import opaque
+from dotcade.render.wording import brief
 from dotcade.render.xray.switches import Switches
 from dotcade.replay.playback import Playback
 from dotcade.replay.replay import Replay
@@ -52,6 +53,9 @@ class Film:
             camera.update(playback.game, seconds)
             frame = Frame(playback.game, tick % 1, xray=self._xray, close_up=camera.close_up)
             frame = frame._replace(bots=bots_at(self._replay, playback.game.tick))
+            if (failure := self._replay.failure) and playback.game.tick == self._replay.ticks:
+                who = self._replay.bots.get(failure.seat, "The bot")
+                frame = frame._replace(caption=Caption(banner=brief(f"{who}: {failure.message}")))
             scene.follow(frame, events, seconds)
             scene.draw(surface, frame)
             before = tick

@@ -27,8 +27,8 @@ from dotcade.engine.game import is_compiled
 from dotcade.games.setup import Setup
 from dotcade.matches.batch import seating
 from dotcade.matches.bots import THINK_SECONDS, found_bot
-from dotcade.matches.entrants import expanded
 from dotcade.matches.match import Seating
+from dotcade.matches.submissions import submissions
 from dotcade.matches.user_files import is_file_name
 from dotcade.storage import library
 from dotcade.version import VERSION
@@ -86,11 +86,12 @@ def _seat_and_try(
     setup: Setup, bot: str | None, ghosts: dict[int, list[str]], think_seconds: float
 ) -> Seating:
     """A file that will not load is reported before the window opens."""
-    given = [[bot] if bot else [], *ghosts.values()]
-    if any(len(expanded(names)) > 1 for names in given):
+    players = submissions([bot] if bot else [])
+    steering = {index: submissions(given) for index, given in ghosts.items()}
+    if any(len(each) > 1 for each in (players, *steering.values())):
         raise ValueError("a window has one bot in each seat: `dotcade run` compares several")
-    player = expanded([bot])[0] if bot else None
-    bots = seating(setup, player, {n: expanded(names)[0] for n, names in ghosts.items()})
+    player = players[0].given if players else None
+    bots = seating(setup, player, {index: each[0].given for index, each in steering.items()})
     found = [found_bot(setup.kind, each) if isinstance(each, str) else None for each in bots]
     if any(each and is_file_name(each) for each in found):
         from dotcade.matches.grading import failure_to_load  # Processes are slow to import.

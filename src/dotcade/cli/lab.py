@@ -10,7 +10,7 @@ import typer
 from dotcade.cli.arguments import LEVEL_HELP, AsJson, CsvFile, ThinkSeconds, mistakes_reported, warn
 from dotcade.cli.exports import PANEL, picture_suffix, size_from
 from dotcade.cli.search_report import print_searches, search_data, search_rows
-from dotcade.cli.students import output_to_stderr, shortened, warn_of_absentees
+from dotcade.cli.students import output_to_stderr, shortened, warn_of_absentees, with_absentees
 from dotcade.cli.tables import share_bar, with_progress, write_csv
 from dotcade.cli.window import complain, open_arcade
 from dotcade.engine.geometry.points import Tile
@@ -21,7 +21,7 @@ from dotcade.lab.lesson import Lesson
 from dotcade.lab.puzzle import Puzzle, puzzle_of
 from dotcade.lab.search import Search, found_algorithm
 from dotcade.matches.bots import THINK_SECONDS
-from dotcade.matches.entrants import expanded, short_names
+from dotcade.matches.submissions import submissions
 from dotcade.storage import library
 from dotcade.storage.home import write_atomically
 
@@ -76,15 +76,14 @@ def search(
     """Run searches on a maze, and check their paths."""
     with mistakes_reported():
         puzzle = _puzzle(maze, _tile("--from", start), _tile("--to", goal))
-        given = list(dict.fromkeys(expanded(algorithm or list(BUILT_IN))))
-        found, names = list(map(found_algorithm, given)), short_names(given)
-        titles = [
-            BUILT_IN[a].title if a in BUILT_IN else n for a, n in zip(found, names, strict=True)
-        ]
+        given = submissions(list(dict.fromkeys(algorithm or BUILT_IN)))
+        found = [found_algorithm(each.given) for each in given]
+        names = zip(found, given, strict=True)
+        titles = [BUILT_IN[key].title if key in BUILT_IN else each.name for key, each in names]
         if (show or export) and len(given) > MAX_BOARDS:
-            raise ValueError(f"a picture has room for {MAX_BOARDS} searches, not {len(given)}")
+            raise ValueError(f"{MAX_BOARDS} searches fit side by side, and that is {len(given)}")
         wanted = export and (export, picture_suffix(export), size_from(size))
-        warn_of_absentees(algorithm or [])
+        missing = warn_of_absentees(algorithm or [])
     searches: list[Search] = []
     if not show or export or csv or as_json:
         with output_to_stderr():
@@ -93,10 +92,10 @@ def search(
         if as_json:
             print(json.dumps(search_data(given, searches)))
         else:
-            print_searches(names, searches)
+            print_searches(given, searches)
     with mistakes_reported():
         if csv is not None:
-            write_csv(csv, search_rows(given, names, searches))
+            write_csv(csv, with_absentees(search_rows(given, searches), missing, "reason"))
         if wanted:
             shown = Searches(puzzle, tuple(zip(titles, searches, strict=True)), order)
             _export(shown, step, light, panel, *wanted)
@@ -210,7 +209,7 @@ def _export(
 
 def _show(lesson: Lesson, think_seconds: float) -> None:
     def opening(arcade: Arcade) -> None:
-        arcade.think_seconds = think_seconds
+        arcade.think_seconds, arcade.ui.folder = think_seconds, Path.cwd()
         arcade.open_lab(lesson)
 
     open_arcade(opening)

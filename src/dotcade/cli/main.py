@@ -2,7 +2,6 @@
 
 import gc
 import io
-import os
 import signal
 import sys
 from typing import NoReturn
@@ -21,19 +20,11 @@ def main() -> None:
         gc.disable()  # Until the command begins, nearly all that is made is kept.
         from dotcade.cli.commands import make_commands
 
-        if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
-            signal.signal(signal.SIGINT, _interrupt)
         for name in ("SIGTERM", "SIGHUP"):  # So that workers are stopped, however busy they are.
             if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
-                signal.signal(getattr(signal, name), _interrupt)
+                signal.signal(getattr(signal, name), _exit)
         make_commands(sys.argv[1])(prog_name="dotcade")
 
 
-def _interrupt(number: int, frame: object) -> NoReturn:
-    """The exception may be caught, so the process ends soon in any case."""
-    import threading
-
-    timer = threading.Timer(0.5, os._exit, [128 + number])
-    timer.daemon = True
-    timer.start()
-    raise KeyboardInterrupt if number == signal.SIGINT else SystemExit(128 + number)
+def _exit(number: int, frame: object) -> NoReturn:
+    sys.exit(128 + number)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -22,16 +23,15 @@ from dotcade.cli.arguments import (
     set_up_and_warn,
 )
 from dotcade.cli.run_report import Record
-from dotcade.cli.students import output_to_stderr, shortened, warn_of_absentees
+from dotcade.cli.students import output_to_stderr, shortened, warn_of_absentees, with_absentees
 from dotcade.cli.tables import with_progress, write_csv
 from dotcade.cli.window import complain
 from dotcade.matches.batch import DEFAULT_SECONDS, ticks_allowed
 from dotcade.matches.bots import THINK_SECONDS
-from dotcade.matches.entrants import Entrant, entrants_of, is_pattern
-from dotcade.replay.failure import Failure
+from dotcade.matches.entrants import entrants_of
+from dotcade.matches.submissions import is_pattern
 from dotcade.replay.format import SUFFIX
 from dotcade.storage.home import unused_path, write_atomically
-from dotcade.storage.names import file_stem
 
 if TYPE_CHECKING:
     from dotcade.matches.grading import Outcome, Terms
@@ -83,10 +83,13 @@ def run(
         setup, _ = set_up_and_warn(game, level, **options_from(game, given, rule, ghosts))
         terms = Terms(setup, ticks_allowed(max_seconds), think_seconds, record is not None)
         entrants = entrants_of(setup, players, ghosts)
-        warn_of_absentees(names)
+        missing = warn_of_absentees(names)
         is_class = any(map(is_pattern, names))
         jobs = jobs or (min(os.process_cpu_count() or 1, _MAX_JOBS) if is_class else 1)
-        records = _play(terms, entrants, range(seed, seed + games), jobs, record)
+        records = [Record(entrant) for entrant in entrants]
+        if record is not None:
+            _name_replays(records, record, setup.kind.name, is_class)
+        _play(terms, records, range(seed, seed + games), jobs)
     run_report.rank(records)
     if as_json:
         print(json.dumps(run_report.as_data(records)))
@@ -96,45 +99,54 @@ def run(
         run_report.print_games(records[0].results, setup.kind.is_endless(setup.options))
     if csv is not None:
         with mistakes_reported():
-            write_csv(csv, run_report.as_rows(records))
+            write_csv(csv, with_absentees(run_report.as_rows(records), missing, "first_failure"))
     if any(record.failures for record in records):
         raise typer.Exit(1)
 
 
-def _play(
-    terms: Terms, entrants: list[Entrant], seeds: Sequence[int], jobs: int, folder: Path | None
-) -> list[Record]:
+def _name_replays(records: list[Record], folder: Path, game: str, is_class: bool) -> None:
+    """Differently for each bot, even on a disk that ignores letter case."""
+    taken: set[str] = set()
+    for record in records:
+        words = re.findall(r"\w+", record.name.lower()) if is_class or len(records) > 1 else []
+        stem = "-".join([game, *words])[:50]
+        stem += f"-{len(taken) + 1}" if stem in taken else ""
+        taken.add(stem)
+        record.stem = folder / stem
+
+
+def _play(terms: Terms, records: list[Record], seeds: Sequence[int], jobs: int) -> None:
     from dotcade.matches.grading import Grading
 
-    records = [Record(entrant) for entrant in entrants]
-    told: list[set[tuple[str, str]]] = [set() for _ in entrants]
-    total = len(entrants) * len(seeds)
-    with Grading(terms, entrants, seeds, jobs) as grading:
+    with Grading(terms, [record.entrant for record in records], seeds, jobs) as grading:
         try:
-            for number, outcome in with_progress(grading.outcomes(), total, "Playing", True):
-                record, seed = records[number], outcome.result.seed
-                record.results.append(outcome.result)
-                if outcome.failure is not None:
-                    record.failures[seed] = outcome.failure
-                    _tell(record.entrant, outcome, outcome.failure, told[number])
-                if folder is not None:
-                    game = terms.setup.kind.name
-                    stem = file_stem(game, record.entrant.name) if len(entrants) > 1 else game
-                    record.replays[seed] = unused_path(folder / f"{stem}-seed{seed}{SUFFIX}")
-                    write_atomically(record.replays[seed], outcome.replay)
+            outcomes = with_progress(grading.outcomes(), len(records) * len(seeds), "Playing", True)
+            for number, outcome in outcomes:
+                _take(records[number], outcome)
         except KeyboardInterrupt:
             for number, seed, place in grading.interrupt():
-                complain(
-                    f"{entrants[number].name} was at {shortened(place).place}, with seed {seed}"
-                )
+                who = records[number].entrant.names[place.seat]
+                complain(f"{who} was at {shortened(place).place}, with seed {seed}")
+            if finished := [record for record in records if len(record.results) == len(seeds)]:
+                run_report.rank(finished)
+                run_report.print_ranking(finished)
             raise
-    return records
 
 
-def _tell(entrant: Entrant, outcome: Outcome, failure: Failure, told: set[tuple[str, str]]) -> None:
-    """At once, so that a slip does not waste a long run, and once for each line."""
-    if len(told) < _MAX_COMPLAINTS and (failure.status, failure.place) not in told:
-        told.add((failure.status, failure.place))
-        who = entrant.name if failure.seat in entrant.seats else entrant.names[failure.seat]
-        when = f"with seed {outcome.result.seed} on tick {outcome.result.ticks}"
+def _take(record: Record, outcome: Outcome) -> None:
+    result, failure, replay = outcome
+    record.results.append(result)
+    if record.stem is not None:
+        path = record.replays[result.seed] = unused_path(
+            Path(f"{record.stem}-seed{result.seed}{SUFFIX}")
+        )
+        write_atomically(path, replay)
+    if failure is None:
+        return
+    record.failures[result.seed] = failure
+    # At once, so that a slip does not waste a long run, and once for each line.
+    if len(record.told) < _MAX_COMPLAINTS and (failure.status, failure.place) not in record.told:
+        record.told.add((failure.status, failure.place))
+        when = f"with seed {result.seed} on tick {result.ticks}"
+        who = record.entrant.names[failure.seat]
         complain(f"{who}: {failure.status} {when}: {shortened(failure)}")

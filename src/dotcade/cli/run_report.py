@@ -8,7 +8,7 @@ from typing import Any
 from dotcade.cli.students import failure_data, shortened
 from dotcade.cli.tables import print_table
 from dotcade.matches.batch import Result
-from dotcade.matches.comparison import Interval, grade, lead, ranks, standing
+from dotcade.matches.comparison import Grade, Interval, grade, lead, ranks, standing
 from dotcade.matches.entrants import Entrant
 from dotcade.plurals import counted
 from dotcade.replay.failure import Failure
@@ -24,13 +24,27 @@ class Record:
     results: list[Result] = field(default_factory=list)
     failures: dict[int, Failure] = field(default_factory=dict)
     replays: dict[int, Path] = field(default_factory=dict)
+    stem: Path | None = None  # Of its replays.
+    told: set[tuple[str, str]] = field(default_factory=set)  # The failures that have been printed.
     rank: int = 1
+
+    @property
+    def name(self) -> str:
+        return self.entrant.bot.name
+
+    def own_failures(self) -> list[Failure]:
+        """In the order of their seeds."""
+        failures = (self.failures[seed] for seed in sorted(self.failures))
+        return [failure for failure in failures if failure.seat in self.entrant.seats]
+
+    def grade(self) -> Grade:
+        return grade(self.results, len(self.own_failures()))
 
 
 def rank(records: Sequence[Record]) -> None:
     for record in records:
         record.results.sort()
-    grades = [grade(record.results) for record in records]
+    grades = [record.grade() for record in records]
     for record, place in zip(records, ranks(grades, records[0].entrant.is_ghost), strict=True):
         record.rank = place
 
@@ -44,13 +58,13 @@ def _bot_data(record: Record) -> dict[str, Any]:
     games: list[dict[str, Any]] = [result._asdict() for result in record.results]
     for game in games:
         if failure := record.failures.get(game["seed"]):
-            game["failure"] = failure_data(failure)
+            game["failure"] = {"bot": record.entrant.names[failure.seat], **failure_data(failure)}
     return {
-        "bot": record.entrant.bot,
-        "name": record.entrant.name,
+        "bot": record.entrant.bot.given,
+        "name": record.name,
         "rank": record.rank,
         **standing(record.results)._asdict(),
-        "seconds_to_win": grade(record.results).seconds_to_win,
+        "seconds_to_win": record.grade().seconds_to_win,
         "games": games,
         "replays": [str(record.replays[seed]) for seed in sorted(record.replays)],
     }
@@ -60,21 +74,23 @@ def as_rows(records: Sequence[Record]) -> list[dict[str, object]]:
     """For a spreadsheet."""
     rows: list[dict[str, object]] = []
     for record in _ranked(records):
-        wins, _, score, seconds = grade(record.results)
+        wins, _, score, seconds = record.grade()
         statuses = [result.status for result in record.results]
-        first = min(record.failures, default=None)
+        own = record.own_failures()
         rows.append(
             {
                 "rank": record.rank,
-                "name": record.entrant.name,
+                "name": record.name,
                 "games": len(statuses),
                 "won": wins,
-                "mean_score": round(score, 2),
+                "players_mean_score" if record.entrant.is_ghost else "mean_score": round(score, 2),
                 "seconds_to_win": None if seconds is None else round(seconds, 2),
-                "errors": statuses.count("error"),
-                "too_slow": statuses.count("too slow"),
-                "first_failure": "" if first is None else str(shortened(record.failures[first])),
-                "bot": record.entrant.bot,
+                "timeouts": statuses.count("timeout"),
+                "errors": sum(failure.status == "error" for failure in own),
+                "too_slow": sum(failure.status == "too slow" for failure in own),
+                "opponent_failed": len(record.failures) - len(own),
+                "first_failure": str(shortened(own[0])) if own else "",
+                "bot": record.entrant.bot.given,
             }
         )
     return rows
@@ -94,15 +110,15 @@ def print_games(results: list[Result], endless: bool) -> None:
 
 def print_ranking(records: Sequence[Record]) -> None:
     ranked, rows = _ranked(records), []
-    has_failures = any(record.failures for record in records)
+    has_failures = any(record.own_failures() for record in records)
     for record in ranked:
         rate, (low, high), mean, interval = standing(record.results)
-        _, failures, _, seconds = grade(record.results)
+        _, failures, _, seconds = record.grade()
         ahead = _give_or_take(*lead(record.results, ranked[0].results), "+")
         rows.append(
             [
                 record.rank,
-                record.entrant.name,
+                record.name,
                 f"{rate:.0%} ({low:.0%}–{high:.0%})".replace("%–", "–"),
                 _give_or_take(mean, interval),
                 "" if seconds is None else f"{seconds:,.1f} s",
@@ -117,6 +133,8 @@ def print_ranking(records: Sequence[Record]) -> None:
     games = counted(len(records[0].results), "game")
     print(f"{games} each, on the same seeds, with 95% confidence intervals.")
     print(f"Ranked by wins, fewest failures, {score.lower()} and then the time to win.")
+    if spoilt := sum(len(record.failures) - len(record.own_failures()) for record in records):
+        print(f"The other side's bot failed in {counted(spoilt, 'game')}, which nobody won.")
 
 
 def _ranked(records: Sequence[Record]) -> list[Record]:

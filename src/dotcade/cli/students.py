@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from dotcade.cli.window import complain
-from dotcade.matches.entrants import absent
+from dotcade.matches.submissions import absentees
 from dotcade.replay.failure import Failure
 
 
@@ -26,9 +26,19 @@ def output_to_stderr() -> Iterator[None]:
         os.close(kept)
 
 
-def warn_of_absentees(names: Sequence[str]) -> None:
-    for file in absent(names):
-        complain(f"warning: there is no {file}, so that folder is not graded")
+def warn_of_absentees(given: Sequence[str]) -> dict[str, str]:
+    missing = absentees(given)
+    for words in missing.values():
+        complain(f"warning: {words}, so it is not graded")
+    return missing
+
+
+def with_absentees(
+    rows: list[dict[str, object]], missing: dict[str, str], column: str
+) -> list[dict[str, object]]:
+    """For a spreadsheet, where what is wrong goes in `column`."""
+    blank = dict.fromkeys(rows[0])
+    return [*rows, *({**blank, "name": name, column: words} for name, words in missing.items())]
 
 
 def shortened(failure: Failure) -> Failure:

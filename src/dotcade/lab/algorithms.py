@@ -76,6 +76,7 @@ def _best_first(puzzle: Puzzle, priority: Callable[[SearchProblem, Tile], int]) 
 class Algorithm(NamedTuple):
     title: str
     search: Callable[[Puzzle], Answer]
+    takes_newest: bool = False  # Of equal tiles, and by its latest way. Otherwise, by the shortest.
     # What a tile's cost is the sum of.
     counts_steps: bool = True
     counts_estimate: bool = False
@@ -83,7 +84,9 @@ class Algorithm(NamedTuple):
 
 BUILT_IN = {
     "bfs": Algorithm("BFS", breadth_first),
-    "dfs": Algorithm("DFS", depth_first),
-    "greedy": Algorithm("Greedy", greedy, counts_steps=False, counts_estimate=True),
+    "dfs": Algorithm("DFS", depth_first, takes_newest=True),
+    "greedy": Algorithm(
+        "Greedy", greedy, takes_newest=True, counts_steps=False, counts_estimate=True
+    ),
     "astar": Algorithm("A*", a_star, counts_estimate=True),
 }

@@ -3,6 +3,7 @@
 import math
 import string
 from collections.abc import Callable, Iterator, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from dotcade.engine.geometry.closest_pair import Pair, PairStep, closest_pair
@@ -12,7 +13,7 @@ from dotcade.engine.random import Random
 from dotcade.plurals import counted
 
 WIDTH, HEIGHT = 100, 60  # Points have whole coordinates from 0 to these.
-NAMES = string.ascii_uppercase + string.ascii_lowercase
+NAMES = string.ascii_uppercase + "abcdefghijkmnpqrstuvwxyz"  # No l or o, which look like I and O.
 MIN_POINTS, MAX_POINTS, USUAL_POINTS = 3, len(NAMES), 14
 
 type Line = tuple[Point, Point]
@@ -75,15 +76,17 @@ def pair_slides(points: Sequence[Tile]) -> Iterator[Slide]:
     answer = closest_pair(list(points), 0, 0, steps)
     assert answer is not None
     yield Slide(f"Sort the {len(points)} points from left to right.", range(len(points)))
-    for step in steps:
-        yield _pair_slide(points, step)
+    for step, following in zip_longest(steps, steps[1:]):
+        is_idle = step.kind == "strip" and (following is None or following.kind != "compare")
+        yield _pair_slide(points, step, is_idle)
     words = f"The closest pair is {_apart(answer)}."
     compared = counted(sum(step.kind == "compare" for step in steps), "comparison")
     words += f" That took {compared}, of {math.comb(len(points), 2):,} pairs."
     yield Slide(words, (), answer[1:], [_line(points, answer)])
 
 
-def _pair_slide(points: Sequence[Tile], step: PairStep) -> Slide:
+def _pair_slide(points: Sequence[Tile], step: PairStep, is_idle: bool) -> Slide:
+    """A strip `is_idle` if nothing in it needs comparing."""
     active, half = [place for _, _, place in step.points], len(step.points) // 2
     left, right = step.points[0][0] - 1.5, step.points[-1][0] + 1.5
     cuts, areas = [((step.cut, 0), (step.cut, HEIGHT))], [_band(left, right)]
@@ -94,9 +97,16 @@ def _pair_slide(points: Sequence[Tile], step: PairStep) -> Slide:
     best, reach = [_line(points, step.best)], math.sqrt(step.width)
     areas.append(_band(max(left, step.cut - reach), min(right, step.cut + reach)))
     if step.compared is None:
-        words = f"The halves' best is {_apart(step.best)}. A closer pair must lie in the strip."
+        words = f"The halves' best is {_apart(step.best)}. "
+        words += (
+            "No pair across the cut is near enough."
+            if is_idle
+            else f"Look within {reach:.1f} of the cut."
+        )
         return Slide(words, active, step.best[1:], best, (), cuts, areas)
-    verdict = "the best here so far" if step.compared == step.best else "which is no better"
+    verdict = (
+        "which is the best here so far" if step.compared == step.best else "which is no better"
+    )
     words, tried = f"Compare {_apart(step.compared)}, {verdict}.", [_line(points, step.compared)]
     return Slide(words, active, step.best[1:], best, tried, cuts, areas)
 

@@ -1,8 +1,10 @@
 """A user's search in a process of its own."""
 
+import os
 import sys
 from contextlib import suppress
 from multiprocessing.connection import Connection
+from pathlib import Path
 
 from dotcade.lab.algorithms import BUILT_IN
 from dotcade.lab.puzzle import Puzzle
@@ -59,6 +61,8 @@ class GuardedSearcher(Searcher):
 
 def _serve(pipe: Connection, logbook: Logbook, algorithm: str, seed: int) -> None:
     sys.dont_write_bytecode = True  # Python's cache misses an edit within the same second.
+    with suppress(OSError):  # Loading says that it is gone.
+        os.chdir(Path(algorithm.rpartition(":")[0]).parent)
     while True:
         puzzle = pipe.recv()
         seed_globals(seed)

@@ -1,11 +1,15 @@
 """Running one search, and checking the path that it gives."""
 
 import operator
+import reprlib
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice
 from typing import Any, Literal
+
+from msgspec.structs import replace
 
 from dotcade.engine.maze.directions import has
 from dotcade.engine.maze.flood import UNREACHED, Flood
@@ -13,12 +17,13 @@ from dotcade.lab.algorithms import BUILT_IN
 from dotcade.lab.puzzle import DIRECTIONS, Puzzle, SearchProblem
 from dotcade.matches.failures import BotError, failure_from
 from dotcade.matches.logbook import Logbook
-from dotcade.matches.user_files import UserFunction, is_file_name, located
+from dotcade.matches.user_files import UserFunction, is_file_name, located, no_such
 from dotcade.plurals import counted
 from dotcade.replay.failure import Failure
 
 MAX_RECORDED = 100_000  # Expansions. Any more are counted, and not shown.
 MAX_MOVES = 1_000_000
+_FAILED_LAPS = 3  # Expansions for each tile, beyond which a failed search is not shown.
 
 type Status = Literal["optimal", "longer", "no path", "invalid", "error", "too slow"]
 
@@ -56,9 +61,7 @@ def found_algorithm(name: str) -> str:
     if name.lower() in BUILT_IN:
         return name.lower()
     if not is_file_name(name):
-        raise ValueError(
-            f"there is no algorithm {name!r}: use {', '.join(BUILT_IN)} or file.py:name"
-        )
+        raise no_such("algorithm", name, BUILT_IN)
     return located(name)
 
 
@@ -72,7 +75,11 @@ def run_search(puzzle: Puzzle, algorithm: str, logbook: Logbook | None = None) -
 
 def failed(puzzle: Puzzle, algorithm: str, order: list[int], count: int, why: Failure) -> Search:
     """One that goes round and round is cut short, or it would leave the others no timeline."""
-    shown = order[: sum(puzzle.maze.floor)]
+    shown = order[: _FAILED_LAPS * sum(puzzle.maze.floor)]
+    for tile, times in Counter(order).most_common(1):
+        if why.status == "too slow" and times > _FAILED_LAPS:
+            again = f"{puzzle.maze.place(tile)} at least {times:,} times"
+            why = replace(why, message=f"{why.message}, and expanded {again}")
     return Search(puzzle, algorithm, shown, count, why.status, reason=why.message, failure=why)
 
 
@@ -119,7 +126,7 @@ def _checked(search: Search, answer: object) -> Search:
         search.status = "no path"
         search.reason = "" if best is None else f"there is one of {counted(best, 'move')}"
     elif not isinstance(answer, list):
-        search.reason = f"it gave {answer!r:.60}, and not a list of moves or None"
+        search.reason = f"it gave {reprlib.repr(answer)}, and not a list of moves or None"
     elif reason := _walk(search, answer):
         search.reason = reason
     else:
@@ -137,10 +144,12 @@ def _walk(search: Search, moves: list[Any]) -> str:
         try:
             way = DIRECTIONS[DIRECTIONS.index(operator.index(move))]
         except TypeError, ValueError:
-            return f"move {number} is {move!r:.60}, and not Move.UP, LEFT, DOWN or RIGHT"
+            return f"move {number} is {reprlib.repr(move)}, and not Move.UP, LEFT, DOWN or RIGHT"
         if not has(maze.exits[tile], way):
             return f"move {number}, {way.name} from {maze.place(tile)}, runs into a wall"
         search.path.append(tile := maze.beside(tile, way))
+    if not moves and start != goal:
+        return "it gave no moves. If there is no path, give None"
     if maze.place(tile) != goal:
         return f"it ends at {maze.place(tile)}, and the goal is {goal}"
     return ""

@@ -10,12 +10,13 @@ from msgspec.structs import replace
 from mypy_extensions import mypyc_attr
 
 from dotcade.engine.game import Bot, Command, Game
+from dotcade.engine.maze.game import MazeGame
 from dotcade.games.kind import GameKind
 from dotcade.games.setup import Setup
 from dotcade.matches.failures import BotError, failure_at, failure_from
 from dotcade.matches.logbook import Logbook
 from dotcade.matches.seeding import seed_globals
-from dotcade.matches.user_files import UserFunction, is_file_name, located
+from dotcade.matches.user_files import UserFunction, is_file_name, located, no_such
 from dotcade.replay.failure import Failure
 from dotcade.replay.sketches import SketchPad
 
@@ -31,7 +32,7 @@ def found_bot(kind: GameKind, bot: str) -> str:
     if is_built_in(kind, bot):
         return bot
     if not is_file_name(bot):
-        raise ValueError(f"there is no bot {bot!r}: use {', '.join(kind.bots)} or file.py:name")
+        raise no_such("bot", bot, kind.bots)
     return located(bot)
 
 
@@ -120,7 +121,9 @@ class SeatedBots(Bots):
         try:
             return game.checked(seat, answer)
         except Exception as cause:
-            raise self._error("gave no command", _no_command(bot, cause), game, seat) from None
+            raise self._error(
+                "gave no command", _no_command(game, bot, cause), game, seat
+            ) from None
 
     def follow(self, commands: Sequence[Command], ticks: int) -> None:
         if self._stand_in is not None:
@@ -150,8 +153,9 @@ class SeatedBots(Bots):
         return BotError(words, replace(failure, seat=seat))
 
 
-def _no_command(bot: Bot, cause: Exception) -> Failure:
-    return failure_at("error", str(cause), definition_of(bot))
+def _no_command(game: Game, bot: Bot, cause: Exception) -> Failure:
+    hint = ". Return a dotcade.Move, such as Move.LEFT" if isinstance(game, MazeGame) else ""
+    return failure_at("error", f"{cause}{hint}", definition_of(bot))
 
 
 def definition_of(function: Any) -> list[tuple[str, int, str]]:

@@ -64,11 +64,12 @@ class Grade(NamedTuple):
     seconds_to_win: float | None  # The mean game time of the wins.
 
 
-def grade(results: Sequence[Result]) -> Grade:
+def grade(results: Sequence[Result], failures: int) -> Grade:
+    """`failures` are the bot's own, without those of the other side."""
     wins = [result.ticks for result in results if result.status == "won"]
     return Grade(
         len(wins),
-        sum(result.status in ("error", "too slow") for result in results),
+        failures,
         sum(result.score for result in results) / len(results),
         sum(wins) / len(wins) / TICKS_PER_SECOND if wins else None,
     )

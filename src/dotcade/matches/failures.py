@@ -2,9 +2,11 @@
 
 import linecache
 import os
+from collections import deque
 from collections.abc import Iterable
 from pathlib import Path
 from traceback import FrameSummary, StackSummary, TracebackException
+from types import TracebackType
 from typing import Literal
 
 from dotcade.replay.failure import MAX_MESSAGE, MAX_TRACEBACK, Failure
@@ -14,6 +16,7 @@ _OURS = (
     "src/dotcade",
     "<",
 )  # Compiled code has the second.
+_MAX_CALLS = 100  # A runaway recursion's million would take a minute to describe.
 _STANDARD_LIBRARY = str(Path(os.__file__).parent) + os.sep
 
 
@@ -26,7 +29,11 @@ class BotError(Exception):
 
 
 def failure_from(cause: BaseException) -> Failure:
-    told = TracebackException.from_exception(cause)
+    calls, call = deque[TracebackType](maxlen=_MAX_CALLS), cause.__traceback__
+    while call is not None:
+        calls.append(call)
+        call = call.tb_next
+    told = TracebackException(type(cause), cause, calls[0] if calls else None, limit=_MAX_CALLS)
     told.stack = _without_ours(told.stack)
     file, line = _last_users_line(told.stack)
     words = " ".join(str(told).split())

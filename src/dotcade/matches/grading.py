@@ -16,6 +16,7 @@ from dotcade.matches.failures import BotError
 from dotcade.matches.guard import Guard
 from dotcade.matches.logbook import Logbook, Page
 from dotcade.matches.match import Match, Seating
+from dotcade.matches.submissions import Submission
 from dotcade.matches.workers import reply
 from dotcade.replay.failure import Failure
 from dotcade.replay.writing import replay_bytes
@@ -134,12 +135,14 @@ class Grading:
 
 
 def failure_to_load(setup: Setup, bots: Seating, think_seconds: float) -> Failure | None:
-    entrant = Entrant("", "", bots, [], {})
+    entrant = Entrant(Submission("", ""), bots, [], {})
     with Grading(Terms(setup, 0, think_seconds), [entrant], [0], 1) as grading:
         return next(grading.outcomes())[1].failure
 
 
 def _play(pipe: Connection, logbook: Logbook, terms: Terms, entrant: Entrant, alone: bool) -> None:
+    if entrant.bot.folder:
+        os.chdir(entrant.bot.folder)
     if alone:
         with suppress(OSError):
             sys.stdin = os.fdopen(0, closefd=False)  # For a debugger.

@@ -5,6 +5,7 @@ import multiprocessing
 import os
 import re
 import signal
+import sys
 import tempfile
 import threading
 import time
@@ -92,7 +93,7 @@ class Guard(Worker):
             self._alarm.send(None)
             if not self._alarm.poll(_DUMP_SECONDS):  # One long call of C lets no thread run.
                 self.process.terminate()
-                self.process.join(_DUMP_SECONDS)
+                self.process.join(1)
 
     def _stopped(self, status: Literal["error", "too slow"], message: str) -> Failure:
         dump = (self._folder / "stack").read_text(errors="replace")
@@ -123,6 +124,7 @@ def _guarded(
     for module, name in ((os, "_exit"), (os, "kill"), (signal, "raise_signal")):
         setattr(module, name, _dumping(getattr(module, name), stack))
     threading.Thread(target=_answer_alarm, args=(alarm, stack), daemon=True).start()
+    del sys.argv[1:]  # They are not for a user's own parser.
     work(pipe, Logbook(folder / "log"), *arguments)
 
 

@@ -3,11 +3,14 @@
 import importlib.machinery
 import importlib.util
 import os
+import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from threading import RLock
 from types import ModuleType
 from typing import Any, Final
+
+from msgspec.structs import replace
 
 from dotcade.matches.failures import BotError, failure_from
 from dotcade.replay.failure import Failure
@@ -18,6 +21,12 @@ _imports: Final = RLock()  # Threads share what can be imported.
 def is_file_name(name: str) -> bool:
     """Whether it has the form `file.py:name`."""
     return name.rpartition(":")[0].lower().endswith(".py")
+
+
+def no_such(what: str, name: str, built_in: Iterable[str]) -> ValueError:
+    if name.lower().endswith(".py"):
+        return ValueError(f"give the function's name after the file's, as in {name}:name")
+    return ValueError(f"there is no {what} {name!r}: use {', '.join(built_in)} or file.py:name")
 
 
 def located(name: str) -> str:
@@ -50,6 +59,10 @@ class UserFunction:
             raise
         except BaseException as cause:
             failure = failure_from(cause)
+            if isinstance(cause, SyntaxError) and re.search("null bytes|(?i:utf-8)", str(cause)):
+                failure = replace(
+                    failure, message="save it as UTF-8 text", file=failure.file or file
+                )
             words = f"{os.path.basename(file)} failed to load: {failure}"
             raise BotError(words, failure) from cause
         if not callable(found):

@@ -56,6 +56,9 @@ class Painter(ABC):
         """Where the note of the bot in a seat goes."""
         return 0, 0
 
+    def seat_colour(self, seat: int) -> palette.Colour:
+        return palette.PLAYERS[min(seat, 1)]
+
     def switch_of(self, seat: int) -> int | None:
         """The X-ray's switch that hides what the bot in a seat draws."""
         return None
@@ -101,9 +104,10 @@ class Painter(ABC):
             for at, size in self.actors(time):
                 pen.keep_clear(at, size)
             self._overlay.over(pen, self.frame.xray, time)
+            pen = Pen(surface, self.place)  # Notes stay by their bots, whatever tags are there.
             for bot in self._shown_bots():
-                if bot.sketch.note:
-                    pen.note(self.seat_place(bot.seat, time), bot.sketch.note)
+                if note := bot.sketch.note:
+                    pen.note(self.seat_place(bot.seat, time), note, self.seat_colour(bot.seat))
 
     def _shown_bots(self) -> list[BotView]:
         hidden = self.frame.xray.hidden if self.frame.xray else set()

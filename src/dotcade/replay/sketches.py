@@ -69,7 +69,7 @@ class SketchPad(Drawing):
 
     def _add(self, kind: Literal["tiles", "path"], given: Any, colour: Any) -> None:
         if not isinstance(colour, str) or colour.lower() not in _COLOURS:
-            self._notes.insert(0, f"The colours are {', '.join(_COLOURS)}")
+            self._notes.insert(0, f"{str(colour)[:12]} is no colour: use {', '.join(_COLOURS)}")
             return
         try:
             points = _points(islice(() if given is None else given, self._room + 1))

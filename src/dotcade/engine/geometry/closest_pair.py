@@ -11,7 +11,7 @@ _NO_PAIR: Final = (1 << 60, -1, -1)
 class PairStep(NamedTuple):
     kind: str  # "split", "strip" or "compare".
     points: list[Entry]  # Those being solved, from left to right.
-    cut: int  # The x between their halves.
+    cut: float  # The x between their halves.
     width: int  # The square of how far the strip reaches from the cut.
     best: Pair | None  # Among them so far.
     compared: Pair | None
@@ -41,7 +41,8 @@ def _solve(by_x: list[Entry], steps: list[PairStep] | None) -> tuple[Pair, list[
     if len(by_x) == 1:
         return _NO_PAIR, by_x
     middle = len(by_x) // 2
-    cut = by_x[middle][0]
+    first_right = by_x[middle]
+    cut = (by_x[middle - 1][0] + first_right[0]) / 2
     if steps is not None:
         steps.append(PairStep("split", by_x, cut, 0, None, None))
     left_pair, left = _solve(by_x[:middle], steps)
@@ -54,17 +55,22 @@ def _solve(by_x: list[Entry], steps: list[PairStep] | None) -> tuple[Pair, list[
         steps.append(PairStep("strip", by_x, cut, width, best, None))
     strip = [point for point in by_y if (point[0] - cut) * (point[0] - cut) <= width]
     for at, (x, y, place) in enumerate(strip):
+        is_left = _is_before(strip[at], first_right)
         for later in range(at + 1, len(strip)):
             other_x, other_y, other = strip[later]
             if (other_y - y) * (other_y - y) > best[0]:
                 break
-            if other != place:
+            if other != place and is_left != _is_before(strip[later], first_right):
                 distance = (other_x - x) * (other_x - x) + (other_y - y) * (other_y - y)
                 pair = distance, min(place, other), max(place, other)
                 best = _closer(best, pair)
                 if steps is not None:
                     steps.append(PairStep("compare", by_x, cut, width, best, pair))
     return best, by_y
+
+
+def _is_before(one: Entry, other: Entry) -> bool:
+    return one[0] < other[0] if one[0] != other[0] else one < other
 
 
 def _closer(one: Pair, other: Pair) -> Pair:

@@ -11,16 +11,15 @@ from dotcade.engine.geometry.points import Tile
 from dotcade.frontends.lab.looks import Look
 from dotcade.frontends.maze.walls import draw_walls, margin
 from dotcade.lab.puzzle import Puzzle
-from dotcade.lab.stepping import FRONTIER, WALL, Stepper
+from dotcade.lab.stepping import FRONTIER, UNSEEN, Stepper
 from dotcade.levels.maze import WALL as WALL_TILE
 from dotcade.palette import INK, Colour
 from dotcade.render import sprites, text
-from dotcade.render.layout import Placement
 from dotcade.render.shapes import blank, disc, opaque, rounded, stamp
 from dotcade.render.xray.pen import Pen
 
 _SMALLEST_ROUNDED = 9  # Pixels. Smaller tiles are plain squares.
-_SMALLEST_NUMBERED = 15
+SMALLEST_NUMBERED = 13
 
 
 def draw_board(
@@ -32,10 +31,12 @@ def draw_board(
     shades = stepper.shades if stepper else maze.floor
     if tile < _SMALLEST_ROUNDED:
         small = pygame.image.frombuffer(shades, (maze.width, maze.height), "P")
-        small.set_palette(look.shades)
+        small.set_palette([look.small_wall, look.ground, *look.shades[FRONTIER:]])
         pen.surface.blit(transform.scale(small, box.size), box)
     else:
-        pen.surface.blit(_maze_picture(puzzle.rows, int(tile), look), box)
+        picture = _maze_picture(puzzle.rows, int(tile), look)
+        corner = box.x - margin(int(tile)), box.y - margin(int(tile))
+        pen.surface.blit(picture, corner, special_flags=look.blend)
         seen = ((maze.place(n), shade) for n, shade in enumerate(shades) if shade >= FRONTIER)
         draw_tiles(pen, look, seen)
     if stepper and stepper.is_over:
@@ -43,7 +44,7 @@ def draw_board(
         path = [maze.place(each) for each in stepper.search.path]
         pen.route(path, colour, weight=min(1.4, max(0.4, tile / 9 / pen.unit)))
     draw_ends(pen, look, puzzle.start, puzzle.goal)
-    if stepper and tile >= _SMALLEST_NUMBERED:
+    if stepper and tile >= SMALLEST_NUMBERED:
         numbered = (n for n, shade in enumerate(shades) if shade >= FRONTIER)
         draw_numbers(pen, look, stepper, ((maze.place(n), n) for n in numbered), shows_order)
     if stepper and stepper.latest is not None and not stepper.is_over:
@@ -62,7 +63,7 @@ def draw_numbers(
 ) -> None:
     """Each place is given with the tile that is shown there."""
     side, maze, puzzle = pen.place.scale, stepper.maze, stepper.search.puzzle
-    on_path = set(stepper.search.path) if stepper.is_over else set()
+    on_path = stepper.along_path if stepper.is_over else {}
     for at, tile in tiles:
         shade = stepper.shades[tile]
         turn = stepper.turns.get(tile) if shade > FRONTIER else None
@@ -92,17 +93,19 @@ def draw_outline(pen: Pen, at: Tile, colour: Colour) -> None:
 
 @lru_cache(maxsize=4)
 def _maze_picture(rows: tuple[str, ...], tile: int, look: Look) -> Surface:
-    size = len(rows[0]) * tile, len(rows) * tile
-    picture = opaque(size, look.ground)
+    """With a margin, for the glow."""
+    rim = margin(tile)
+    picture = opaque((len(rows[0]) * tile + 2 * rim, len(rows) * tile + 2 * rim), look.ground)
+    for y, row in enumerate(rows):
+        for x, character in enumerate(row):
+            box = Rect(rim + x * tile, rim + y * tile, tile, tile)
+            if character != WALL_TILE:
+                picture.blit(_tile_images(tile, look)[UNSEEN], box)
+            elif look.is_light:
+                picture.fill(look.wall, box)
     if not look.is_light:
         walls = draw_walls(rows, tile, (palette.BLUE, palette.VIOLET))
-        picture.blit(walls, (-margin(tile), -margin(tile)))
-    pen = Pen(picture, Placement(tile / 2, tile / 2, tile))
-    cells = [((x, y), int(c != WALL_TILE)) for y, row in enumerate(rows) for x, c in enumerate(row)]
-    draw_tiles(pen, look, (cell for cell in cells if cell[1] != WALL))
-    for (x, y), shade in cells if look.is_light else ():
-        if shade == WALL:
-            picture.fill(look.wall, (x * tile, y * tile, tile, tile))
+        picture.blit(walls, special_flags=look.blend)
     return picture
 
 

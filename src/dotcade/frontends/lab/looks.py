@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+import pygame
+
 from dotcade import palette
 from dotcade.lab.stepping import EXPANDED_SHADES
 from dotcade.palette import Colour, mix
@@ -15,6 +17,7 @@ class Look(NamedTuple):
     text: Colour
     muted: Colour
     wall: Colour
+    small_wall: Colour  # Where tiles are a few pixels, and walls would outshine the search.
     early: Colour  # Of expanded tiles.
     late: Colour
     frontier: Colour
@@ -22,6 +25,11 @@ class Look(NamedTuple):
     good: Colour
     fair: Colour
     bad: Colour
+
+    @property
+    def blend(self) -> int:
+        """For a picture whose ground must not cover what is there."""
+        return pygame.BLEND_RGB_MIN if self.is_light else pygame.BLEND_RGB_MAX
 
     @property
     def shades(self) -> list[Colour]:
@@ -33,11 +41,12 @@ class Look(NamedTuple):
 DARK = Look(
     is_light=False,
     ground=palette.INK,
-    card=palette.CARD,
+    card=(20, 23, 48),
     line=palette.LINE,
     text=palette.TEXT,
     muted=palette.MUTED,
     wall=(104, 110, 128),
+    small_wall=(50, 54, 68),
     early=(24, 70, 170),
     late=(176, 40, 110),
     frontier=palette.YELLOW,
@@ -54,6 +63,7 @@ LIGHT = Look(
     text=(20, 24, 48),
     muted=(88, 96, 128),
     wall=(62, 70, 104),
+    small_wall=(120, 126, 150),
     early=(168, 206, 255),
     late=(255, 170, 204),
     frontier=(255, 208, 40),

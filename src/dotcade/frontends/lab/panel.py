@@ -8,8 +8,14 @@ from dotcade.render import text
 from dotcade.render.layout import Box
 from dotcade.render.shapes import rounded, stamp
 
-HEIGHT = 510  # Units that it may fill.
-_SWATCHES = {"tile": (14, 14, 3), "dot": (13, 13, 7), "line": (22, 3, 1), "dashes": (8, 3, 1)}
+HEIGHT = 490  # Units that it may fill.
+_SWATCHES = {
+    "tile": (14, 14, 3),
+    "dot": (13, 13, 7),
+    "line": (22, 3, 1),
+    "dashes": (8, 3, 1),
+    "outline": (14, 14, 3),
+}
 
 
 class Panel:
@@ -48,6 +54,8 @@ class Panel:
         colours = colours * 2 if mark == "dashes" else colours
         for number, colour in enumerate(colours):
             x = row.x + (13 + 13 * (number - (len(colours) - 1) / 2)) * unit
-            stamp(self.surface, rounded(width, height, radius, colour), x, row.centre[1])
+            fill = self.look.ground if mark == "outline" else colour
+            swatch = rounded(width, height, radius, fill, colour, 2 * unit)
+            stamp(self.surface, swatch, x, row.centre[1])
         at, room = (row.x + 36 * unit, row.centre[1]), row.width - 36 * unit
         text.write(self.surface, words, at, 15 * unit, self.look.text, room=room)

@@ -39,21 +39,29 @@ def draw_searches(
         board.draw_board(pen, look, shown.puzzle, stepper, shown.shows_order)
         if shown.pointed is not None:
             board.draw_outline(pen, shown.pointed, look.accent)
-        _caption(pen, caption, look, name, stepper)
+        _caption(pen, caption, look, name, stepper, shown.shows_order)
         if stepper and stepper.is_over and stepper.search.reason:
             foot = place.pixel(0, int(maze.height) - 0.5)[1]
-            _reason(pen, caption, foot, look, stepper.search)
+            is_lowest = caption.y == boards[-1].caption.y
+            _reason(pen, caption, (foot, stage.bottom if is_lowest else foot), look, stepper.search)
 
 
-def _caption(pen: Pen, box: Box, look: Look, name: str, stepper: Stepper | None) -> None:
+def _caption(
+    pen: Pen, box: Box, look: Look, name: str, stepper: Stepper | None, shows_order: bool
+) -> None:
     unit, (verdict, colour), detail = pen.unit, ("", look.muted), "Thinking…"
     if stepper and stepper.is_over:
         verdict, colour = _verdict(stepper.search, look)
-        detail = f"{stepper.search.expanded:,} expanded"
+        detail, again = f"{stepper.search.expanded:,} expanded", stepper.done - len(stepper.turns)
+        detail += f", {again:,} again" if again and stepper.done == stepper.search.expanded else ""
     elif stepper:
         detail = f"{stepper.done:,} expanded, {len(stepper.frontier):,} on the frontier"
     at, room = (box.x + 2 * unit, box.y + 14 * unit), box.width - 4 * unit
-    text.write(pen.surface, printable(name), at, 21 * unit, look.text, room=room)
+    used = text.write(pen.surface, printable(name), at, 21 * unit, look.text, room=room)
+    if stepper and pen.place.scale >= board.SMALLEST_NUMBERED and used.width < room * 0.6:
+        words = f"Numbers: {'the order' if shows_order else stepper.cost_name}"
+        at, left = (box.right - 2 * unit, at[1] + 2 * unit), room - used.width - 8 * unit
+        text.write(pen.surface, words, at, 14 * unit, look.muted, "text", "midright", left)
     at = box.right - 2 * unit, box.y + 36 * unit
     used = text.write(pen.surface, verdict, at, 15 * unit, colour, "strong", "midright", room * 0.6)
     at = box.x + 2 * unit, at[1]
@@ -67,7 +75,8 @@ def _verdict(search: Search, look: Look) -> tuple[str, Colour]:
     return search.status.capitalize(), look.bad if search.reason else look.good
 
 
-def _reason(pen: Pen, caption: Box, foot: float, look: Look, search: Search) -> None:
+def _reason(pen: Pen, caption: Box, room: tuple[float, float], look: Look, search: Search) -> None:
+    """It goes as far into the `room` below the board as it can."""
     words, failure, unit = search.reason[:160], search.failure, pen.unit
     if search.status == "no path":
         words = f"It gave None, but {words}"
@@ -78,22 +87,24 @@ def _reason(pen: Pen, caption: Box, foot: float, look: Look, search: Search) -> 
     image = text.paragraph(words, round(15 * unit), look.text, round(width - 20 * unit), True)
     card = rounded(width, image.height + 14 * unit, 9 * unit, look.card, look.bad, 1.5 * unit)
     stamp(card, image, card.width / 2, card.height / 2)
-    stamp(pen.surface, card, caption.centre[0], foot - card.height / 2)
+    bottom = min(room[1], room[0] + card.height + 8 * unit)
+    stamp(pen.surface, card, caption.centre[0], bottom - card.height / 2)
 
 
 def draw_search_panel(panel: Panel, shown: Searches, stepper: Stepper | None) -> None:
     look, best = panel.look, shortest(shown.puzzle)
     panel.heading("Search", shown.puzzle.name)
     panel.write("Shortest path", 15, look.muted, right="None" if best is None else f"{best:,}")
-    panel.take(10)
+    panel.take(6)
     panel.write(printable(shown.boards[shown.focus][0]), 17, look.accent, right="Close-up")
     if stepper is None:
         panel.take(_DOWN * 33 + 4 + 21 * (_LISTED + 2) + 8)
     else:
         _about(panel, shown, stepper)
-    panel.take(10)
+    panel.take(6)
     panel.legend("tile", [look.frontier], "On the frontier")
     panel.legend("tile", [look.early, look.late], "Expanded, early to late")
+    panel.legend("outline", [look.text], "Just expanded")
     panel.legend("line", [look.text], "The path that it gave")
 
 

@@ -46,6 +46,7 @@ def draw_slide(
     for number, point in enumerate(shown.points):
         role = "chosen" if number in slide.chosen else "active" if number in slide.active else ""
         at = pen.place.pixel(*point)
+        stamp(surface, disc(round(22 * unit) + 4, look.card), *at)
         stamp(surface, disc(round(22 * unit), colours.get(role, look.line)), *at)
         ink = look.ground if role else look.text
         text.write(surface, NAMES[number], at, 15 * unit, ink, "title", "center")
@@ -64,4 +65,5 @@ def draw_slide_panel(panel: Panel, shown: Slides, step: int) -> None:
     panel.take(22)
     for field, words in method.legend.items():
         mark, colour = _styles(look)[field]
-        panel.legend(mark, [colour], words)
+        deeper = [mix(colour, look.accent, 0.2)] if field == "areas" else []
+        panel.legend(mark, [colour, *deeper], words)

@@ -109,6 +109,14 @@ class ActorPainter(Painter):
     def seat_place(self, seat: int, time: float) -> Point:
         return self.game.actor(seat).position(self.game.maze, time)
 
+    def seat_colour(self, seat: int) -> Colour:
+        index = self.switch_of(seat)
+        return (
+            super().seat_colour(seat)
+            if index is None
+            else self.ghost_colour(self.game.ghosts[index])
+        )
+
     def switch_of(self, seat: int) -> int | None:
         return next((n for n, own in seats_of_ghosts(self.game).items() if own == seat), None)
 

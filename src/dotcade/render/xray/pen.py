@@ -114,11 +114,11 @@ class Pen:
         """Words beside a point, `offset` units off it, and moved further if others are there."""
         self._place_tag(_tag(words, colour, solid, self.unit), at, offset)
 
-    def note(self, at: Point, words: str) -> None:
+    def note(self, at: Point, words: str, colour: Colour) -> None:
         """A user's words, which may be long and in any script."""
-        room = round(self.surface.get_clip().width - 12 * self.unit)
-        image = _tag(words, TEXT, True, self.unit, "text", room)
-        self._place_tag(image, at, (0, 14 + min(30, self.place.scale / self.unit)))
+        image = _note(words, colour, self.unit)
+        below = min(0.8 * self.place.scale, 24 * self.unit) + image.height / 2 + 2
+        self._place_tag(image, at, (0, below / self.unit))
 
     def _place_tag(self, image: Surface, at: Point, offset: Point) -> None:
         x, y = self.place.pixel(*at)
@@ -134,12 +134,23 @@ class Pen:
         self.surface.blit(image, box.clamp(self.surface.get_clip()))
 
 
+@lru_cache(maxsize=16)
+def _note(words: str, colour: Colour, unit: float) -> Surface:
+    size = round(15 * unit)
+    room = min(220 * unit, text.width_of(words, "text", size) + 6 * unit)
+    lines = text.paragraph(words, size, INK, round(room), centred=True)
+    image = rounded(
+        lines.width + 8 * unit, lines.height + 4 * unit, 6 * unit, TEXT, colour, 2 * unit
+    )
+    stamp(image, lines, image.width / 2, image.height / 2)
+    return image
+
+
 @lru_cache(maxsize=512)
-def _tag(
-    words: str, colour: Colour, solid: bool, unit: float, face: text.Face = "strong", room: int = 0
-) -> Surface:
-    ink = INK if solid else mix(colour, (255, 255, 255), 0.3)
-    line = text.line(words, face, round(14 * unit), ink, room)
+def _tag(words: str, colour: Colour, solid: bool, unit: float) -> Surface:
+    line = text.line(
+        words, "strong", round(14 * unit), INK if solid else mix(colour, (255, 255, 255), 0.3)
+    )
     image = rounded(
         line.width + 9 * unit, 19 * unit, 6 * unit, colour if solid else INK, colour, max(1, unit)
     )

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from dotcade.ui.input.events import Input, Key, Pad, PadButton
 
 A, D, F, P, R, S, W, X, Z = 4, 7, 9, 19, 21, 22, 26, 27, 29
-ONE, BACKSPACE, TAB, LEFT_BRACKET, RIGHT_BRACKET, F5 = 30, 42, 43, 47, 48, 62
+ONE, ZERO, BACKSPACE, TAB, LEFT_BRACKET, RIGHT_BRACKET, F5 = 30, 39, 42, 43, 47, 48, 62
 HOME, PAGE_UP, DELETE, END, PAGE_DOWN = 74, 75, 76, 77, 78
 ENTER, ESCAPE, SPACE, F11, F12 = 40, 41, 44, 68, 69
 RIGHT, LEFT, DOWN, UP, KEYPAD_ENTER, SHIFT = 79, 80, 81, 82, 88, 225

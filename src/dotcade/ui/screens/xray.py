@@ -55,6 +55,8 @@ class XRay:
             return False
         elif isinstance(given, Key) and given.down and given.scancode in _DIGITS and not action:
             self.flip(range(given.scancode - keys.ONE, self._switch_count(), len(_DIGITS)))
+        elif given == Key(keys.ZERO) and not action:
+            self._switches.hidden = set() if self._switches.hidden else self._built_in_switches()
         elif isinstance(given, Pad) and given.down and given.button == "back":
             self._single_out_next()
         else:
@@ -97,6 +99,10 @@ class XRay:
 
     def _switch_count(self) -> int:
         return self.hud.switch_count(self._clock.source.game)
+
+    def _built_in_switches(self) -> set[int]:
+        """Those of all who steer themselves."""
+        return set(range(self._switch_count())) - set(self._clock.source.setup.ghost_seats)
 
     def _single_out_next(self) -> None:
         everyone = set(range(self._switch_count()))

@@ -18,7 +18,7 @@ _REACH = 16  # Units from a point, within which it is taken hold of.
 
 
 class GeometryTopic(Topic[tuple[Tile, ...]]):
-    hint = "Drag a point. Click to add one, right-click to remove."
+    hint = "Drag a point. Click adds, right-click removes."
 
     def __init__(self, method: str, points: tuple[Tile, ...]) -> None:
         super().__init__(points)

@@ -21,7 +21,7 @@ from dotcade.ui.screens import transport
 from dotcade.ui.screens.dialogs import Question
 from dotcade.ui.screens.file_browser import ask_to_export
 from dotcade.ui.screens.lab.layout import parts_of
-from dotcade.ui.screens.lab.search_topic import SearchTopic, far_puzzle
+from dotcade.ui.screens.lab.search_topic import SearchTopic
 from dotcade.ui.screens.lab.topic import Topic, Touch
 from dotcade.ui.screens.screen import Screen
 from dotcade.ui.widgets.controls import Button, Callback, Control, Timeline, do_nothing
@@ -91,7 +91,8 @@ class LabScreen(Screen):
         if self._exporting is not None:
             share = round(self._exporting[0].share, 2)
             cancel = Button(right.part(180, 0, 100, 40), "Cancel", self._stop_exporting)
-            return [*widgets, Progress(right.part(0, 15, 166, 10), share), cancel]
+            words = Label(right.part(0, 0, 166, 22), "Drawing the file…", 15, MUTED)
+            return [*widgets, words, Progress(right.part(0, 27, 166, 8), share), cancel]
         return [
             *widgets,
             Button(right.part(0, 0, 80, 40), "Light", self._flip_light, self.light),
@@ -101,7 +102,7 @@ class LabScreen(Screen):
 
     def _tabs(self, row: Box) -> list[Widget]:
         boxes = row.part(0, 0, 130 * len(self.topics), row.height).columns(len(self.topics), 5)
-        undo = row.part(row.width - 77, 0, 77, row.height)
+        undo, redo = row.part(row.width - 159, 0, 159, row.height).columns(2, 5)
         hint = Box(boxes[-1].right + 14, row.y, undo.x - boxes[-1].right - 28, row.height)
         return [
             *(
@@ -110,6 +111,7 @@ class LabScreen(Screen):
             ),
             Label(hint, self.topic.hint, 16, MUTED, align="right"),
             Button(undo, "Undo", self.topic.undo, idle=not self.topic.can_undo(), tip="Ctrl+Z"),
+            Button(redo, "Redo", self.topic.redo, idle=not self.topic.can_redo(), tip="Ctrl+Y"),
         ]
 
     def focused(self, controls: list[Control]) -> None:
@@ -117,6 +119,8 @@ class LabScreen(Screen):
 
     def show(self, topic: Topic[Any]) -> None:
         self.topic.let_go()
+        for other in self.topics[1:] if self.topic is not self._search else ():
+            other.change(self.topic.state)  # They have the same points.
         self.topic, self._subject = topic, topic.subject()
         self._position, self.paused = 0.0, False
 
@@ -167,8 +171,8 @@ class LabScreen(Screen):
             return by_button.get(given.button)
         if not isinstance(given, Key) or not given.down:
             return None
-        if given.control and given.letter == "z":
-            return self.topic.undo
+        if given.control and given.letter in ("y", "z"):
+            return self.topic.redo if given.letter == "y" or given.shift else self.topic.undo
         if self.topic is self._search and 0 <= given.scancode - keys.ONE < 9:
             return partial(self._search.flip_nth, given.scancode - keys.ONE)
         by_key: dict[int, Callback] = {
@@ -182,7 +186,9 @@ class LabScreen(Screen):
         return by_key.get(given.scancode)
 
     def intend(self, intent: keys.Intent) -> None:
-        if intent == "back":
+        if intent == "back" and self._exporting is not None:
+            self._stop_exporting()
+        elif intent == "back":
             super().intend(intent)
         else:
             transport.follow_intent(self, intent)
@@ -200,7 +206,7 @@ class LabScreen(Screen):
         if path.suffix.lower() == ".py":
             self._search.ask_to_add(path)
         else:
-            self._search.change(far_puzzle(library.find(path)))
+            self._search.open_maze(path)
         self.show(self._search)
         return True
 

@@ -10,14 +10,17 @@ from dotcade.engine.geometry.points import Point, Tile
 from dotcade.games.mazes import MazeKind
 from dotcade.lab.algorithms import BUILT_IN
 from dotcade.lab.frame import MAX_BOARDS, Searches
+from dotcade.lab.lesson import Lesson
 from dotcade.lab.puzzle import Puzzle, puzzle_of
 from dotcade.lab.search import found_algorithm
 from dotcade.lab.searcher import Searcher
+from dotcade.levels.files import TEXT_SUFFIXES
 from dotcade.levels.maze import FLOOR, WALL
 from dotcade.levels.problems import LevelError, printable
 from dotcade.matches.bots import bot_name
 from dotcade.matches.failures import BotError
 from dotcade.render.layout import Box, Placement
+from dotcade.storage import library
 from dotcade.storage.library import Entry
 from dotcade.ui.context import Context
 from dotcade.ui.screens.designer.level_browser import LevelList
@@ -25,7 +28,7 @@ from dotcade.ui.screens.dialogs import Field, Form
 from dotcade.ui.screens.file_browser import FileBrowser
 from dotcade.ui.screens.lab.layout import boards_in
 from dotcade.ui.screens.lab.topic import Topic, Touch
-from dotcade.ui.widgets.controls import Button
+from dotcade.ui.widgets.controls import Button, Callback
 from dotcade.ui.widgets.plain import Widget
 
 _REACH = 10  # Units from the start or the goal, within which it is taken hold of.
@@ -36,7 +39,7 @@ class SearchTopic(Topic[Puzzle]):
     """`shown` has the name of each algorithm to begin with."""
 
     title = "Search"
-    hint = "Drag the start or the goal. Drag elsewhere to paint walls."
+    hint = "Drag the start or the goal, or paint walls."
 
     def __init__(
         self,
@@ -85,7 +88,7 @@ class SearchTopic(Topic[Puzzle]):
                 row.part(x, 0, 110, row.height), "Add a file", self._browse, tip="Your own search"
             ),
             Button(reload, "Reload", self.reload, idle=not has_files, tip="Run files again  F5"),
-            Button(maze, "Maze", lambda: self._ui.stack.open(_MazeList(self._ui, self.change))),
+            Button(maze, "Maze", self._choose_maze),
             Button(costs, "Costs", partial(self._number, False), not self.shows_order),
             Button(order, "Order", partial(self._number, True), self.shows_order),
         ]
@@ -99,10 +102,14 @@ class SearchTopic(Topic[Puzzle]):
         elif algorithm not in self.searchers:
             both = self.searchers | {algorithm: self._new_searcher(algorithm)}
             self.searchers = {name: both[name] for name in self._names if name in both}
+            self._focus = list(self.searchers).index(algorithm)
 
     def flip_nth(self, number: int) -> None:
         for algorithm in list(self._names)[number : number + 1]:
             self.flip(algorithm)
+
+    def open_maze(self, path: Path) -> None:
+        self.change(_far_puzzle(library.find(path)))
 
     def reload(self) -> None:
         for algorithm, searcher in self.searchers.items():
@@ -173,6 +180,19 @@ class SearchTopic(Topic[Puzzle]):
     def _number(self, by_order: bool) -> None:
         self.shows_order = by_order
 
+    def _choose_maze(self) -> None:
+        ui = self._ui
+
+        def browse() -> None:
+            ui.stack.close()
+            ui.stack.open(FileBrowser(ui, "Open a maze", [".json", *TEXT_SUFFIXES], self.open_maze))
+
+        def start_again() -> None:
+            ui.stack.close()
+            self.change(Lesson().puzzle)
+
+        ui.stack.open(_MazeList(ui, self.change, {"File": browse, "The Trap": start_again}))
+
     def _browse(self) -> None:
         self._ui.stack.open(FileBrowser(self._ui, "Your search", [".py"], self.ask_to_add))
 
@@ -182,7 +202,7 @@ def _tile_at(place: Placement, at: Point) -> Tile:
     return math.floor(x + 0.5), math.floor(y + 0.5)
 
 
-def far_puzzle(entry: Entry) -> Puzzle:
+def _far_puzzle(entry: Entry) -> Puzzle:
     """The nearest food is usually one step away, which shows nothing."""
     try:
         return puzzle_of(entry.level, far=True)
@@ -191,11 +211,13 @@ def far_puzzle(entry: Entry) -> Puzzle:
 
 
 class _MazeList(LevelList):
-    def __init__(self, ui: Context, take: Callable[[Puzzle], None]) -> None:
+    def __init__(
+        self, ui: Context, take: Callable[[Puzzle], None], tools: Mapping[str, Callback]
+    ) -> None:
         games = [name for name, kind in GAMES.items() if isinstance(kind, MazeKind)]
-        super().__init__(ui, "Choose a maze", games, {})
+        super().__init__(ui, "Choose a maze", games, tools)
         self._take = take
 
     def choose(self, entry: Entry) -> None:
-        self._take(far_puzzle(entry))
+        self._take(_far_puzzle(entry))
         self.ui.stack.close(self)

@@ -31,6 +31,7 @@ class Topic[State](ABC):
     def __init__(self, state: State) -> None:
         self.state = state
         self._history: deque[State] = deque(maxlen=_MAX_UNDOS)
+        self._undone: list[State] = []
         self._is_changing = False
 
     @abstractmethod
@@ -47,7 +48,7 @@ class Topic[State](ABC):
         if state != self.state:
             if not (is_dragged and self._is_changing):
                 self._history.append(self.state)
-            self.state, self._is_changing = state, is_dragged
+            self.state, self._is_changing, self._undone = state, is_dragged, []
 
     def let_go(self) -> None:
         self._is_changing = False
@@ -58,4 +59,14 @@ class Topic[State](ABC):
     def undo(self) -> None:
         self.let_go()
         if self._history:
+            self._undone.append(self.state)
             self.state = self._history.pop()
+
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def redo(self) -> None:
+        self.let_go()
+        if self._undone:
+            self._history.append(self.state)
+            self.state = self._undone.pop()
