@@ -26,6 +26,6 @@ picture greedy.png survival --from 1 --size 960x720 --only 1 --only 4 --only 5
 picture physics.png pegs --from 2 --size 960x720 --xray
 
 dotcade search ../../examples/course/trap.lay --export lab.png
-dotcade geometry pair --step 17 --export pair.png --size 960x540 --light
+dotcade geometry pair --step 15 --export pair.png --size 960x540 --light
 
 DOTCADE_HOME=$scratch SDL_VIDEODRIVER=dummy python designer.py

@@ -90,7 +90,7 @@ def test_the_goal_is_the_food_that_is_nearest_by_the_maze():
     [
         ("return [Move.RIGHT] * 2", "optimal", 2, 0, ""),
         ("p.successors(p.start); p.successors([1, 1]); return 3, 1, 3, 3", "longer", 4, 2, ""),
-        ("return None", "no path", None, 0, "there is one of 2 moves"),
+        ("return None", "no path", None, 0, "there is a path of 2 moves"),
         ("return [Move.RIGHT]", "invalid", None, 0, "ends at (2, 1)"),
         ("p.goal = p.start; return []", "invalid", None, 0, "no moves"),
         ("return [Move.UP]", "invalid", None, 0, "UP from (1, 1), runs into a wall"),

@@ -124,7 +124,7 @@ def _checked(search: Search, answer: object) -> Search:
     best = shortest(search.puzzle)
     if answer is None:
         search.status = "no path"
-        search.reason = "" if best is None else f"there is one of {counted(best, 'move')}"
+        search.reason = "" if best is None else f"there is a path of {counted(best, 'move')}"
     elif not isinstance(answer, list):
         search.reason = f"it gave {reprlib.repr(answer)}, and not a list of moves or None"
     elif reason := _walk(search, answer):

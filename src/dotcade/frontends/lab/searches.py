@@ -115,8 +115,8 @@ def _about(panel: Panel, shown: Searches, stepper: Stepper) -> None:
     _close_up(panel, shown, stepper, centre)
     panel.write(f"{centre}", 15, look.muted, right=_cost_words(stepper, maze.tile(*centre)))
     panel.take(8)
-    panel.write("NEXT ON THE FRONTIER", 15, look.muted, "strong")
     coming = stepper.coming(_LISTED)
+    panel.write("NEXT ON THE FRONTIER", 15, look.muted, "strong", "" if coming else "None")
     for tile in coming:
         panel.write(f"{maze.place(tile)}", 15, look.text, right=_cost_words(stepper, tile))
     panel.take(21 * (_LISTED - len(coming)))
