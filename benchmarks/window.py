@@ -4,6 +4,7 @@ import json
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Iterator
 
@@ -40,7 +41,9 @@ def rows() -> Iterator[Row]:
         screen["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
         def output(*arguments: str) -> bytes:
-            return subprocess.check_output([sys.executable, *arguments], env=screen)
+            with tempfile.TemporaryDirectory() as home:  # Or it would be offered the last draft.
+                own = {**screen, "DOTCADE_HOME": home}
+                return subprocess.check_output([sys.executable, *arguments], env=own)
 
         def launch(*arguments: str) -> float:
             return statistics.median(

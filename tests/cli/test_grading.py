@@ -75,6 +75,11 @@ def test_a_file_that_never_finishes_loading_is_waited_for_once(tmp_path, monkeyp
     assert (tmp_path / "stuck" / "agent.py.log").read_text() == "x"
 
 
+def test_what_a_bot_printed_just_before_it_died_is_not_lost(tmp_path):
+    bot = written(tmp_path, a="import os\nbot = lambda game, seat: print('my clue') or os._exit(1)")
+    assert "my clue" in process("run", "classic", "--bot", bot, PYTHONUNBUFFERED="").stderr
+
+
 def test_a_long_game_is_kept_whole_when_its_process_dies(tmp_path):
     text = "import os\ndef bot(game, seat):\n    return os._exit(1) if game.tick > 9e4 else 0\n"
     (bot,) = graded(

@@ -1,6 +1,7 @@
 """A worker that runs users' code, and is stopped if that thinks for too long."""
 
 import faulthandler
+import io
 import multiprocessing
 import os
 import re
@@ -124,6 +125,8 @@ def _guarded(
     for module, name in ((os, "_exit"), (os, "kill"), (signal, "raise_signal")):
         setattr(module, name, _dumping(getattr(module, name), stack))
     threading.Thread(target=_answer_alarm, args=(alarm, stack), daemon=True).start()
+    if isinstance(sys.stdout, io.TextIOWrapper):  # Or what it printed last would die with it.
+        sys.stdout.reconfigure(line_buffering=True)
     del sys.argv[1:]  # They are not for a user's own parser.
     work(pipe, Logbook(folder / "log"), *arguments)
 
