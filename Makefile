@@ -36,7 +36,7 @@ $(BIN)/pip:
 
 # Not an editable install, which would not be compiled. A stale build folder would be packed too.
 .venv/installed: $(SOURCES) | $(BIN)/pip
-	@echo "Installing Dotcade into .venv, and compiling it. This takes about a minute."
+	@echo "Installing Dotcade into .venv, and compiling it. This takes a minute or two."
 	rm -rf build src/*.egg-info
 	$(BIN)/pip install --quiet --disable-pip-version-check .
 	touch $@
