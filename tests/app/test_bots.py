@@ -139,6 +139,16 @@ def test_a_game_against_a_ghost_that_fails_is_kept_up_to_there(tmp_path):
     assert driver.screen.match.replay.failure is None
 
 
+def test_a_file_that_no_longer_loads_at_a_restart_is_a_notice(tmp_path):
+    (tmp_path / "mine.py").write_text(FAILING % "pass")
+    driver = Driver()
+    setup = dotcade.set_up("classic", ghost_seats=[0])
+    driver.arcade.play(setup, 0, [None, f"{tmp_path}/mine.py:bot"])
+    (tmp_path / "mine.py").write_text("def bot(")
+    driver.click("II", "Restart")
+    assert (driver.at, "SyntaxError" in next(iter(driver.arcade.ui.notices))) == ("Title", True)
+
+
 def test_the_title_goes_on_if_its_bots_process_dies(window):
     title = window.arcade.screen
     draw_until(window, lambda: title.clock.source.game.tick > 0)

@@ -162,7 +162,9 @@ class Arcade:
     def _show_failure(self, screen: Screen, failure: Failure) -> None:
         """The game is kept up to there, and opens as a replay."""
         match = screen.live_match()
-        assert match is not None
+        if match is None:  # It failed to load, so no game began.
+            self.ui.notify(str(failure))
+            return
         match.replay.failure = failure
         self.stack.close(screen)
         replay = match.sealed_replay()
