@@ -119,7 +119,7 @@ def print_ranking(records: Sequence[Record]) -> None:
             [
                 record.rank,
                 record.name,
-                f"{rate:.0%} ({low:.0%}–{high:.0%})".replace("%–", "–"),
+                f"{rate:.0%} ({100 * low:.0f}–{high:.0%})",
                 _give_or_take(mean, interval),
                 "" if seconds is None else f"{seconds:,.1f} s",
                 "" if record is ranked[0] else ahead,

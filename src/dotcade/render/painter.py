@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from dotcade import palette
 from dotcade.engine.events import Event
 from dotcade.engine.game import Game
-from dotcade.engine.geometry.points import Point, Tile
+from dotcade.engine.geometry.points import Point
 from dotcade.games.setup import Setup
 from dotcade.render.effects import Effects
 from dotcade.render.frame import BotView, Frame
@@ -63,8 +63,8 @@ class Painter(ABC):
         """The X-ray's switch that hides what the bot in a seat draws."""
         return None
 
-    def is_wrap(self, one: Tile, other: Tile) -> bool:
-        """Whether a step from one to the other goes over an edge."""
+    def is_wrap(self, dx: int, dy: int) -> bool:
+        """Whether such a step goes over an edge."""
         return False
 
     def clear_height(self, area: Rect, height: float) -> float:

@@ -11,7 +11,7 @@ from pygame.transform import rotozoom
 
 from dotcade import palette
 from dotcade.engine.game import TICKS_PER_SECOND
-from dotcade.engine.geometry.points import Point, Tile
+from dotcade.engine.geometry.points import Point
 from dotcade.engine.maze import events
 from dotcade.engine.maze.actor import Actor
 from dotcade.engine.maze.game import MazeGame
@@ -120,8 +120,8 @@ class ActorPainter(Painter):
     def switch_of(self, seat: int) -> int | None:
         return next((n for n, own in seats_of_ghosts(self.game).items() if own == seat), None)
 
-    def is_wrap(self, one: Tile, other: Tile) -> bool:
-        maze, dx, dy = self.game.maze, other[0] - one[0], other[1] - one[1]
+    def is_wrap(self, dx: int, dy: int) -> bool:
+        maze = self.game.maze
         return abs(dx) + abs(dy) > 1 == abs(maze.gap_x(0, dx)) + abs(maze.gap_y(0, dy))
 
     def is_in_play(self, player: int) -> bool:

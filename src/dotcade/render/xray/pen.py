@@ -1,7 +1,7 @@
 """Bold marks, in a board's units, that can be read from the back of a room."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby, pairwise
 
@@ -14,6 +14,14 @@ from dotcade.palette import INK, TEXT, Colour, mix
 from dotcade.render import text
 from dotcade.render.layout import Placement, unit_for
 from dotcade.render.shapes import disc, rounded, stamp
+
+
+def straight_runs(points: Sequence[Point]) -> Iterator[tuple[Point, Point, Point]]:
+    """The step that each repeats, and its two ends."""
+    at = 0
+    for step, run in groupby((b[0] - a[0], b[1] - a[1]) for a, b in pairwise(points)):
+        start, at = at, at + len(list(run))
+        yield step, points[start], points[at]
 
 
 class Pen:
@@ -39,13 +47,9 @@ class Pen:
         self, tiles: Sequence[Point], colour: Colour, lane: float = 0, weight: float = 1
     ) -> None:
         """A walk from tile to tile: a stroke for each straight run, and none across the wrap."""
-        at = 0
-        for (dx, dy), run in groupby((b[0] - a[0], b[1] - a[1]) for a, b in pairwise(tiles)):
-            start, at = at, at + len(list(run))
+        for (dx, dy), *ends in straight_runs(tiles):
             if abs(dx) + abs(dy) == 1:
-                self.line(
-                    [(x + lane, y + lane) for x, y in (tiles[start], tiles[at])], colour, weight
-                )
+                self.line([(x + lane, y + lane) for x, y in ends], colour, weight)
 
     def shows(self, at: Point) -> bool:
         margin = 2 * self.place.scale

@@ -1,22 +1,18 @@
 """What a bot drew."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import lru_cache
-from itertools import pairwise
 
 from pygame import SRCALPHA, Surface
 
 from dotcade import palette
-from dotcade.engine.geometry.points import Point, Tile
 from dotcade.palette import Colour
 from dotcade.render.shapes import rounded
-from dotcade.render.xray.pen import Pen
+from dotcade.render.xray.pen import Pen, straight_runs
 from dotcade.replay.sketches import Sketch
 
 
-def draw_sketch(
-    pen: Pen, sketch: Sketch, cell: float, is_wrap: Callable[[Tile, Tile], bool]
-) -> None:
+def draw_sketch(pen: Pen, sketch: Sketch, cell: float, is_wrap: Callable[[int, int], bool]) -> None:
     """`cell` is the side of a mark, and `is_wrap` says which steps go over an edge."""
     side = max(2, round(cell * pen.place.scale))
     for stroke in sketch.strokes:
@@ -28,25 +24,11 @@ def draw_sketch(
     for stroke in sketch.strokes:
         if stroke.kind == "path":
             colour = palette.NAMED[stroke.colour]
-            for line in _lines(stroke.points, is_wrap):
-                pen.line(line, colour)
+            for (dx, dy), *ends in straight_runs(stroke.points):
+                if not is_wrap(int(dx), int(dy)):
+                    pen.line(ends, colour)
             for end in stroke.points[-1:]:
                 pen.dot(end, colour)
-
-
-def _lines(points: list[Tile], is_wrap: Callable[[Tile, Tile], bool]) -> Iterable[list[Point]]:
-    """One for each straight run, as every stroke takes time."""
-    line: list[Point] = []
-    heading = None
-    for one, other in pairwise(points):
-        step = None if is_wrap(one, other) else (other[0] - one[0], other[1] - one[1])
-        if step != heading and line:
-            yield line
-            line = []
-        if step is not None:
-            line = [line[0] if line else one, other]
-        heading = step
-    yield line
 
 
 @lru_cache(maxsize=32)
