@@ -106,14 +106,16 @@ class Game:
 
     def step_to_choice(self, commands: Sequence[Command], ticks: SupportsIndex) -> list[Event]:
         """Like `step`, but stop early once any seat has a choice to make."""
-        left = self._open_step(commands, ticks)
-        while left > 0 and self.outcome == PLAYING:
+        self.advance_to_choice(self._open_step(commands, ticks))
+        return self._take_events()
+
+    def advance_to_choice(self, ticks: i64) -> None:
+        while ticks > 0 and self.outcome == PLAYING:
             self.advance(1)
-            left -= 1
+            ticks -= 1
             for seat in range(self.seats):
                 if self.is_choosing(seat):
-                    left = 0
-        return self._take_events()
+                    return
 
     def describe(self) -> dict[str, Any]:
         """The state as plain JSON data."""
@@ -123,15 +125,24 @@ class Game:
     def copy(self, seed: SupportsIndex | None = None) -> Self:
         """An independent game with the same future or, given a seed, its own random numbers."""
         clone = self._clone()
-        clone.tick = self.tick
-        clone.outcome = self.outcome
-        for player in range(len(self.points)):
-            clone.points[player] = self.points[player]
-        if seed is None:
-            clone.rng.state = self.rng.state
-        else:
+        self._copy_basics_to(clone)
+        if seed is not None:
             clone.rng.reseed(operator.index(seed))
         return clone
+
+    def _copy_basics_to(self, clone: Game) -> None:
+        clone.tick = self.tick
+        clone.outcome = self.outcome
+        clone.rng.state = self.rng.state
+        for player in range(len(self.points)):
+            clone.points[player] = self.points[player]
+
+    def copy_onto(self, stand_in: Game) -> Game | None:
+        """A copy that shares only with `stand_in`, which is this game in an equal setup.
+
+        It is None where that would take a snapshot.
+        """
+        return None
 
     def snapshot(self) -> dict[str, Any]:
         """The whole state as versioned plain data, which `restored` takes back."""

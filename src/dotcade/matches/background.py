@@ -118,8 +118,6 @@ def _think(
         while True:
             for commands, ticks in pipe.recv():
                 game.step(commands, ticks)
-                seated.follow(commands, ticks)
-            logbook.clear()
             drawn.clear()
             answers = {seat: seated.ask(game, seat) for seat in bots if game.is_choosing(seat)}
             reply(pipe, (answers, list(drawn.items())))

@@ -21,6 +21,7 @@ from dotcade.replay.failure import Failure
 from dotcade.replay.sketches import SketchPad
 
 THINK_SECONDS = 5.0
+_MOVE_HINT = ". Return a dotcade.Move, such as Move.LEFT"
 
 
 def is_built_in(kind: GameKind, bot: str | Bot) -> bool:
@@ -65,9 +66,10 @@ class Bots:
 
 
 class SeatedBots(Bots):
-    """The bots of one game. A user's is given copies of a stand-in, which follows the real game.
+    """The bots of one game. A user's is given copies that share nothing with the real game.
 
-    What it draws goes to `keep_sketch`, with its seat. In a worker there is a `logbook`.
+    What it draws goes to `keep_sketch`, with its seat. In a worker there is a `logbook`, which
+    has every step if there is a `keep_sketch` too.
     """
 
     def __init__(
@@ -81,14 +83,11 @@ class SeatedBots(Bots):
     ) -> None:
         self._seed = seed
         self._keep_sketch = keep_sketch
-        self._users = {seat for seat, bot in bots.items() if not is_built_in(setup.kind, bot)}
-        self._logbook = logbook if self._users else None
-        self._stand_in: Game | None = None
-        if self._users:
-            self._stand_in = setup.stand_in.start(seed)
-            if game.tick:
-                self._stand_in = self._stand_in.restored(game.snapshot())
-            self._stand_in.silent = True
+        self._is_users = [
+            seat in bots and not is_built_in(setup.kind, bots[seat]) for seat in range(game.seats)
+        ]
+        self._stand_in = setup.stand_in.start(seed) if any(self._is_users) else None
+        self._logbook = None if self._stand_in is None else logbook
         if self._logbook is not None:
             seed_globals(seed)
         self.bots = {
@@ -97,17 +96,15 @@ class SeatedBots(Bots):
         }
 
     def ask(self, game: Game, seat: int) -> Command:
-        bot, logbook, pad, given = self.bots[seat], self._logbook, None, game
-        if seat not in self._users:
-            logbook = None
-        elif self._stand_in is not None:
-            given = self._stand_in.copy()
+        bot, logbook, pad, given = self.bots[seat], None, None, game
+        if self._is_users[seat]:
+            logbook, given = self._logbook, self._copy_of(game)
             if self._keep_sketch is not None:
                 given.draw = pad = SketchPad()
         try:
             try:
                 if logbook is not None:
-                    logbook.begin_turn(seat)
+                    logbook.begin_turn(seat, False, game)
                 answer = bot(given, seat)
             finally:
                 if logbook is not None:
@@ -121,15 +118,21 @@ class SeatedBots(Bots):
         try:
             return game.checked(seat, answer)
         except Exception as cause:
-            raise self._error(
-                "gave no command", _no_command(game, bot, cause), game, seat
-            ) from None
+            hint = _MOVE_HINT if isinstance(game, MazeGame) else ""
+            failure = Failure("error", f"{cause}{hint}")
+            raise self._error("gave no command", failure, game, seat) from None
 
     def follow(self, commands: Sequence[Command], ticks: int) -> None:
-        if self._stand_in is not None:
-            self._stand_in.step(commands, ticks)
-            if self._logbook is not None:
-                self._logbook.write((commands, ticks))
+        if self._logbook is not None and self._keep_sketch is not None:
+            self._logbook.write((commands, ticks))
+
+    def _copy_of(self, game: Game) -> Game:
+        assert self._stand_in is not None
+        given = game.copy_onto(self._stand_in)
+        if given is None:
+            self._stand_in = self._stand_in.restored(game.snapshot())
+            given = self._stand_in.copy()
+        return given
 
     def _loaded(self, kind: GameKind, bot: str | Bot, seed: int, seat: int) -> Bot:
         if self._logbook is None:
@@ -146,16 +149,11 @@ class SeatedBots(Bots):
             self._logbook.end_turn()
 
     def _error(self, did: str, failure: Failure, game: Game, seat: int) -> BotError:
-        if not failure.file:  # The call itself was refused.
+        if not failure.file:  # The call itself was refused, or its answer.
             defined = failure_at("error", failure.message, definition_of(self.bots[seat]))
-            failure = replace(failure, file=defined.file, line=defined.line)
+            failure = replace(defined, traceback=failure.traceback or defined.traceback)
         words = f"the bot {did} with seed {self._seed} on tick {game.tick}: {failure}"
         return BotError(words, replace(failure, seat=seat))
-
-
-def _no_command(game: Game, bot: Bot, cause: Exception) -> Failure:
-    hint = ". Return a dotcade.Move, such as Move.LEFT" if isinstance(game, MazeGame) else ""
-    return failure_at("error", f"{cause}{hint}", definition_of(bot))
 
 
 def definition_of(function: Any) -> list[tuple[str, int, str]]:

@@ -162,8 +162,12 @@ def _play(pipe: Connection, logbook: Logbook, terms: Terms, entrant: Entrant, al
 def _up_to_failure(
     terms: Terms, entrant: Entrant, seed: int, page: Page, failure: Failure
 ) -> Outcome:
-    """The game is played again from the logbook, as its process may be gone."""
-    match = Match(terms.setup, seed, (), terms.recorded)
+    """From the logbook, as its process may be gone. A recorded game is played again."""
+    if not terms.recorded:
+        return Outcome(
+            Result(seed, failure.status, page.score, page.tick, page.stage), failure, b""
+        )
+    match = Match(terms.setup, seed)
     for first, second in page.entries():
         if isinstance(first, list):
             match.play(first, second)

@@ -7,11 +7,12 @@ from typing import Any, Final, NamedTuple
 
 from msgspec import json
 
-_HEAD = struct.Struct("4q")
-_TURN: Final = 0
-_SEAT: Final = 1
-_COUNT: Final = 2
-_END: Final = 3
+from dotcade.engine.game import Game
+
+_HEAD = struct.Struct("7q")  # A turn's five numbers, and then these two.
+_COUNT: Final = 5
+_END: Final = 6
+_write_turn: Final = struct.Struct("5q").pack_into
 _FIRST_SIZE = 1 << 16
 _encode: Final = json.Encoder().encode
 
@@ -29,15 +30,20 @@ class Logbook:
     def clear(self) -> None:
         self._end = self._head[_END] = _HEAD.size
         self._head[_COUNT] = 0
+        _write_turn(self._memory, 0, 0, 0, 0, 0, 1)
 
-    def begin_turn(self, seat: int = 0, loading: bool = False) -> None:
+    def begin_turn(self, seat: int = 0, loading: bool = False, game: Game | None = None) -> None:
         """A user's code has the time from now until `end_turn`."""
         self._turns += 1
-        self._head[_SEAT] = seat
-        self._head[_TURN] = -self._turns if loading else self._turns
+        turn = -self._turns if loading else self._turns
+        if game is None:
+            _write_turn(self._memory, 0, turn, seat, 0, 0, 1)
+        else:
+            score, stage = game.points[0], game.stage_reached()
+            _write_turn(self._memory, 0, turn, seat, game.tick, score, stage)
 
     def end_turn(self) -> None:
-        self._head[_TURN] = 0
+        self._head[0] = 0
 
     def set_count(self, count: int) -> None:
         self._head[_COUNT] = count
@@ -67,6 +73,9 @@ class Page(NamedTuple):
 
     turn: int  # Each has a number of its own, which is below 0 for loading. Between them it is 0.
     seat: int
+    tick: int  # With the next two, how the game stood as the latest turn began.
+    score: int
+    stage: int
     counted: int
     lines: bytes
 
@@ -77,5 +86,5 @@ class Page(NamedTuple):
 
 def read_logbook(path: Path, whole: bool = True) -> Page:
     with path.open("rb") as file:
-        turn, seat, count, end = _HEAD.unpack(file.read(_HEAD.size).ljust(_HEAD.size, b"\0"))
-        return Page(turn, seat, count, file.read(max(0, end - _HEAD.size)) if whole else b"")
+        *head, end = _HEAD.unpack(file.read(_HEAD.size).ljust(_HEAD.size, b"\0"))
+        return Page._make([*head, file.read(max(0, end - _HEAD.size)) if whole else b""])

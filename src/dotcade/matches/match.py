@@ -7,7 +7,7 @@ from dataclasses import replace
 from mypy_extensions import mypyc_attr
 
 from dotcade.engine.events import Event
-from dotcade.engine.game import Bot, Command
+from dotcade.engine.game import PLAYING, Bot, Command
 from dotcade.games.setup import Setup
 from dotcade.matches.bots import THINK_SECONDS, Bots, SeatedBots, bot_name
 from dotcade.matches.logbook import Logbook
@@ -64,7 +64,7 @@ class Match:
     def step(self, commands: Sequence[Command] = (), ticks: int = 1) -> list[Event]:
         """Play up to `ticks` ticks with the people's commands, stopping where a bot is due."""
         game, seated = self.game, self._seated
-        if game.status != "playing":
+        if game.outcome != PLAYING:
             return []
         given, since = list(commands), game.tick
         while len(given) < game.seats:
@@ -85,7 +85,7 @@ class Match:
         return events
 
     def play_until(self, tick: int) -> None:
-        while self.game.status == "playing" and self.game.tick < tick:
+        while self.game.outcome == PLAYING and self.game.tick < tick:
             self.step(ticks=tick - self.game.tick)
 
     def bot_in(self, seat: int) -> Bot:

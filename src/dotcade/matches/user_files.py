@@ -6,8 +6,10 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterable
+from functools import lru_cache
+from itertools import takewhile
 from threading import RLock
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any, Final
 
 from msgspec.structs import replace
@@ -51,7 +53,7 @@ class UserFunction:
         self._folder = os.path.dirname(file)
         self._path = [*sys.path, self._folder]
         self._modules: dict[str, ModuleType] = {}
-        self._others = set(sys.modules)
+        self._module_name = "dotcade_bot_" + os.path.basename(file)[:-3]
         self.function: Callable[..., Any] = self._run_file
         try:
             found = self(file).get(function)
@@ -90,26 +92,35 @@ class UserFunction:
             _imports.release()
 
     def _run_file(self, file: str) -> dict[str, Any]:
-        name = "dotcade_bot_" + os.path.basename(file)[:-3]
-        loader = importlib.machinery.SourceFileLoader(name, file)
-        spec = importlib.util.spec_from_file_location(name, file, loader=loader)
-        assert spec is not None
+        name = self._module_name
+        with open(file, "rb") as source:
+            spec, code = _compiled(name, file, source.read())
+        sys.modules.pop(name, None)  # So that it comes last, before all that it imports.
         module = sys.modules[name] = self._modules[name] = importlib.util.module_from_spec(spec)
-        loader.exec_module(module)
+        exec(code, vars(module))
         return vars(module)
 
     def _claim_modules(self) -> None:
         """Those from its folder, or from one inside that it has put on the path."""
+        new = list(takewhile(self._module_name.__ne__, reversed(sys.modules)))
+        if not new:
+            return
         inside = os.path.join(self._folder, "")
         added = (os.path.realpath(entry) for entry in self._path if entry not in sys.path)
         folders = [f for f in added if f.startswith(inside) and "site-packages" not in f]
-        for name in sys.modules.keys() - self._others - self._modules.keys():
+        for name in new:
             module, top = sys.modules[name], name.partition(".")[0]
             homes = tuple(os.path.join(folder, top) for folder in [self._folder, *folders])
             if top != "dotcade" and _place_of(module).startswith(homes):
                 self._modules[name] = module
-            else:
-                self._others.add(name)
+
+
+@lru_cache(maxsize=8)
+def _compiled(name: str, file: str, source: bytes) -> tuple[Any, CodeType]:
+    """Kept, as the file is run again for each game."""
+    loader = importlib.machinery.SourceFileLoader(name, file)
+    spec = importlib.util.spec_from_file_location(name, file, loader=loader)
+    return spec, loader.source_to_code(source, file)
 
 
 def _place_of(module: ModuleType) -> str:

@@ -122,11 +122,11 @@ class Hud:
         if frame.xray is not None:
             rows += self._xray_rows(frame.game, frame.xray)
             rows += _sketch_legend(frame, rows)
-            return _with_sitters([*rows, Gap(), *map(Note, caption.hints[-1:])], frame)
+            return _with_sitters([*rows, Gap(), *map(Note, caption.hints[-1:])], frame, self.setup)
         if caption.best is not None:
             rows.append(Figure("BEST", points(caption.best)))
         rows += [*self.rows(frame.game), Gap(), *map(Note, caption.hints)]
-        return _with_sitters(rows, frame)
+        return _with_sitters(rows, frame, self.setup)
 
     def _xray_rows(self, game: Game, switches: Switches) -> list[Row]:
         """The game's own rows make room for the legend."""
@@ -146,10 +146,10 @@ class Hud:
         return [*notes, *numbered, Gap(), *legend]
 
 
-def _with_sitters(rows: list[Row], frame: Frame) -> list[Row]:
+def _with_sitters(rows: list[Row], frame: Frame, setup: Setup) -> list[Row]:
     names = {bot.seat: bot.name for bot in frame.bots}
     return [
-        replace(row, name=names.get(row.seat, f"Player {row.seat + 1}"))
+        replace(row, name=names.get(row.seat, seat_name(setup, row.seat)))
         if isinstance(row, Roster) and row.seat is not None
         else row
         for row in rows

@@ -4,7 +4,7 @@ from typing import Any, Final, Self
 
 from mypy_extensions import i64
 
-from dotcade.engine.game import LOST, NEVER, TICKS_PER_SECOND, WON, leader
+from dotcade.engine.game import LOST, NEVER, TICKS_PER_SECOND, WON, Game, leader
 from dotcade.engine.maze.directions import NO_DIRECTION
 from dotcade.engine.maze.events import (
     BonusScored,
@@ -223,6 +223,15 @@ class MazeGame(MazeLoop):
     def _clone(self) -> Self:
         clone = self._new_game()
         clone._copy_from(self)
+        return clone
+
+    def copy_onto(self, stand_in: Game) -> Game | None:
+        assert isinstance(stand_in, MazeGame)
+        if stand_in.round != self.round:  # Which may be in another maze.
+            return None
+        clone = stand_in._new_game()
+        clone._copy_from(self)
+        self._copy_basics_to(clone)
         return clone
 
     def _copy_from(self, other: MazeGame) -> None:

@@ -246,6 +246,11 @@ class ArcadePegs(Pegs):
     def _twin(self) -> Pegs:
         return ArcadePegs(self.board.copy(), self.turned_green, self.seats, self.card.copy())
 
+    def _share_with(self, other: Pegs) -> None:
+        assert isinstance(other, ArcadePegs)
+        Pegs._share_with(self, other)
+        self.card.turned_orange = other.card.turned_orange
+
     def _save_card(self) -> CardState | None:
         return self.card.save(self.seats)
 

@@ -47,6 +47,19 @@ class Board:
         clone._cells, clone._cells_time = self._cells, self._cells_time
         return clone
 
+    def share_with(self, other: Board) -> None:
+        """Take all that games share from a board with the same deal. No body may have changed."""
+        stage, world = other.stage, self.world
+        self.stage, self.start, self.revision = stage, other.start, object()
+        self.world = World(stage.grid, world.solid, world.bounce, world.seconds)
+        self.world.steps = world.steps
+        self._cells, self._cells_time = None, 0
+        if self.changes is None:
+            self._cells = stage.cells
+        else:
+            for number, parts in self.changes.items():
+                self.changes[number] = changed(parts, Body, other.start[number].get(Body))
+
     def components(self, number: i64) -> Components:
         if self.changes is not None:
             found = self.changes.get(number)

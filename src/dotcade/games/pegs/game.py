@@ -4,7 +4,7 @@ from typing import Any, Final, NamedTuple, SupportsIndex
 
 from mypy_extensions import i64
 
-from dotcade.engine.game import whole
+from dotcade.engine.game import Game, whole
 from dotcade.engine.physics.forces import Force, checked_forces
 from dotcade.engine.random import Random
 from dotcade.engine.state import MAX_TICKS
@@ -160,6 +160,21 @@ class Pegs(PegsLoop):
         clone.shot_points = self.shot_points
         clone.shot_hits = self.shot_hits
         return clone
+
+    def copy_onto(self, stand_in: Game) -> Game | None:
+        assert isinstance(stand_in, Pegs)
+        stage = self.stage
+        if self.balls or self.forces is not stage.forces or self.world.grid is not stage.grid:
+            return None
+        clone = self.copy()
+        clone._share_with(stand_in)
+        return clone
+
+    def _share_with(self, other: Pegs) -> None:
+        self.setup, self.stage, self.forces = other.setup, other.stage, other.stage.forces
+        self.turned_green = other.turned_green
+        self.board.share_with(other.board)
+        self.world = self.board.world
 
     def _twin(self) -> Pegs:
         """A new game on a copy of the board."""

@@ -102,6 +102,13 @@ class PegsLoop(Game):
         if self.outcome == PLAYING:
             self.tick = self.world.steps = end
 
+    def advance_to_choice(self, ticks: i64) -> None:
+        if not self.balls:
+            self.advance(min(1, ticks))
+        end = self.tick + ticks
+        while self.tick < end and self.balls:
+            self._play_tick()
+
     def act(self, action: i64) -> None:
         """Actions are half-degrees from the far left."""
         self.apply_command(self.turn, action * 50 - WIDEST)
