@@ -12,6 +12,7 @@ COMPILED = [
     "engine/**/*.py",
     "games/*/*.py",
     "envs/batch.py",
+    "envs/rewards.py",
     "sound/synth.py",
     *(f"matches/{name}.py" for name in ("bots", "logbook", "match", "user_files")),
 ]

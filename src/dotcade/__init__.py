@@ -3,7 +3,7 @@
 import os
 
 from dotcade import events
-from dotcade.api import check_level, load_level, new_bot, new_game, run, set_up
+from dotcade.api import check_level, load_level, new_bot, new_game, random_level, run, set_up
 from dotcade.engine.game import Game, is_compiled
 from dotcade.engine.maze.game import MazeGame
 from dotcade.engine.move import Move
@@ -31,6 +31,7 @@ __all__ = [
     "load_level",
     "new_bot",
     "new_game",
+    "random_level",
     "run",
     "set_up",
     "standing",

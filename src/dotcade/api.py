@@ -1,5 +1,6 @@
 """The functions that `import dotcade` offers."""
 
+import operator
 import os
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
@@ -35,6 +36,17 @@ def check_level(level: Level | LevelName) -> list[Problem]:
     except LevelError as cause:
         return [error(str(cause))]
     return [*check_level(entry.level), *library.warnings_about(entry)]
+
+
+def random_level(name: str, seed: int, size: tuple[int, int] | None = None) -> Level:
+    """A generated maze for a game, which is the same for the same seed, width and height."""
+    kind = game_named(name)
+    if not kind.has_random_levels:
+        raise ValueError(f"{kind.name} has no random levels")
+    if size is not None:
+        width, height = map(operator.index, size)
+        size = width, height
+    return kind.random_level(operator.index(seed), size)
 
 
 def set_up(name: str, level: Level | LevelName | None = None, **options: Any) -> Setup:

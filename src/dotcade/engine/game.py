@@ -12,6 +12,7 @@ from mypy_extensions import i64, mypyc_attr
 from dotcade.engine.drawing import NO_DRAWING
 from dotcade.engine.events import Event, Lost, Won
 from dotcade.engine.random import Random
+from dotcade.engine.report import StepReport
 from dotcade.engine.setup import GameSetup
 from dotcade.engine.state import MAX_TICKS, Snapshot, State
 from dotcade.migrations import SNAPSHOT
@@ -75,6 +76,7 @@ class Game:
         self.rng = Random(seed)
         self.silent = False  # Whether to make no events, as when nobody will ask for them.
         self.draw = NO_DRAWING
+        self.report: StepReport | None = None
         self._events: list[Event] | None = None
 
     @property
@@ -225,8 +227,12 @@ class Game:
         return -1
 
     def act(self, action: i64) -> None:
-        """One step of a learning environment, for the first seat."""
+        """One step of a learning environment, for the first seat or the one whose turn it is."""
         raise NotImplementedError
+
+    def command_for(self, action: i64) -> i64:
+        """The command that `act` gives."""
+        return action
 
     def apply_command(self, seat: i64, command: i64) -> None:
         raise NotImplementedError

@@ -7,12 +7,16 @@ from dotcade.engine.game import Game
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Observer:
-    """Keeps one array for a number of games, each in a slot, and patches it as they change."""
+    """Keeps one array for a number of games, and patches it as they change.
+
+    It has a slot for each seat of each game, in that order.
+    """
 
     def __init__(self, shape: list[int], high: float, dtype: str) -> None:
         self.shape = shape  # Of one slot.
         self.high = high
         self.dtype = dtype
+        self.form = shape  # Games can share an observer if theirs would have the same.
 
     def buffer(self) -> object:
         """The live array, by the buffer protocol."""
@@ -25,3 +29,14 @@ class Observer:
     def update(self, slot: i64, game: Game) -> None:
         """A slot's game has moved on."""
         raise NotImplementedError
+
+
+def seat_in(slot: i64, game: Game) -> i64:
+    if game.seats == 1:
+        return 0
+    return slot % game.seats
+
+
+def bytes_of(bits: i64) -> i64:
+    """A word that has a byte for each of the lowest seven bits."""
+    return (bits & 127) * 0x40810204081 & 0x01010101010101

@@ -5,90 +5,216 @@ from typing import Any, Final
 from librt.vecs import vec
 from mypy_extensions import i64, u8
 
-from dotcade.engine.game import PLAYING, Game
-from dotcade.engine.observer import Observer
+from dotcade.engine.game import NEVER, PLAYING, Game
+from dotcade.engine.observer import Observer, bytes_of
 from dotcade.engine.random import Random
-from dotcade.engine.setup import GameSetup
+from dotcade.envs.episodes import Episode
+from dotcade.envs.rewards import Rewards
+from dotcade.envs.task import Task
 
+NO_ACTION: Final = -1
 _SEEDS: Final = 1 << 31
-# Multiplying a set of five actions by the first, and masking by the second, gives each a byte.
-_SPREAD: Final = 0x10204081
-_LOW_BITS: Final = 0x101010101
 
 
 class Batch:
-    """A game that has ended is replaced on the step after, which is Gymnasium's usual way."""
+    """Games are numbered, and each has a slot in the results for each of its seats."""
 
-    def __init__(self, setup: GameSetup, observer: Observer, count: i64, max_steps: i64) -> None:
-        self._setup = setup
+    def __init__(
+        self, task: Task, observer: Observer, count: i64, max_steps: i64, record: bool
+    ) -> None:
+        setup, slots = task.setup, count * task.seats
+        self._levels = task.levels
         self._observer = observer
-        self._max_steps = max_steps
+        self._seats: i64 = task.seats
+        self._actions: i64 = task.actions
+        self._stride: i64 = (setup.kind.action_count - 1) // max(1, task.actions - 1)
+        self._sticky: i64 = int(task.sticky * _SEEDS)
+        self._record = record
+        self._rewards = Rewards(task.pays_progress, task.end_on_catch)
+        self._step_ticks: i64 = setup.kind.step_ticks
+        # Steps are then short, so the limit is on the time that so many whole ones would take.
+        self._stops_at_choices = bool(setup.ghost_seats)
+        self._limit = max_steps
+        if self._stops_at_choices:
+            self._limit = min(NEVER, int(max_steps) * setup.kind.step_ticks)
+        self._is_plain = (
+            not (task.pays_progress or task.end_on_catch or task.sticky or record)
+            and task.seats == 1
+            and task.actions == setup.kind.action_count
+        )
+
         self.games = vec[Game]([setup.start(0)] * count)
-        self._seeds = vec[Random]([Random(slot) for slot in range(count)])
+        self._seeds = vec[Random]([Random(number) for number in range(count)])
+        self._luck = vec[Random]([Random(number) for number in range(count)])
         self._steps = vec[i64]([0] * count)
-        self.rewards = vec[float]([0.0] * count)
-        self.terminated = vec[u8]([0] * count)
-        self.truncated = vec[u8]([0] * count)
-        self.won = vec[u8]([0] * count)
-        self.legal = vec[i64]([0] * count)  # A byte for each of the first five actions.
+        self._episodes: list[Episode | None] = [None] * count
+        self._earlier: list[Episode | None] = [None] * count
+        self._last_actions = vec[i64]([NO_ACTION] * slots)
 
-    def game(self, slot: i64) -> Game:
-        return self.games[slot]
+        self.rewards = vec[float]([0.0] * slots)
+        self.terminated = vec[u8]([0] * slots)
+        self.truncated = vec[u8]([0] * slots)
+        self.won = vec[u8]([0] * slots)
+        self.has_choice = vec[u8]([0] * slots)
+        self.legal = vec[i64]([0] * slots)  # A byte for each of the first seven actions.
 
-    def reset(self, slot: i64, seed: int | None) -> None:
+    def game(self, number: i64) -> Game:
+        return self.games[number]
+
+    def episode(self, number: i64) -> Episode | None:
+        """The one that was last stepped."""
+        return self._episodes[number] if self._steps[number] else self._earlier[number]
+
+    def reset(self, number: i64, seed: int | None) -> None:
         """With no seed, the game's is the next in a sequence that the last seed began."""
         if seed is None:
-            game = self._setup.start(self._seeds[slot].below(_SEEDS))
+            seed = int(self._seeds[number].below(_SEEDS))
         else:
-            game = self._setup.start(seed)
-            self._seeds[slot].reseed(seed)
-        self._seat(slot, game, 0)
+            self._seeds[number].reseed(seed)
+        luck = self._luck[number]
+        luck.reseed(~seed)  # Or the level would go with the start.
+        game = self._levels.setup(luck.below(self._levels.count)).start(seed)
+        if self._record:
+            self._earlier[number] = self.episode(number)
+            self._episodes[number] = Episode(game, seed, [])
+        self._seat(number, game)
 
-    def step(self, actions: Any, kinds: i64) -> bool:
-        """`actions` is a buffer of int64. It does nothing unless all are below `kinds`."""
-        chosen = vec[i64](actions)
+    def step(self, actions: Any) -> bool:
+        """`actions` is a buffer of int64. It does nothing unless all are good.
+
+        A game that has ended is reset instead.
+        """
+        chosen, count, seats = vec[i64](actions), self._actions, self._seats
         for action in chosen:
-            if not 0 <= action < kinds:
+            if not 0 <= action < count:
                 return False
-        for slot in range(len(self.games)):
-            if self.terminated[slot] | self.truncated[slot]:
-                self.reset(slot, None)
+        terminated, truncated = self.terminated, self.truncated
+        for number in range(len(self.games)):
+            if terminated[number * seats] | truncated[number * seats]:
+                self.reset(number, None)
+            elif self._is_plain:
+                self._step_plainly(number, chosen[number])
             else:
-                self.step_one(slot, chosen[slot])
+                self._step(number, chosen)
         return True
 
-    def step_one(self, slot: i64, action: i64) -> float:
+    def step_first(self, actions: list[int]) -> tuple[float, bool, bool]:
+        """For a batch of one game. Returns the first seat's reward, `terminated` and `won`."""
+        if self.terminated[0]:
+            self.rewards[0] = 0.0
+        else:
+            self._step(0, vec[i64](actions))
+        return self.rewards[0], self.terminated[0] == 1, self.won[0] == 1
+
+    def _step_plainly(self, slot: i64, action: i64) -> None:
+        """`_step`, where there is one seat and only the score to keep. It saves a tenth."""
         game = self.games[slot]
         before = game.points[0]
-        if game.outcome == PLAYING:
-            game.act(action)
+        game.act(action)
         self._observer.update(slot, game)
-        self._steps[slot] += 1
-        self._note(slot, game)
-        reward = self.rewards[slot] = float(game.points[0] - before)
-        return reward
+        self.legal[slot] = bytes_of(game.legal(0))
+        self.rewards[slot] = float(game.points[0] - before)
+        steps = self._steps[slot] = self._steps[slot] + 1
+        if game.outcome != PLAYING or steps >= self._limit:
+            self._end(slot, game, game.outcome != PLAYING, steps >= self._limit)
 
-    def save(self) -> list[tuple[Game, int, int]]:
-        slots = range(len(self.games))
-        return [(self.games[s], int(self._seeds[s].state), int(self._steps[s])) for s in slots]
+    def _step(self, number: i64, actions: vec[i64]) -> None:
+        game, rewards, first = self.games[number], self._rewards, number * self._seats
+        rewards.open(game)
+        if game.outcome == PLAYING:
+            self._play(number, game, actions)
+        for seat in range(self._seats):
+            self._observer.update(first + seat, game)
+            self._note_choices(first + seat, game, seat)
+            self.rewards[first + seat] = float(rewards.of(game, seat))
+        time = self._steps[number] = self._steps[number] + 1
+        if self._stops_at_choices:
+            time = game.tick
+        if rewards.is_over(game) or time >= self._limit:
+            self._end(first, game, rewards.is_over(game), time >= self._limit)
+
+    def _play(self, number: i64, game: Game, actions: vec[i64]) -> None:
+        if self._seats == 1 or not self._step_ticks:
+            seat: i64 = 0
+            while seat + 1 < self._seats and not game.is_choosing(seat):
+                seat += 1
+            action = self._taken(number, game, seat, actions)
+            if action != NO_ACTION:
+                game.act(action)
+            elif self._step_ticks:
+                game.advance(self._step_ticks)
+            return
+        for seat in range(self._seats):
+            action = self._taken(number, game, seat, actions)
+            if action != NO_ACTION:
+                game.apply_command(seat, game.command_for(action))
+        if self._stops_at_choices:
+            game.advance_to_choice(self._step_ticks)
+        else:
+            game.advance(self._step_ticks)
+
+    def _taken(self, number: i64, game: Game, seat: i64, actions: vec[i64]) -> i64:
+        """The action that a seat's choice comes to, which is recorded."""
+        slot = number * self._seats + seat
+        action, last = actions[slot], self._last_actions[slot]
+        if self._sticky and last != NO_ACTION and self._luck[number].below(_SEEDS) < self._sticky:
+            action = last
+        self._last_actions[slot] = action
+        # Seats share one space of actions, but a ghost has no lightning.
+        if action == NO_ACTION or (seat > 0 and action > game.command_range(seat)[1]):
+            return NO_ACTION
+        action *= self._stride
+        if self._record:
+            episode = self._episodes[number]
+            assert episode is not None
+            episode.commands.append((game.tick, seat, game.command_for(action)))
+        return action
+
+    def _note_choices(self, slot: i64, game: Game, seat: i64) -> None:
+        # A ghost in its house has no way out that a player could take, and any move will do.
+        self.legal[slot] = bytes_of(game.legal(seat) or 15)
+        if self._stops_at_choices or not self._step_ticks:
+            self.has_choice[slot] = u8(game.is_choosing(seat))
+
+    def _end(self, first: i64, game: Game, terminated: bool, truncated: bool) -> None:
+        for seat in range(self._seats):
+            self.terminated[first + seat] = u8(terminated)
+            self.truncated[first + seat] = u8(truncated)
+            self.won[first + seat] = u8(terminated and self._rewards.has_won(game, seat))
+
+    def _seat(self, number: i64, game: Game) -> None:
+        game.silent = True
+        game.report = None if self._is_plain else self._rewards.report
+        self.games[number] = game
+        self._steps[number] = 0
+        for seat in range(self._seats):
+            slot = number * self._seats + seat
+            self.rewards[slot] = 0.0
+            self.terminated[slot] = self.truncated[slot] = self.won[slot] = 0
+            self.has_choice[slot] = 1
+            self._last_actions[slot] = NO_ACTION
+            self._observer.start(slot, game)
+            self._note_choices(slot, game, seat)
+
+    def save(self) -> list[Any]:
+        saved: list[Any] = []
+        for number in range(len(self.games)):
+            slots = [
+                (self._last_actions[n], self.terminated[n], self.truncated[n], self.won[n])
+                for n in range(number * self._seats, (number + 1) * self._seats)
+            ]
+            counts = self._seeds[number].state, self._luck[number].state, self._steps[number]
+            saved.append((self.games[number], self._episodes[number], counts, slots))
+        return saved
 
     def load(self, saved: list[Any]) -> None:
-        for slot, (game, seeds, steps) in enumerate(saved):
-            self._seeds[slot].state = seeds
-            self._seat(slot, game.copy(), steps)
-
-    def _seat(self, slot: i64, game: Game, steps: i64) -> None:
-        game.silent = True
-        self.games[slot] = game
-        self._steps[slot] = steps
-        self.rewards[slot] = 0.0
-        self.terminated[slot] = self.truncated[slot] = self.won[slot] = 0
-        self._observer.start(slot, game)
-        self._note(slot, game)
-
-    def _note(self, slot: i64, game: Game) -> None:
-        if game.outcome != PLAYING or self._steps[slot] >= self._max_steps:
-            self.terminated[slot] = u8(game.outcome != PLAYING)
-            self.truncated[slot] = u8(self._steps[slot] >= self._max_steps)
-            self.won[slot] = u8(game.players_won)
-        self.legal[slot] = (game.legal(0) & 31) * _SPREAD & _LOW_BITS
+        for number, (original, episode, counts, slots) in enumerate(saved):
+            game = original.copy()
+            self._seat(number, game)
+            if episode is not None:
+                self._episodes[number] = Episode(game, episode.seed, list(episode.commands))
+            self._seeds[number].state, self._luck[number].state, self._steps[number] = counts
+            for seat, (action, terminated, truncated, won) in enumerate(slots):
+                slot = number * self._seats + seat
+                self._last_actions[slot], self.won[slot] = action, won
+                self.terminated[slot], self.truncated[slot] = terminated, truncated

@@ -1,51 +1,102 @@
-"""A batch with its observations, which the single and vector environments both hold."""
+"""A batch with its observations, as NumPy's arrays. Every kind of environment holds one."""
 
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from dotcade.engine.game import NEVER
+from dotcade.engine.game import Game
+from dotcade.envs.actions import masks_of
 from dotcade.envs.batch import Batch
+from dotcade.envs.episodes import Episode
 from dotcade.envs.observations import Array, Observations
-from dotcade.games.setup import Setup
+from dotcade.envs.screen import Screen
+from dotcade.envs.task import Task
+
+
+class Recipe(NamedTuple):
+    task: Task
+    games: int
+    render_mode: str | None
+    max_steps: int
+    record: bool
+
+
+class Results(NamedTuple):
+    """Each has a row for each seat of each game, and every step changes it."""
+
+    observations: Array
+    rewards: Array
+    terminated: Array
+    truncated: Array
+    won: Array
+    has_choice: Array
+    legal: Array  # Eight bytes a row, of which each says whether that action is.
 
 
 class Games:
-    """The arrays are live views of the batch's own, so a pickled copy makes them again."""
+    """The results are live views of the batch's own, so a pickled copy makes them again."""
 
-    def __init__(
-        self,
-        setup: Setup,
-        count: int,
-        observation: str,
-        render_mode: str | None,
-        max_steps: int = NEVER,
-    ) -> None:
-        if setup.start().seats > 1:
-            raise ValueError("this game has several seats: use dotcade.envs.parallel_env")
-        self._recipe = (setup, count, observation, render_mode, max_steps)
-        self.observations = Observations(setup, observation, count, render_mode)
-        self.batch = Batch(setup, self.observations.observer, count, max_steps)
-        self.first: Array = self.observations.live[0]
-        self.rewards = _view(self.batch.rewards, np.float64)
-        self.terminated = _view(self.batch.terminated, bool)
-        self.truncated = _view(self.batch.truncated, bool)
-        self.won = _view(self.batch.won, bool)
-        self.legal = _view(self.batch.legal, np.int64)
-        self._is_watched = render_mode == "human"
-        self.needs_drawing = self.observations.takes_pictures or self._is_watched
+    def __init__(self, recipe: Recipe) -> None:
+        task = recipe.task
+        self._recipe = recipe
+        self.screen = Screen(task.setup, recipe.render_mode)
+        self.observations = Observations(task.levels.setups, task.observation, recipe.games)
+        batch = self.batch = Batch(
+            task, self.observations.observer, recipe.games, recipe.max_steps, recipe.record
+        )
+        self.results = Results(
+            self.observations.live,
+            _view(batch.rewards, np.float64),
+            _view(batch.terminated, bool),
+            _view(batch.truncated, bool),
+            _view(batch.won, bool),
+            _view(batch.has_choice, bool),
+            _view(batch.legal, np.int8).reshape(-1, 8),
+        )
+        self.masks = masks_of(self.results.legal, task.actions)
+        self.first: Array = self.results.observations[0]
+        self.first_mask: Array = self.masks[0]
+        self.needs_drawing = self.observations.takes_pictures or recipe.render_mode == "human"
+
+    def reset(self, seeds: Iterable[tuple[int, int | None]]) -> None:
+        """Each is a game's number, with its seed."""
+        for number, seed in seeds:
+            self.batch.reset(number, seed)
+        if self.needs_drawing:
+            self.draw()
+
+    def step(self, actions: Array) -> bool:
+        """It does nothing unless all the actions are good."""
+        stepped = self.batch.step(actions)
+        if self.needs_drawing:
+            self.draw()
+        return stepped
 
     def draw(self) -> None:
         """Bring pictures up to date. Other observations always are."""
         self.observations.take_pictures(self.batch.games)
-        if self._is_watched:
-            self.observations.render(self.batch.games[0])
+        if self._recipe.render_mode == "human":
+            self.screen.render(self.batch.game(0))
+
+    def all(self) -> list[Game]:
+        return list(self.batch.games)
+
+    def episode(self, number: int) -> Episode | None:
+        return self.batch.episode(number)
+
+    def close(self) -> None:
+        self.screen.close()
+
+    def save(self) -> list[Any]:
+        return self.batch.save()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Games, self._recipe, self.batch.save()
+        return Games, (self._recipe,), self.save()
 
     def __setstate__(self, saved: list[Any]) -> None:
         self.batch.load(saved)
+        self.observations.take_pictures(self.batch.games)
 
 
 def _view(buffer: Any, dtype: type) -> Array:

@@ -1,107 +1,93 @@
-"""What the three kinds of environment share: observations, spaces and rendering."""
+"""Observations as NumPy's arrays, for an environment or for a bot."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Any, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from dotcade.engine.game import TICKS_PER_SECOND, Game
+from dotcade.engine.game import Game
+from dotcade.engine.observer import Observer
+from dotcade.envs.screen import Camera
+from dotcade.games.kind import GameKind
 from dotcade.games.setup import Setup
 
-if TYPE_CHECKING:
-    from dotcade.app.monitor import Monitor
-    from dotcade.app.screenshots import Screenshots
-
 Array = NDArray[Any]
-OBSERVATIONS = ("state", "grid", "rgb")
-RENDER_MODES = ["human", "rgb_array"]
 _RGB_ROOM = (256, 256)
-_RENDER_SIZE = (800, 600)
-
-
-def frames_a_second(setup: Setup) -> int:
-    return round(TICKS_PER_SECOND / setup.kind.step_ticks) if setup.kind.step_ticks else 1
 
 
 class Observations:
-    """`live` has an observation for each of `count` games. It is read-only, and always changing."""
+    """`live` has one for each seat of each game. It is read-only, and always changing."""
 
-    def __init__(self, setup: Setup, observation: str, count: int, render_mode: str | None) -> None:
-        if observation not in OBSERVATIONS:
-            raise ValueError(
-                f"observation must be one of {', '.join(OBSERVATIONS)}, not {observation!r}"
-            )
-        if render_mode not in (None, *RENDER_MODES):
-            raise ValueError(f"render_mode must be None, human or rgb_array, not {render_mode!r}")
-        self._setup = setup
-        self._render_mode = render_mode
-        self._renderer: Screenshots | None = None
-        self._monitor: Monitor | None = None
-        self._camera: Screenshots | None = None
-        self.observer = setup.kind.observer(
-            setup.start(), "grid" if observation == "grid" else "state", count
-        )
-        if observation == "rgb":
-            from dotcade.app import screenshots as screenshots
-
-            self._camera = screenshots.Screenshots(setup, _RGB_ROOM, board_only=True)
-            self.live: Array = np.zeros((count, *self._camera.size[::-1], 3), np.uint8)
-            high = 255.0
-        else:
-            buffer: Any = self.observer.buffer()
-            self.live = np.frombuffer(buffer, self.observer.dtype).reshape(
-                count, *self.observer.shape
-            )
-            high = self.observer.high
+    def __init__(self, setups: Sequence[Setup], observation: str, games: int) -> None:
+        kind, game = setups[0].kind, setups[0].start()
+        _check_name(kind, observation)
+        self._seats = game.seats
         self.takes_pictures = observation == "rgb"
-        self.space = spaces.Box(0, high, self.live.shape[1:], self.live.dtype.type)
+        self._camera = Camera(_RGB_ROOM, True, games)
+        self._refuse_other_shapes(setups, observation)
+        if self.takes_pictures:
+            self.observer: Observer = _Blind([], 255, "uint8")
+            shape = self._camera.of(setups[0]).size[::-1]
+            self.live: Array = np.zeros((games * game.seats, *shape, 3), np.uint8)
+        else:
+            self.observer = kind.observer(game, observation, games * game.seats)
+            self.live = _array_of(self.observer)
+        self.space = spaces.Box(0, self.observer.high, self.live.shape[1:], self.live.dtype.type)
 
     def take_pictures(self, games: Iterable[Game]) -> None:
-        if self._camera is not None:
-            for slot, game in enumerate(games):
-                self.live[slot] = _array(self._camera, game)
+        if self.takes_pictures:
+            for number, game in enumerate(games):
+                first = number * self._seats
+                self.live[first : first + self._seats] = self._camera.picture(game)
 
-    def render(self, game: Game) -> Array | None:
-        if self._render_mode is None:
-            return None
-        if self._renderer is None:
-            from dotcade.app import screenshots as screenshots
+    def _refuse_other_shapes(self, setups: Sequence[Setup], observation: str) -> None:
+        def form(setup: Setup) -> object:
+            if self.takes_pictures:
+                return self._camera.of(setup).size
+            return setup.kind.observer(setup.start(), observation, 1).form
 
-            self._renderer = screenshots.Screenshots(self._setup, _RENDER_SIZE, board_only=False)
-        if self._render_mode == "rgb_array":
-            return _array(self._renderer, game).copy()
-        if self._monitor is None:
-            from dotcade.app import monitor
-
-            self._monitor = monitor.Monitor(_RENDER_SIZE, frames_a_second(self._setup))
-        self._monitor.show(self._renderer, game)
-        return None
-
-    def close(self) -> None:
-        if self._monitor is not None:
-            self._monitor.close()
-            self._monitor = None
+        usual = form(setups[0]) if len(setups) > 1 else None
+        for setup in setups[1:]:
+            if form(setup) != usual:
+                raise ValueError(
+                    f"{setups[0].level.name} and {setup.level.name} differ in the shape of their "
+                    f"{observation} observations: use local or pixels, which fit every level"
+                )
 
 
-def _array(screenshots: Screenshots, game: Game) -> Array:
-    return np.frombuffer(screenshots.rgb(game), np.uint8).reshape(*screenshots.size[::-1], 3)
+class _Blind(Observer):
+    """For a batch whose pictures are taken outside it."""
 
-
-def masks_by_bits(actions: int) -> list[Array]:
-    """For each set of legal commands, Gymnasium's mask. Beyond five actions, all are legal."""
-    if actions > 5:
-        return [np.ones(actions, np.int8)] * 32
-    return [
-        np.array([bits >> action & 1 for action in range(actions)], np.int8) for bits in range(32)
-    ]
-
-
-def checked_action(action: Any, actions: int) -> int:
-    try:
-        if 0 <= (number := action.__index__()) < actions:
-            return int(number)
-    except AttributeError, TypeError:
+    def update(self, slot: int, game: Game) -> None:
         pass
-    raise ValueError(f"an action is a whole number from 0 to {actions - 1}, not {action!r}")
+
+
+def observe(game: Game, seat: SupportsIndex = 0, observation: str = "local") -> Array:
+    """What an environment would show a seat now, so that a policy can be a bot."""
+    assert isinstance(game.setup, Setup)
+    kind, slot = game.setup.kind, game.checked_seat(seat)
+    _check_name(kind, observation)
+    if observation == "rgb":
+        return _bots_camera().picture(game).copy()
+    observer = kind.observer(game, observation, slot + 1)
+    observer.start(slot, game)
+    return np.array(_array_of(observer)[slot])
+
+
+@cache
+def _bots_camera() -> Camera:
+    return Camera(_RGB_ROOM, True)
+
+
+def _check_name(kind: GameKind, observation: str) -> None:
+    names = (*kind.observations, "rgb")
+    if observation not in names:
+        raise ValueError(f"observation must be one of {', '.join(names)}, not {observation!r}")
+
+
+def _array_of(observer: Observer) -> Array:
+    buffer: Any = observer.buffer()
+    return np.frombuffer(buffer, observer.dtype).reshape(-1, *observer.shape)

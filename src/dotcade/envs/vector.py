@@ -9,46 +9,65 @@ import numpy as np
 from gymnasium.vector import AutoresetMode
 from gymnasium.vector.utils import batch_space
 
-from dotcade.api import LevelName, set_up
 from dotcade.engine.game import NEVER, Game
-from dotcade.envs.games import Games
-from dotcade.envs.observations import RENDER_MODES, Array, frames_a_second
+from dotcade.envs.episodes import AnyPath, save_episode
+from dotcade.envs.games import Games, Recipe
+from dotcade.envs.levels import LevelChoice
+from dotcade.envs.live import Live
+from dotcade.envs.observations import Array
+from dotcade.envs.screen import RENDER_MODES, frames_a_second
+from dotcade.envs.task import refuse_reset_options, task_of
+from dotcade.envs.workers import SpreadGames
 from dotcade.games.options import whole_option
-from dotcade.levels.level import Level
 
-_MAX_GAMES = 2**20
+_MAX_ROWS = 2**20
+_MAX_WORKERS = 256
+_SAME_STEP, _DISABLED = AutoresetMode.SAME_STEP, AutoresetMode.DISABLED
 
 
 class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
-    """With `copy=False`, observations are a read-only view that every step changes."""
+    """`num_envs` counts seats, so a game of several has as many rows, side by side.
+
+    With `copy=False`, observations are a read-only view that every step changes.
+    """
 
     def __init__(
         self,
         num_envs: int,
         game: str,
-        level: Level | LevelName | None = None,
+        level: LevelChoice = None,
         observation: str = "state",
         render_mode: str | None = None,
         max_episode_steps: int | None = None,
         copy: bool = True,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        workers: int = 1,
+        record: bool = False,
         **options: Any,
     ) -> None:
-        self.setup = set_up(game, level, **options)
-        self.num_envs = whole_option("num_envs", num_envs, 1, _MAX_GAMES)
+        task = task_of(game, level, observation, **options)
+        self.setup, self.seats = task.setup, task.seats
+        self.num_envs = whole_option("num_envs", num_envs, 1, _MAX_ROWS)
+        self._count, spare = divmod(self.num_envs, self.seats)
+        if spare:
+            raise ValueError(
+                f"num_envs counts seats, and a game has {self.seats}: give a multiple of that"
+            )
         self.render_mode = render_mode
         self.copy = copy
+        self.autoreset_mode = _mode_of(autoreset_mode)
         self.metadata = {
-            "autoreset_mode": AutoresetMode.NEXT_STEP,
+            "autoreset_mode": self.autoreset_mode,
             "render_modes": RENDER_MODES,
             "render_fps": frames_a_second(self.setup),
         }
         limit = operator.index(max_episode_steps or -1)  # Which is Gymnasium's way of saying none.
-        self._games = Games(
-            self.setup, self.num_envs, observation, render_mode, NEVER if limit < 0 else limit
-        )
-        self._actions = self.setup.kind.action_count
+        self._record = bool(record)
+        recipe = Recipe(task, self._count, render_mode, NEVER if limit < 0 else limit, self._record)
+        workers = min(whole_option("workers", workers, 1, _MAX_WORKERS), self._count)
+        self._games = Games(recipe) if workers == 1 else SpreadGames(recipe, workers)
+        self._actions = task.actions
         self._all: Array = np.ones(num_envs, bool)
-        self._seeded = np.zeros(num_envs, bool)
         self._ready = False
         self.single_observation_space = self._games.observations.space
         self.single_action_space = gymnasium.spaces.Discrete(self._actions)
@@ -57,7 +76,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
 
     @property
     def games(self) -> list[Game]:
-        return list(self._games.batch.games)
+        return self._games.all()
 
     def reset(
         self,
@@ -65,71 +84,116 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
         seed: int | Sequence[int | None] | None = None,
         options: dict[str, Any] | None = None,
     ) -> tuple[Array, dict[str, Any]]:
-        """A single seed gives game n that seed plus n. `options["reset_mask"]` picks the games."""
+        """A single seed gives game n that seed plus n. `options["reset_mask"]` picks the rows."""
+        refuse_reset_options(options, "reset_mask")
+        picked = self._checked_mask((options or {}).get("reset_mask", self._all))
         seeds = self._seeds_from(seed)
-        picked = np.asarray((options or {}).get("reset_mask", self._all))
-        if picked.shape != self._all.shape or not (self._ready or picked.all()):
-            raise ValueError("reset_mask needs a flag for each game, and the first reset is of all")
-        for slot in np.flatnonzero(picked).tolist():
-            own = seeds[slot]
-            if own is None and not self._seeded[slot]:
-                own = self.np_random.integers(2**62)
-            self._games.batch.reset(slot, None if own is None else int(own))
-        self._seeded |= picked.astype(bool)
+        if not self._ready:
+            seeds = [int(self.np_random.integers(2**62)) if own is None else own for own in seeds]
+        self._games.reset([(number, seeds[number]) for number in self._games_in(picked)])
         self._ready = True
-        return self._look(), self._info()
+        return self._look(), self._info(picked)
 
     def step(self, actions: Any) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
-        chosen = np.asarray(actions)
+        chosen, games, mode = np.asarray(actions), self._games, self.autoreset_mode
         if not self._ready:
             raise gymnasium.error.ResetNeeded("call reset() before step()")
+        results = games.results
+        if mode is _DISABLED and (results.terminated | results.truncated).any():
+            raise gymnasium.error.ResetNeeded("a game has ended: reset it, with a reset_mask")
         fits = chosen.shape == self._all.shape and chosen.dtype.kind in "iu"
-        if not fits or not self._games.batch.step(
-            np.ascontiguousarray(chosen, np.int64), self._actions
-        ):
+        if not fits or not games.step(np.ascontiguousarray(chosen, np.int64)):
             raise ValueError(f"give {self.num_envs} whole numbers from 0 to {self._actions - 1}")
-        rewards, terminated, truncated = (
-            self._games.rewards,
-            self._games.terminated,
-            self._games.truncated,
-        )
-        return self._look(), rewards.copy(), terminated.copy(), truncated.copy(), self._info()
+        rewards = results.rewards.copy()
+        terminated, truncated = results.terminated.copy(), results.truncated.copy()
+        if mode is _SAME_STEP and (ended := terminated | truncated).any():
+            info = self._reset_ended(ended)
+        else:
+            info = self._info(self._all)
+        return self._look(), rewards, terminated, truncated, info
+
+    def action_masks(self) -> Array:
+        """For MaskablePPO."""
+        return self._games.masks.astype(bool)
+
+    def save_replay(self, path: AnyPath, game: int = 0) -> None:
+        """Of the episode that was last stepped in a game."""
+        if not self._record:
+            raise ValueError("a batch keeps its episodes only with record=True")
+        save_episode(self._games.episode(whole_option("game", game, 0, self._count - 1)), path)
 
     def render(self) -> tuple[Any, ...] | None:
-        """Every game's picture or, for people, a window on the first."""
+        """Every row's picture or, for people, a window on the first game."""
+        screen = self._games.screen
         if self.render_mode == "rgb_array":
-            return tuple(self._games.observations.render(game) for game in self.games)
-        self._games.observations.render(self._games.batch.games[0])
+            return tuple(each for game in self.games for each in [screen.render(game)] * self.seats)
+        if self.render_mode == "human":
+            screen.render(self.games[0])
         return None
 
     def close_extras(self, **kwargs: Any) -> None:
         if "_games" in vars(self):
-            self._games.observations.close()
+            self._games.close()
 
-    def _seeds_from(self, seed: int | Sequence[int | None] | None) -> list[Any]:
+    def _checked_mask(self, mask: Any) -> Array:
+        picked = np.asarray(mask, bool)
+        if picked.shape != self._all.shape or not (self._ready or picked.all()):
+            raise ValueError("reset_mask needs a flag for each row, and the first reset is of all")
+        if (picked != picked[:: self.seats].repeat(self.seats)).any():
+            raise ValueError("reset_mask must pick all of a game's seats, or none")
+        return picked
+
+    def _games_in(self, rows: Array) -> list[int]:
+        numbers: list[int] = rows[:: self.seats].nonzero()[0].tolist()
+        return numbers
+
+    def _seeds_from(self, seed: int | Sequence[int | None] | None) -> Sequence[int | None]:
         if seed is None:
-            return [None] * self.num_envs
+            return [None] * self._count
         if isinstance(seed, int | np.integer):
             super().reset(seed=int(seed))
-            return list(range(seed, seed + self.num_envs))
-        if len(seed) != self.num_envs:
-            raise ValueError(f"give one seed, or {self.num_envs}")
-        return list(seed)
+            return range(seed, int(seed) + self._count)
+        if len(seed) != self._count:
+            raise ValueError(f"give one seed, or one for each of the {self._count} games")
+        return [None if own is None else int(own) for own in seed]
+
+    def _reset_ended(self, ended: Array) -> dict[str, Any]:
+        """The info for a step in which games end and begin again."""
+        observations, last = self._games.results.observations, np.empty(self.num_envs, object)
+        for row in ended.nonzero()[0].tolist():
+            last[row] = observations[row].copy()
+        final_info = self._info(ended)
+        final_info["action_mask"][~ended] = 0
+        self._games.reset([(number, None) for number in self._games_in(ended)])
+        return {
+            "final_obs": last,
+            "_final_obs": ended,
+            "final_info": final_info,
+            "_final_info": ended.copy(),
+            **self._info(self._all),
+        }
 
     def _look(self) -> Array:
-        if self._games.needs_drawing:
-            self._games.draw()
-        return self._games.observations.live.copy() if self.copy else self._games.observations.live
+        live = self._games.results.observations
+        return live.copy() if self.copy else live.view(Live)
 
-    def _info(self) -> dict[str, Any]:
-        if self._actions > 5:
-            masks = np.ones((self.num_envs, self._actions), np.int8)
-        else:
-            masks = self._games.legal.astype("<i8").view(np.int8).reshape(-1, 8)[:, : self._actions]
-        won = self._games.won.copy()
-        return {
-            "action_mask": masks,
-            "_action_mask": self._all.copy(),
-            "won": won,
-            "_won": self._all.copy(),
+    def _info(self, rows: Array) -> dict[str, Any]:
+        """Every row has its true values. `rows` are those that Gymnasium is to count as new."""
+        games = self._games
+        info = {
+            "action_mask": games.masks.copy(),
+            "_action_mask": rows.copy(),
+            "won": games.results.won.copy(),
+            "_won": rows.copy(),
         }
+        if self.seats > 1:
+            info |= {"has_choice": games.results.has_choice.copy(), "_has_choice": rows.copy()}
+        return info
+
+
+def _mode_of(mode: AutoresetMode | str) -> AutoresetMode:
+    try:
+        return AutoresetMode(mode)
+    except ValueError:
+        names = ", ".join(each.value for each in AutoresetMode)
+        raise ValueError(f"autoreset_mode must be one of {names}, not {mode!r}") from None

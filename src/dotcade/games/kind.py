@@ -49,6 +49,10 @@ class GameKind(ABC):
     step_ticks: int  # 0 for a whole turn.
     action_count: int
     episode_steps: int | None = None
+    observations: tuple[str, ...] = ("state", "grid")
+    aims = False  # Whether its actions are angles, of which a learner may do with fewer.
+    # With these it has a v1 environment, and its rules must fill in a game's `report`.
+    learning_defaults: Mapping[str, Any] = MappingProxyType({})
 
     is_rated = False  # Whether a proof also says how often the "novice" bot wins.
     par_percent = 60  # Of the way from what any win scores to the bots' best.
@@ -77,7 +81,7 @@ class GameKind(ABC):
 
     @abstractmethod
     def observer(self, game: Game, observation: str, count: int) -> Observer:
-        """For `count` games like this one. `observation` is "state" or "grid"."""
+        """With `count` slots, for games like this one. `observation` is one of `observations`."""
 
     # Levels
 
@@ -99,7 +103,7 @@ class GameKind(ABC):
         """In a word, where that is known."""
         return ""
 
-    def random_level(self, seed: int) -> Level:
+    def random_level(self, seed: int, size: tuple[int, int] | None = None) -> Level:
         raise NotImplementedError
 
     def can_play(self, level: Level) -> bool:

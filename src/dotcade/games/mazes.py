@@ -11,7 +11,10 @@ from dotcade.engine.game import Game
 from dotcade.engine.maze.game import MazeGame
 from dotcade.engine.maze.items import FOOD, items_in
 from dotcade.engine.maze.layout import ENDLESS, Layout
+from dotcade.engine.maze.local import LocalObserver
 from dotcade.engine.maze.observers import GridObserver
+from dotcade.engine.maze.pixels import PixelObserver
+from dotcade.engine.maze.starts import RandomStarts
 from dotcade.engine.maze.strategy import GhostStrategy
 from dotcade.engine.observer import Observer
 from dotcade.engine.setup import GameSetup
@@ -21,13 +24,15 @@ from dotcade.games.maze_checks import NEEDS_TWO, check_maze, maze_of
 from dotcade.games.menu import Answer
 from dotcade.games.modes import (
     ARCADE,
+    MODE_OPTIONS,
+    RUN_OPTIONS,
     SHORT_GAME_STAGES,
     day_seed,
     is_arcade,
     refuse_clashes,
     twist_of,
 )
-from dotcade.games.options import Option, whole_option
+from dotcade.games.options import Flag, Option, whole_option
 from dotcade.games.pack_option import maze_pack
 from dotcade.levels.generator import generate_maze
 from dotcade.levels.level import Level
@@ -54,10 +59,22 @@ class GhostSeats(Option, frozen=True, kw_only=True):
         return seats
 
 
+MAZE_OPTIONS: Mapping[str, Option] = {
+    "ghost_seats": GhostSeats(),
+    **MODE_OPTIONS,
+    **RUN_OPTIONS,
+    "random_start": Flag(),
+}
+
+
 class MazeKind(GameKind):
     level_type = MazeLevel
     level_word = "maze"
     has_random_levels = True
+    observations = ("state", "grid", "local", "pixels")
+    learning_defaults = MappingProxyType(
+        {"observation": "local", "reward": "progress", "end_on_catch": True, "random_start": True}
+    )
     max_players = 1
     versus: Answer  # In the Original, a game against a ghost in a seat.
     arcade_game: Callable[..., Game]  # From what gives each stage, the first stage and a seed.
@@ -68,8 +85,8 @@ class MazeKind(GameKind):
     needed: int  # The items that must all be eaten.
     solid: str  # The tiles that stop a player.
 
-    def random_level(self, seed: int) -> MazeLevel:
-        return generate_maze(self.name, *_RANDOM_SIZE, seed)
+    def random_level(self, seed: int, size: tuple[int, int] | None = None) -> MazeLevel:
+        return generate_maze(self.name, *(size or _RANDOM_SIZE), seed)
 
     def can_play(self, level: Level) -> bool:
         return isinstance(level, MazeLevel)
@@ -127,8 +144,10 @@ class MazeKind(GameKind):
         if setup.options["versus"] and not level.ghosts:
             raise ValueError(f"{level.name} has no ghost to steer")
         if is_arcade(setup.options):
-            return Course(self, level, setup).start
-        return self.prepare_original(level, setup)
+            start: Callable[[int], Game] = Course(self, level, setup).start
+        else:
+            start = self.prepare_original(level, setup)
+        return RandomStarts(start).start if setup.options["random_start"] else start
 
     def layout(self, level: MazeLevel, setup: GameSetup, items: bytes, lives: int) -> Layout:
         options, maze = setup.options, maze_of(level.rows, self.solid, setup.for_bots)
@@ -175,14 +194,13 @@ class MazeKind(GameKind):
 
     def observer(self, game: Game, observation: str, count: int) -> Observer:
         assert isinstance(game, MazeGame)
-        if game.setup.options["run"] or game.layout.versus:
-            raise ValueError(
-                "an environment has one maze and fixed seats, so in Arcade mode give it a level, "
-                "and neither daily nor versus"
-            )
-        return (
-            GridObserver(game, count) if observation == "grid" else self.state_observer(game, count)
-        )
+        if observation == "local":
+            return LocalObserver(count)
+        if observation == "pixels":
+            return PixelObserver(count)
+        if observation == "grid":
+            return GridObserver(game, count)
+        return self.state_observer(game, count)
 
     @abstractmethod
     def state_observer(self, game: MazeGame, count: int) -> Observer: ...

@@ -5,7 +5,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr, u8
 
-from dotcade.engine.maze.directions import NO_DIRECTION, has
+from dotcade.engine.maze.directions import NO_DIRECTION, has, opposite
 from dotcade.engine.maze.graph import Maze
 
 UNREACHED: Final = 1 << 30
@@ -58,6 +58,14 @@ class Flood:
         while tile >= 0 and not i64(wanted[tile]) & kinds:
             tile = self.take()
         return tile
+
+    def first_step(self, goal: i64) -> i64:
+        """From the source toward a tile that has been reached, or NO_DIRECTION on that tile."""
+        direction: i64 = NO_DIRECTION
+        while self.distance[goal] > 0:
+            back = self.step_back(goal)
+            goal, direction = self.maze.beside(goal, back), opposite(back)
+        return direction
 
     def step_back(self, tile: i64) -> i64:
         """The first step from `tile` toward a source."""

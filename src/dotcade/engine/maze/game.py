@@ -79,13 +79,16 @@ class MazeGame(MazeLoop):
     # Scoring
 
     def _score_item(self, seat: i64, tile: i64, points: i64) -> None:
-        self._pay(seat, source_of(i64(self.items[tile])), points)
+        item = i64(self.items[tile])
+        self._pay(seat, source_of(item), points)
+        if self.report is not None and item & self.needed:
+            self.report.cleared[seat] += 1
         if self.silent:
             return
         x, y = self.maze.place(tile)
-        if self.items[tile] == FOOD:
+        if item == FOOD:
             self.emit(FoodEaten(self.tick, seat, x, y, points))
-        elif self.items[tile] == PELLET:
+        elif item == PELLET:
             self.emit(PelletEaten(self.tick, seat, x, y, points))
         else:
             self.emit(FruitEaten(self.tick, seat, x, y, points))
@@ -140,6 +143,9 @@ class MazeGame(MazeLoop):
     def _take_life(self, player: i64, ghost: MazeGhost) -> None:
         seat = self.seat_of(player)
         self._add_lives(player, -1)
+        if self.report is not None:
+            self.report.caught[seat] += 1
+            self.report.lives_lost += 1
         if self.card is not None:
             self.card.note_life_lost(seat)
         if not self.silent:
@@ -251,7 +257,7 @@ class MazeGame(MazeLoop):
             self.card.copy_from(other.card)
 
     def _copy_actors_from(self, other: MazeGame) -> None:
-        for number in range(self.player_count + len(self._ghosts)):
+        for number in range(self.actor_count()):
             self.anyone(number).copy_from(other.anyone(number))
 
     def _save_maze(self) -> MazeState:

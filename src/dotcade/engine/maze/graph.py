@@ -78,6 +78,13 @@ class Maze:
         dx, dy = self.gap_x(self.xs[tile], x), self.gap_y(self.ys[tile], y)
         return dx * dx + dy * dy
 
+    def tile_at(self, x: i64, y: i64) -> i64:
+        """For any place. It is -1 beyond an edge that does not wrap."""
+        x, y = self.wrapped(x, y)
+        if 0 <= x < self.width and 0 <= y < self.height:
+            return self.tile(x, y)
+        return -1
+
     def wrapped(self, x: i64, y: i64) -> Tile:
         """A place brought back inside the maze, on the axes that wrap."""
         if self.wraps_x and not 0 <= x < self.width:

@@ -49,6 +49,7 @@ class Layout:
         self.versus = versus  # Whether two seats take turns as the player and the ghost.
         self._table: DistanceTable | None = None
         self._floods: list[Flood] = []
+        self.walls_around = vec[i64]()  # Each tile's. The `local` observation fills this in.
         self.ghost_seats = vec[i64](ghost_seats)
 
     def table(self) -> DistanceTable:
@@ -59,14 +60,25 @@ class Layout:
         return table
 
     def nearest(self, tile: i64, items: vec[u8], kinds: i64) -> i64:
+        flood = self._flood_from(tile)
+        found = flood.nearest(items, kinds)
+        self._floods.append(flood)
+        return found
+
+    def step_to_nearest(self, tile: i64, items: vec[u8], kinds: i64) -> i64:
+        flood = self._flood_from(tile)
+        found = flood.nearest(items, kinds)
+        direction = flood.first_step(tile if found < 0 else found)
+        self._floods.append(flood)
+        return direction
+
+    def _flood_from(self, tile: i64) -> Flood:
         try:
             flood = self._floods.pop()  # One in use is no other thread's.
         except IndexError:
             flood = Flood(self.maze)
         flood.restart(tile)
-        found = flood.nearest(items, kinds)
-        self._floods.append(flood)
-        return found
+        return flood
 
     def count(self, kinds: i64) -> i64:
         return count_items(bytes(self.items), kinds)

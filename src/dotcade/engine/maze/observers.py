@@ -1,24 +1,24 @@
-"""Observations of a maze game. They are arrays of bytes, written eight at a time."""
+"""The observations of a whole maze: `state` and `grid`."""
 
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, u8
 
 from dotcade.engine.game import Game
 from dotcade.engine.maze.actor import Actor
 from dotcade.engine.maze.game import MazeGame
-from dotcade.engine.maze.ghost import MazeGhost
 from dotcade.engine.maze.items import FOOD, FRUIT, PELLET
 from dotcade.engine.maze.world import EVERY_TILE
-from dotcade.engine.observer import Observer
+from dotcade.engine.observer import Observer, seat_in
 
 _WALL: Final = 8
 _LOW_THREE_BITS: Final = 0x0707070707070707  # Of each byte.
+_OWN_ACTOR: Final = 1 << 56
 # The grid's channels: wall, food, power pellet, fruit, player, then a ghost's, by its `threat`.
 _PLAYER_CHANNEL: Final = 4
 _GHOST_CHANNELS: Final = 5
-_TILE_CHANNELS: Final = 0xFFFFFFFF
+_OWN_CHANNEL: Final = 8  # Only where there are several seats.
 
 
 def byte(number: i64) -> i64:
@@ -26,19 +26,15 @@ def byte(number: i64) -> i64:
 
 
 class _MazeObserver(Observer):
-    def __init__(self, shape: list[int], high: float, size: i64, count: i64) -> None:
+    def __init__(self, game: MazeGame, shape: list[int], high: float, count: i64) -> None:
         super().__init__(shape, high, "uint8")
-        self.size = size  # In words of eight bytes, the lowest first.
-        self.words = vec[i64]([0] * (size * count))
+        self.form = [game.maze.width, game.maze.height, game.actor_count()]
         self._item_changes = vec[i64]([0] * count)
-
-    def buffer(self) -> object:
-        return self.words
 
     def start(self, slot: i64, game: Game) -> None:
         assert isinstance(game, MazeGame)
         self._show_all_tiles(slot, game)
-        self.show_actors(slot, game)
+        self.update(slot, game)
 
     def update(self, slot: i64, game: Game) -> None:
         assert isinstance(game, MazeGame)
@@ -49,6 +45,8 @@ class _MazeObserver(Observer):
         elif changes:
             self._show_all_tiles(slot, game)
         self.show_actors(slot, game)
+        if game.seats > 1:
+            self.show_own(slot, game, game.number_in(seat_in(slot, game)))
 
     def _show_all_tiles(self, slot: i64, game: MazeGame) -> None:
         self._item_changes[slot] = game.item_changes
@@ -62,19 +60,30 @@ class _MazeObserver(Observer):
     def show_actors(self, slot: i64, game: MazeGame) -> None:
         raise NotImplementedError
 
+    def show_own(self, slot: i64, game: MazeGame, number: i64) -> None:
+        raise NotImplementedError
+
 
 class StateObserver(_MazeObserver):
     """A word for each actor, players first; `extra` words of the game's own; and a byte a tile."""
 
     def __init__(self, game: MazeGame, count: i64, extra: i64) -> None:
-        tiles_at = len(game.players) + len(game.ghosts) + extra
+        tiles_at = game.actor_count() + extra
         size = tiles_at + (game.maze.size + 7) // 8
-        super().__init__([8 * size], 255, size, count)
+        super().__init__(game, [8 * size], 255, count)
+        self.size = size  # In words of eight bytes, the lowest first.
+        self.words = vec[i64]([0] * (size * count))
         self._tiles_at = tiles_at
+
+    def buffer(self) -> object:
+        return self.words
 
     def show_tile(self, slot: i64, tile: i64, content: i64) -> None:
         at, shift = slot * self.size + self._tiles_at + (tile >> 3), 8 * (tile & 7)
         self.words[at] = self.words[at] & ~(15 << shift) | content << shift
+
+    def show_own(self, slot: i64, game: MazeGame, number: i64) -> None:
+        self.words[slot * self.size + number] |= _OWN_ACTOR
 
 
 def actor_bytes(actor: Actor, mode: i64, timer: i64) -> i64:
@@ -84,28 +93,41 @@ def actor_bytes(actor: Actor, mode: i64, timer: i64) -> i64:
 
 
 class GridObserver(_MazeObserver):
-    """Rows by columns by eight channels, so a word a tile."""
+    """Rows by columns by channels."""
 
     def __init__(self, game: MazeGame, count: i64) -> None:
-        maze = game.maze
-        super().__init__([maze.height, maze.width, 8], 1, maze.size, count)
-        self._actors: i64 = len(game.players) + len(game.ghosts)
-        self._shown = vec[i64]([0] * (self._actors * count))  # Each actor's tile, to rub it out.
+        maze, channels = game.maze, _OWN_CHANNEL + i64(game.seats > 1)
+        super().__init__(game, [maze.height, maze.width, channels], 1, count)
+        self._channels = channels
+        self._size = maze.size * channels
+        self._bytes = vec[u8](bytes(int(self._size * count)))
+        # The byte that was set for each actor and then for the seat's own, to rub it out.
+        self._marks = game.actor_count() + 1
+        self._shown = vec[i64]([_PLAYER_CHANNEL] * (self._marks * count))
+
+    def buffer(self) -> object:
+        return self._bytes
 
     def show_tile(self, slot: i64, tile: i64, content: i64) -> None:
-        items = (
-            i64(content == FOOD) << 8 | i64(content == PELLET) << 16 | i64(content == FRUIT) << 24
-        )
-        self.words[slot * self.size + tile] = i64(content == _WALL) | items
+        at = slot * self._size + tile * self._channels
+        self._bytes[at] = u8(content == _WALL)
+        self._bytes[at + 1] = u8(content == FOOD)
+        self._bytes[at + 2] = u8(content == PELLET)
+        self._bytes[at + 3] = u8(content == FRUIT)
 
     def show_actors(self, slot: i64, game: MazeGame) -> None:
-        first, start = slot * self._actors, slot * self.size
-        for number in range(first, first + self._actors):
-            self.words[start + self._shown[number]] &= _TILE_CHANNELS
-        for number in range(self._actors):
-            actor = game.anyone(number)
+        first, start, players = slot * self._marks, slot * self._size, game.player_count
+        for mark in range(first, first + self._marks):
+            self._bytes[start + self._shown[mark]] = 0
+        for number in range(game.actor_count()):
             channel: i64 = _PLAYER_CHANNEL
-            if isinstance(actor, MazeGhost):
-                channel = _GHOST_CHANNELS + actor.threat()
-            self._shown[first + number] = actor.tile
-            self.words[start + actor.tile] |= 1 << 8 * channel
+            if number >= players:
+                channel = _GHOST_CHANNELS + game.ghost(number - players).threat()
+            self._mark(slot, number, game.anyone(number).tile, channel)
+
+    def show_own(self, slot: i64, game: MazeGame, number: i64) -> None:
+        self._mark(slot, self._marks - 1, game.anyone(number).tile, _OWN_CHANNEL)
+
+    def _mark(self, slot: i64, mark: i64, tile: i64, channel: i64) -> None:
+        at = self._shown[slot * self._marks + mark] = tile * self._channels + channel
+        self._bytes[slot * self._size + at] = 1

@@ -56,10 +56,17 @@ class MazeWorld(Game):
         return self.role_of(seat) < self.player_count
 
     def actor(self, seat: i64) -> Actor:
+        return self.anyone(self.number_in(seat))
+
+    def number_in(self, seat: i64) -> i64:
+        """Of the seat's actor, for `anyone`."""
         role, players = self.role_of(seat), self.player_count
-        return self.anyone(
-            role if role < players else players + self.layout.ghost_seats[role - players]
-        )
+        if role < players:
+            return role
+        return players + self.layout.ghost_seats[role - players]
+
+    def actor_count(self) -> i64:
+        return self.player_count + len(self._ghosts)
 
     def anyone(self, number: i64) -> Actor:
         """The players come first, and then all the ghosts."""

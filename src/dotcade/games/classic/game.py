@@ -163,6 +163,8 @@ class Classic(MazeGame):
                 player.hurt_until = self.clock + self.stage.hurt_ticks
                 self.points[seat] += HURT_POINTS
                 self._wake_at(player.hurt_until)
+                if self.report is not None:
+                    self.report.caught[seat] += 1
                 if not self.silent:
                     x, y = self.place_of(player)
                     self.emit(PlayerHurt(self.tick, seat, x, y, HURT_POINTS, ghost.index))

@@ -21,9 +21,9 @@ from dotcade.games.classic.observer import ClassicObserver
 from dotcade.games.classic.stage import Stage
 from dotcade.games.classic.strategies import STRATEGIES
 from dotcade.games.maze_checks import maze_of
-from dotcade.games.mazes import GhostSeats, MazeKind
+from dotcade.games.mazes import MAZE_OPTIONS, MazeKind
 from dotcade.games.menu import Answer, MenuChoice
-from dotcade.games.modes import ARCADE_LIVES, MATCH, MODE_OPTIONS, RUN_OPTIONS, Twist, mode_choice
+from dotcade.games.modes import ARCADE_LIVES, MATCH, Twist, mode_choice
 from dotcade.games.options import WholeNumber
 from dotcade.levels.generator import generate_maze, maze_name
 from dotcade.levels.level import Level
@@ -50,9 +50,7 @@ class ClassicKind(MazeKind):
     options = MappingProxyType(
         {
             "players": WholeNumber(default=1, low=1, high=MAX_PLAYERS, help="1 or 2 players."),
-            "ghost_seats": GhostSeats(),
-            **MODE_OPTIONS,
-            **RUN_OPTIONS,
+            **MAZE_OPTIONS,
         }
     )
     first_keys = frozenset({

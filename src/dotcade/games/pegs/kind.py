@@ -24,13 +24,15 @@ from dotcade.games.modes import (
     twist_of,
 )
 from dotcade.games.options import Choice, WholeNumber
+from dotcade.games.pegs.aims import AIMS, AimObserver
 from dotcade.games.pegs.arcade import CLEARED_POINTS, start_arcade
 from dotcade.games.pegs.bots import Adept, Expert, Novice, RandomBot
 from dotcade.games.pegs.checks import check_board
 from dotcade.games.pegs.difficulty import DIFFICULTIES
 from dotcade.games.pegs.game import Pegs, start_pegs
 from dotcade.games.pegs.loop import LONGEST_SHOT
-from dotcade.games.pegs.observers import PegsGridObserver, PegsObserver
+from dotcade.games.pegs.observers import PegsObserver
+from dotcade.games.pegs.pictures import PegsGridObserver, PegsPixelObserver
 from dotcade.games.pegs.power import as_power
 from dotcade.games.pegs.powers import POWERS, powers_for
 from dotcade.games.pegs.stage import Stage
@@ -53,6 +55,11 @@ class PegsKind(GameKind):
     name = "pegs"
     rules_version = 1
     step_ticks, action_count, episode_steps = 0, 361, None
+    observations = ("state", "grid", "local", "pixels")
+    aims = True
+    learning_defaults = MappingProxyType(
+        {"observation": "local", "reward": "progress", "angles": AIMS, "mode": ARCADE}
+    )
     level_word = "board"
     level_type = BoardLevel
     levels_folder = Path(__file__).parent / "levels"
@@ -191,6 +198,10 @@ class PegsKind(GameKind):
 
     def observer(self, game: Game, observation: str, count: int) -> Observer:
         assert isinstance(game, Pegs)
+        if observation == "local":
+            return AimObserver(count)
+        if observation == "pixels":
+            return PegsPixelObserver(game, count)
         return PegsGridObserver(game, count) if observation == "grid" else PegsObserver(game, count)
 
     def proof_ticks(self, game: Pegs) -> int:

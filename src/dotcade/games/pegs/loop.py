@@ -78,6 +78,12 @@ class PegsLoop(Game):
         if self.is_choosing(seat):
             self._fire(command)
 
+    def launch(self, command: i64) -> tuple[float, float, float, float]:
+        """The place and velocity with which a shot begins."""
+        cos, sin = cos_sin(float(command) / 100)
+        speed = self.stage.launch_speed
+        return self.stage.width / 2, CANNON_Y, speed * sin, speed * cos
+
     def _fire(self, command: i64) -> None:
         self.balls_left -= 1
         self.angle = command
@@ -85,9 +91,8 @@ class PegsLoop(Game):
         self.tick += 1  # What happens now belongs to the tick about to be played.
         if not self.silent:
             self.emit(ShotFired(self.tick, command))
-        cos, sin = cos_sin(float(command) / 100)
-        speed = self.stage.launch_speed
-        ball = self.add_ball(self.stage.width / 2, CANNON_Y, speed * sin, speed * cos)
+        x, y, vx, vy = self.launch(command)
+        ball = self.add_ball(x, y, vx, vy)
         if ball is not None:
             for power in self.stage.every_power:
                 power.fired(self, ball)
@@ -110,9 +115,15 @@ class PegsLoop(Game):
             self._play_tick()
 
     def act(self, action: i64) -> None:
-        """Actions are half-degrees from the far left."""
-        self.apply_command(self.turn, action * 50 - WIDEST)
+        seat, before = self.turn, self.orange_left
+        self.apply_command(seat, self.command_for(action))
         self.finish_shot()
+        if self.report is not None:
+            self.report.cleared[seat] += before - self.orange_left
+
+    def command_for(self, action: i64) -> i64:
+        """Actions are half-degrees from the far left."""
+        return action * 50 - WIDEST
 
     def finish_shot(self) -> None:
         while self.balls:

@@ -16,13 +16,11 @@ from dotcade.engine.maze.novice import Novice
 from dotcade.engine.maze.random_bot import RandomBot
 from dotcade.engine.observer import Observer
 from dotcade.engine.setup import GameSetup
-from dotcade.games.mazes import GhostSeats, MazeKind
+from dotcade.games.mazes import MAZE_OPTIONS, MazeKind
 from dotcade.games.menu import Answer, MenuChoice
 from dotcade.games.modes import (
     ARCADE_LIVES,
     MATCH,
-    MODE_OPTIONS,
-    RUN_OPTIONS,
     Twist,
     is_arcade,
     mode_choice,
@@ -58,9 +56,7 @@ class SurvivalKind(MazeKind):
         RuleKey("ghost_speed_factor", "Ghost speed, times the usual", 1, 0.001, 10),
         RuleKey("fright_beats", "Fright, in quarter-seconds", 60, 0, 1_000_000, whole=True),
     )
-    options = MappingProxyType(
-        {"rounds": _ROUNDS, "ghost_seats": GhostSeats(), **MODE_OPTIONS, **RUN_OPTIONS}
-    )
+    options = MappingProxyType({"rounds": _ROUNDS, **MAZE_OPTIONS})
     first_keys = frozenset({"lives", "ghost_speed_factor", "fright_beats", "rounds", "ghost_seats"})
     versus = Answer(
         {"ghost_seats": [0], "rounds": 1}, "Player 2 is a ghost, and has one round to catch you."

@@ -1,0 +1,25 @@
+"""Checking actions, and saying which are legal."""
+
+from typing import Any
+
+import numpy as np
+
+from dotcade.envs.observations import Array
+
+_MOST_MASKED = 7  # A game with more actions has none that is not legal.
+
+
+def checked_action(action: Any, actions: int) -> int:
+    try:
+        if 0 <= (number := action.__index__()) < actions:
+            return int(number)
+    except AttributeError, TypeError:
+        pass
+    raise ValueError(f"an action is a whole number from 0 to {actions - 1}, not {action!r}")
+
+
+def masks_of(legal: Array, actions: int) -> Array:
+    """Gymnasium's, as a live view of a batch's `legal`."""
+    if actions > _MOST_MASKED:
+        return np.broadcast_to(np.int8(1), (len(legal), actions))
+    return legal[:, :actions]

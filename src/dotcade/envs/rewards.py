@@ -1,0 +1,55 @@
+"""What each seat is paid for a step, and whether that step ends the episode."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from dotcade.engine.game import PLAYING, Game
+from dotcade.engine.report import StepReport
+
+_WIN_BONUS: Final = 10
+_LIFE_POINTS: Final = 200  # For the ghosts, as a life costs no points. It is Classic's penalty.
+
+
+class Rewards:
+    """It judges one step at a time, of any game: `open` it before, and ask after."""
+
+    def __init__(self, pays_progress: bool, end_on_catch: bool) -> None:
+        self._pays_progress = pays_progress
+        self._end_on_catch = end_on_catch
+        self.report = StepReport()
+        self._before = vec[i64]([0, 0])
+
+    def open(self, game: Game) -> None:
+        self.report.clear()
+        if not self._pays_progress:
+            for player in range(len(game.points)):
+                self._before[player] = game.points[player]
+
+    def is_over(self, game: Game) -> bool:
+        return game.outcome != PLAYING or (self._end_on_catch and self.report.catches() > 0)
+
+    def has_won(self, game: Game, seat: i64) -> bool:
+        """Once it is over."""
+        if game.outcome == PLAYING:
+            return seat >= len(game.points)
+        return seat in game.winners
+
+    def of(self, game: Game, seat: i64) -> i64:
+        """A ghost gains what the players lose."""
+        players = len(game.points)
+        if seat < players:
+            reward = self._gain(game, seat)
+        else:
+            reward = self.report.lives_lost * _LIFE_POINTS * i64(not self._pays_progress)
+            for player in range(players):
+                reward -= self._gain(game, player)
+        if self._pays_progress and self.is_over(game) and self.has_won(game, seat):
+            reward += _WIN_BONUS
+        return reward
+
+    def _gain(self, game: Game, player: i64) -> i64:
+        if self._pays_progress:
+            return self.report.cleared[player] - self.report.caught[player]
+        return game.points[player] - self._before[player]
