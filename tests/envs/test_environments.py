@@ -27,7 +27,9 @@ SMALL = {
     },
 }
 every_game = pytest.mark.parametrize("game", SMALL)
-every_observation = pytest.mark.parametrize("observation", ["state", "grid", "rgb"])
+every_observation = pytest.mark.parametrize(
+    "observation", ["state", "grid", "local", "pixels", "rgb"]
+)
 
 
 def name(game):
@@ -52,6 +54,11 @@ def test_gymnasiums_checker_passes_with_no_warning(game, observation):
 
 
 @every_game
+def test_gymnasiums_checker_passes_on_v1(game):
+    check_env(gymnasium.make(name(game).replace("v0", "v1")).unwrapped, skip_render_check=True)
+
+
+@every_game
 @every_observation
 def test_batched_equals_single_step_for_step_through_many_resets(game, observation):
     options = SMALL[game] | {"observation": observation, "max_episode_steps": 25}
@@ -68,7 +75,7 @@ def test_batched_equals_single_step_for_step_through_many_resets(game, observati
 
 
 @every_game
-@pytest.mark.parametrize("observation", ["state", "grid"])
+@pytest.mark.parametrize("observation", ["state", "grid", "local", "pixels"])
 @pytest.mark.parametrize("batched", [False, True])
 @pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
 def test_a_copy_made_mid_game_has_the_same_future(game, observation, batched, duplicate):
@@ -185,6 +192,8 @@ SEATINGS = [
     ("classic", {"ghost_seats": [0, 2], "observation": "grid"}),
     ("survival", {"level": "pocket", "ghost_seats": [1]}),
     ("pegs", {}),
+    ("Classic-v1", {"level": "random", "ghost_seats": [0]}),
+    ("Pegs-v1", {"players": 2}),
 ]
 
 

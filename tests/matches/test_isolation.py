@@ -9,6 +9,8 @@ import pytest
 import dotcade
 from dotcade.games.maze_checks import maze_of
 from dotcade.matches.match import Match
+from tests.boards import board, peg
+from tests.mazes import maze
 
 
 def vandalise(game):
@@ -52,16 +54,26 @@ def test_nothing_that_a_bot_does_to_its_game_changes_the_real_one(name, mode):
     assert done
 
 
-@pytest.mark.parametrize("name", ["classic", "survival", "pegs"])
-def test_a_bot_sees_exactly_the_real_game(name):
-    seen, chooser = [], dotcade.new_bot(name, "random")
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("classic", {}),
+        ("survival", {}),
+        ("survival", {"level": maze("#P..#", game="survival"), "rounds": 3}),
+        ("pegs", {}),
+        ("pegs", {"level": board(peg("power", 500, 200), peg("orange", 9, 9)), "power": "guide"}),
+    ],
+)
+def test_a_bot_sees_exactly_the_real_game(name, options):
+    seen, chooser = [], (lambda game, seat: 3) if options else dotcade.new_bot(name, "random")
 
     def bot(game, seat):
         seen.append(game.digest() == match.game.digest())
         game.points[0] += 1
+        assert game.setup is match.setup.stand_in
         return chooser(game, seat)
 
-    match = Match(dotcade.set_up(name, mode="arcade"), 5, [bot])
+    match = Match(dotcade.set_up(name, mode="arcade", **options), 5, [bot])
     match.play_until(900)
     assert (len(seen) > 1, all(seen)) == (True, True)
 

@@ -1,5 +1,7 @@
 """Pictures that depend on a game's state alone, for learning environments."""
 
+from collections.abc import Buffer
+
 import pygame
 from pygame import Surface
 
@@ -28,5 +30,6 @@ class Screenshots:
             self._scene.draw(self._surface, frame)
         return self._surface
 
-    def rgb(self, game: Game) -> bytes:
-        return pygame.image.tobytes(self.picture(game), "RGB")
+    def draw_into(self, rgb: Buffer, game: Game) -> None:
+        """Three bytes a pixel. A blit is three times as quick as `tobytes`."""
+        pygame.image.frombuffer(rgb, self.size, "RGB").blit(self.picture(game))

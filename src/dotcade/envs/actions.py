@@ -19,7 +19,7 @@ def checked_action(action: Any, actions: int) -> int:
 
 
 def masks_of(legal: Array, actions: int) -> Array:
-    """Gymnasium's, as a live view of a batch's `legal`."""
+    """Gymnasium's, as a view of a batch's `legal`."""
     if actions > _MOST_MASKED:
-        return np.broadcast_to(np.int8(1), (len(legal), actions))
+        return np.ones((len(legal), actions), np.int8)
     return legal[:, :actions]

@@ -24,13 +24,13 @@ class Batch:
     ) -> None:
         setup, slots = task.setup, count * task.seats
         self._levels = task.levels
-        self._observer = observer
+        self._observer: Final = observer
         self._seats: i64 = task.seats
         self._actions: i64 = task.actions
         self._stride: i64 = (setup.kind.action_count - 1) // max(1, task.actions - 1)
         self._sticky: i64 = int(task.sticky * _SEEDS)
         self._record = record
-        self._rewards = Rewards(task.pays_progress, task.end_on_catch)
+        self._rewards: Final = Rewards(task.pays_progress, task.end_on_catch)
         self._step_ticks: i64 = setup.kind.step_ticks
         # Steps are then short, so the limit is on the time that so many whole ones would take.
         self._stops_at_choices = bool(setup.ghost_seats)
@@ -43,20 +43,20 @@ class Batch:
             and task.actions == setup.kind.action_count
         )
 
-        self.games = vec[Game]([setup.start(0)] * count)
-        self._seeds = vec[Random]([Random(number) for number in range(count)])
-        self._luck = vec[Random]([Random(number) for number in range(count)])
-        self._steps = vec[i64]([0] * count)
+        self.games: Final = vec[Game]([setup.start(0)] * count)
+        self._seeds: Final = vec[Random]([Random(number) for number in range(count)])
+        self._luck: Final = vec[Random]([Random(number) for number in range(count)])
+        self._steps: Final = vec[i64]([0] * count)
         self._episodes: list[Episode | None] = [None] * count
         self._earlier: list[Episode | None] = [None] * count
-        self._last_actions = vec[i64]([NO_ACTION] * slots)
+        self._last_actions: Final = vec[i64]([NO_ACTION] * slots)
 
-        self.rewards = vec[float]([0.0] * slots)
-        self.terminated = vec[u8]([0] * slots)
-        self.truncated = vec[u8]([0] * slots)
-        self.won = vec[u8]([0] * slots)
-        self.has_choice = vec[u8]([0] * slots)
-        self.legal = vec[i64]([0] * slots)  # A byte for each of the first seven actions.
+        self.rewards: Final = vec[float]([0.0] * slots)
+        self.terminated: Final = vec[u8]([0] * slots)
+        self.truncated: Final = vec[u8]([0] * slots)
+        self.won: Final = vec[u8]([0] * slots)
+        self.has_choice: Final = vec[u8]([0] * slots)
+        self.legal: Final = vec[i64]([0] * slots)  # A byte for each of the first seven actions.
 
     def game(self, number: i64) -> Game:
         return self.games[number]
@@ -84,16 +84,16 @@ class Batch:
 
         A game that has ended is reset instead.
         """
-        chosen, count, seats = vec[i64](actions), self._actions, self._seats
+        chosen, count = vec[i64](actions), self._actions
         for action in chosen:
             if not 0 <= action < count:
                 return False
-        terminated, truncated = self.terminated, self.truncated
+        if self._is_plain:
+            self._step_plainly(chosen)
+            return True
         for number in range(len(self.games)):
-            if terminated[number * seats] | truncated[number * seats]:
+            if self._has_ended(number * self._seats):
                 self.reset(number, None)
-            elif self._is_plain:
-                self._step_plainly(number, chosen[number])
             else:
                 self._step(number, chosen)
         return True
@@ -106,17 +106,25 @@ class Batch:
             self._step(0, vec[i64](actions))
         return self.rewards[0], self.terminated[0] == 1, self.won[0] == 1
 
-    def _step_plainly(self, slot: i64, action: i64) -> None:
-        """`_step`, where there is one seat and only the score to keep. It saves a tenth."""
-        game = self.games[slot]
-        before = game.points[0]
-        game.act(action)
-        self._observer.update(slot, game)
-        self.legal[slot] = bytes_of(game.legal(0))
-        self.rewards[slot] = float(game.points[0] - before)
-        steps = self._steps[slot] = self._steps[slot] + 1
-        if game.outcome != PLAYING or steps >= self._limit:
-            self._end(slot, game, game.outcome != PLAYING, steps >= self._limit)
+    def _has_ended(self, slot: i64) -> bool:
+        return self.terminated[slot] | self.truncated[slot] != 0
+
+    def _step_plainly(self, actions: vec[i64]) -> None:
+        """`_step` for every game, where each has one seat and only the score to keep."""
+        legal, rewards, steps = self.legal, self.rewards, self._steps
+        for slot in range(len(actions)):
+            if self._has_ended(slot):
+                self.reset(slot, None)
+                continue
+            game = self.games[slot]
+            before = game.points[0]
+            game.act(actions[slot])
+            self._observer.update(slot, game)
+            legal[slot] = bytes_of(game.legal(0))
+            rewards[slot] = float(game.points[0] - before)
+            steps[slot] += 1
+            if game.outcome != PLAYING or steps[slot] >= self._limit:
+                self._end(slot, game, game.outcome != PLAYING, steps[slot] >= self._limit)
 
     def _step(self, number: i64, actions: vec[i64]) -> None:
         game, rewards, first = self.games[number], self._rewards, number * self._seats

@@ -54,9 +54,8 @@ class Games:
             _view(batch.has_choice, bool),
             _view(batch.legal, np.int8).reshape(-1, 8),
         )
-        self.masks = masks_of(self.results.legal, task.actions)
         self.first: Array = self.results.observations[0]
-        self.first_mask: Array = self.masks[0]
+        self.first_mask: Array = masks_of(self.results.legal[:1], task.actions)[0]
         self.needs_drawing = self.observations.takes_pictures or recipe.render_mode == "human"
 
     def reset(self, seeds: Iterable[tuple[int, int | None]]) -> None:

@@ -41,7 +41,8 @@ class Observations:
         if self.takes_pictures:
             for number, game in enumerate(games):
                 first = number * self._seats
-                self.live[first : first + self._seats] = self._camera.picture(game)
+                picture = self._camera.picture(game, self.live[first])
+                self.live[first + 1 : first + self._seats] = picture
 
     def _refuse_other_shapes(self, setups: Sequence[Setup], observation: str) -> None:
         def form(setup: Setup) -> object:
@@ -71,7 +72,7 @@ def observe(game: Game, seat: SupportsIndex = 0, observation: str = "local") -> 
     kind, slot = game.setup.kind, game.checked_seat(seat)
     _check_name(kind, observation)
     if observation == "rgb":
-        return _bots_camera().picture(game).copy()
+        return _bots_camera().picture(game)
     observer = kind.observer(game, observation, slot + 1)
     observer.start(slot, game)
     return np.array(_array_of(observer)[slot])

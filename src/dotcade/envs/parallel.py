@@ -8,7 +8,7 @@ from gymnasium.vector.utils import batch_space
 from pettingzoo import ParallelEnv
 
 from dotcade.engine.game import NEVER, Game
-from dotcade.envs.actions import checked_action
+from dotcade.envs.actions import checked_action, masks_of
 from dotcade.envs.batch import NO_ACTION
 from dotcade.envs.episodes import AnyPath, save_episode
 from dotcade.envs.games import Games, Recipe
@@ -125,11 +125,12 @@ class Parallel(ParallelEnv[str, Array, Any]):
         return {agent: live[seat].copy() for seat, agent in enumerate(self.possible_agents)}
 
     def _infos(self) -> Infos:
-        masks, results = self._games.masks, self._games.results
+        results = self._games.results
+        masks = masks_of(results.legal.copy(), self._counts["player_0"])
         has_choice, won = results.has_choice.tolist(), results.won.tolist()
         return {
             agent: {
-                "action_mask": masks[seat, :count].copy(),
+                "action_mask": masks[seat, :count],
                 "has_choice": has_choice[seat],
                 "won": won[seat],
             }

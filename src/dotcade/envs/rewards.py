@@ -18,8 +18,8 @@ class Rewards:
     def __init__(self, pays_progress: bool, end_on_catch: bool) -> None:
         self._pays_progress = pays_progress
         self._end_on_catch = end_on_catch
-        self.report = StepReport()
-        self._before = vec[i64]([0, 0])
+        self.report: Final = StepReport()
+        self._before: Final = vec[i64]([0, 0])
 
     def open(self, game: Game) -> None:
         self.report.clear()
@@ -28,7 +28,7 @@ class Rewards:
                 self._before[player] = game.points[player]
 
     def is_over(self, game: Game) -> bool:
-        return game.outcome != PLAYING or (self._end_on_catch and self.report.catches() > 0)
+        return game.outcome != PLAYING or (self._end_on_catch and self.report.catches > 0)
 
     def has_won(self, game: Game, seat: i64) -> bool:
         """Once it is over."""
@@ -51,5 +51,5 @@ class Rewards:
 
     def _gain(self, game: Game, player: i64) -> i64:
         if self._pays_progress:
-            return self.report.cleared[player] - self.report.caught[player]
+            return self.report.progress[player]
         return game.points[player] - self._before[player]

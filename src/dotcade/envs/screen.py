@@ -31,9 +31,12 @@ class Camera:
         self._board_only = board_only
         self.of: Callable[[Any], Screenshots] = lru_cache(max(_KEPT, games))(self._screenshots)
 
-    def picture(self, game: Game) -> NDArray[np.uint8]:
+    def picture(self, game: Game, into: NDArray[np.uint8] | None = None) -> NDArray[np.uint8]:
         screenshots = self.of(game.setup)
-        return np.frombuffer(screenshots.rgb(game), np.uint8).reshape(*screenshots.size[::-1], 3)
+        if into is None:
+            into = np.empty((*screenshots.size[::-1], 3), np.uint8)
+        screenshots.draw_into(into, game)
+        return into
 
     def _screenshots(self, setup: Any) -> Screenshots:
         from dotcade.app import screenshots
@@ -54,7 +57,7 @@ class Screen:
 
     def render(self, game: Game) -> NDArray[np.uint8] | None:
         if self._render_mode == "rgb_array":
-            return self._camera.picture(game).copy()
+            return self._camera.picture(game)
         if self._render_mode == "human":
             if self._monitor is None:
                 from dotcade.app import monitor

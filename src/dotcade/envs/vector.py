@@ -10,6 +10,7 @@ from gymnasium.vector import AutoresetMode
 from gymnasium.vector.utils import batch_space
 
 from dotcade.engine.game import NEVER, Game
+from dotcade.envs.actions import masks_of
 from dotcade.envs.episodes import AnyPath, save_episode
 from dotcade.envs.games import Games, Recipe
 from dotcade.envs.levels import LevelChoice
@@ -114,7 +115,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
 
     def action_masks(self) -> Array:
         """For MaskablePPO."""
-        return self._games.masks.astype(bool)
+        return masks_of(self._games.results.legal, self._actions).astype(bool)
 
     def save_replay(self, path: AnyPath, game: int = 0) -> None:
         """Of the episode that was last stepped in a game."""
@@ -179,15 +180,15 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
 
     def _info(self, rows: Array) -> dict[str, Any]:
         """Every row has its true values. `rows` are those that Gymnasium is to count as new."""
-        games = self._games
+        results = self._games.results
         info = {
-            "action_mask": games.masks.copy(),
+            "action_mask": masks_of(results.legal.copy(), self._actions),
             "_action_mask": rows.copy(),
-            "won": games.results.won.copy(),
+            "won": results.won.copy(),
             "_won": rows.copy(),
         }
         if self.seats > 1:
-            info |= {"has_choice": games.results.has_choice.copy(), "_has_choice": rows.copy()}
+            info |= {"has_choice": results.has_choice.copy(), "_has_choice": rows.copy()}
         return info
 
 

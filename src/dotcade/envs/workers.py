@@ -10,7 +10,6 @@ from typing import Any
 import numpy as np
 
 from dotcade.engine.game import Game
-from dotcade.envs.actions import masks_of
 from dotcade.envs.episodes import Episode
 from dotcade.envs.games import Games, Recipe, Results
 from dotcade.envs.observations import Array
@@ -41,7 +40,6 @@ class SpreadGames:
         for each in results:
             each.flags.writeable = False
         self.results = Results(*results)
-        self.masks = masks_of(self.results.legal, recipe.task.actions)
         self.screen, self.observations = games.screen, games.observations
         self._workers = [
             Worker(_serve, recipe._replace(games=end - first, render_mode=None), memory, first)

@@ -1,6 +1,6 @@
 """The convex hull by QuickHull, and whether a point is inside it."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
@@ -20,11 +20,13 @@ class Hull:
     """Holds `count` points, which can be moved and wrapped again without allocating."""
 
     def __init__(self, count: i64) -> None:
-        self.xs = vec[i64]([0] * count)
-        self.ys = vec[i64]([0] * count)
+        self.xs: Final = vec[i64]([0] * count)
+        self.ys: Final = vec[i64]([0] * count)
         self.steps: list[HullStep] | None = None  # Where to write down what is done, if anywhere.
-        self._order = vec[i64](range(count))  # The points, which are sorted in place into sides.
-        self._corners = vec[i64]([0] * (count + 1))
+        self._order: Final = vec[i64](
+            range(count)
+        )  # The points, which are sorted in place into sides.
+        self._corners: Final = vec[i64]([0] * (count + 1))
         self._found: i64 = 0
 
     def place(self, point: i64, x: i64, y: i64) -> None:

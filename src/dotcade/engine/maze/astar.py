@@ -28,11 +28,11 @@ class AStar:
     """Expands the open tile with the least steps so far plus Manhattan distance to go."""
 
     def __init__(self, maze: Maze) -> None:
-        self._maze = maze
-        self._open = MinHeap(4 * maze.size + 1)
-        self._came_by = vec[i64]([0] * maze.size)
+        self._maze: Final = maze
+        self._open: Final = MinHeap(4 * maze.size + 1)
+        self._came_by: Final = vec[i64]([0] * maze.size)
         # Each search counts its steps from a lower base, so what earlier ones left looks unreached.
-        self._steps = vec[i64]([0] * maze.size)
+        self._steps: Final = vec[i64]([0] * maze.size)
         self._base: i64 = 0
 
     def first_step(self, start: i64, goal: i64, record: SearchRecord | None = None) -> i64:

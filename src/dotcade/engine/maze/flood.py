@@ -16,9 +16,9 @@ class Flood:
     """Spreads from its sources one tile at a time, so a search can stop when it has enough."""
 
     def __init__(self, maze: Maze) -> None:
-        self.maze = maze
-        self.distance = vec[i64]([UNREACHED] * maze.size)
-        self._queue = vec[i64]([0] * maze.size)
+        self.maze: Final = maze
+        self.distance: Final = vec[i64]([UNREACHED] * maze.size)
+        self._queue: Final = vec[i64]([0] * maze.size)
         self._taken: i64 = 0
         self._found: i64 = 0
 

@@ -82,7 +82,7 @@ class MazeGame(MazeLoop):
         item = i64(self.items[tile])
         self._pay(seat, source_of(item), points)
         if self.report is not None and item & self.needed:
-            self.report.cleared[seat] += 1
+            self.report.note_cleared(seat, 1)
         if self.silent:
             return
         x, y = self.maze.place(tile)
@@ -144,8 +144,7 @@ class MazeGame(MazeLoop):
         seat = self.seat_of(player)
         self._add_lives(player, -1)
         if self.report is not None:
-            self.report.caught[seat] += 1
-            self.report.lives_lost += 1
+            self.report.note_catch(seat, costs_a_life=True)
         if self.card is not None:
             self.card.note_life_lost(seat)
         if not self.silent:

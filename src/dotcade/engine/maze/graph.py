@@ -1,5 +1,7 @@
 """The maze as a graph: tiles are nodes, and edges wrap round the sides."""
 
+from typing import Final
+
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
@@ -39,14 +41,16 @@ class Maze:
         self.width = width
         self.height = height
         self.size = size
-        self.floor = floor
-        self.xs = xs
-        self.ys = ys
-        self.packed_places = vec[i64]([xs[tile] | ys[tile] << 8 for tile in range(size)])
-        self.exits = exits
+        self.floor: Final = floor
+        self.xs: Final = xs
+        self.ys: Final = ys
+        self.packed_places: Final = vec[i64]([xs[tile] | ys[tile] << 8 for tile in range(size)])
+        self.exits: Final = exits
         # For each tile and heading, the only exit that is not back, or NO_DIRECTION.
-        self.only_exits = vec[i64]([_only_exit(exits[n >> 2], n & 3) for n in range(size * 4)])
-        self._neighbours = neighbours
+        self.only_exits: Final = vec[i64](
+            [_only_exit(exits[n >> 2], n & 3) for n in range(size * 4)]
+        )
+        self._neighbours: Final = neighbours
         self.wraps_x = any(floor[t] and has(exits[t], LEFT) for t in range(0, size, width))
         self.wraps_y = any(floor[t] and has(exits[t], UP) for t in range(width))
         # How far it is once round each axis: nothing, on one that does not wrap.

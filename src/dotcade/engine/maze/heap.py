@@ -16,7 +16,7 @@ class MinHeap:
     """
 
     def __init__(self, capacity: i64) -> None:
-        self._entries = vec[i64]([0] * (capacity + 1))
+        self._entries: Final = vec[i64]([0] * (capacity + 1))
         self._size: i64 = 0
         self._vacant = False
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64, u8
+from mypy_extensions import i32, i64, u8
 
 from dotcade.engine.maze.flood import Flood, reachable
 from dotcade.engine.maze.graph import Maze
@@ -36,7 +36,7 @@ class Layout:
         reach = reachable(maze, players)
         self.name = name
         self.rows = rows  # As the level has them.
-        self.maze = maze
+        self.maze: Final = maze
         self.reach = reach
         self.items = vec[u8](within(items, reach))
         self.needed_kinds = needed_kinds
@@ -49,8 +49,8 @@ class Layout:
         self.versus = versus  # Whether two seats take turns as the player and the ghost.
         self._table: DistanceTable | None = None
         self._floods: list[Flood] = []
-        self.walls_around = vec[i64]()  # Each tile's. The `local` observation fills this in.
-        self.ghost_seats = vec[i64](ghost_seats)
+        self.sights = vec[vec[i32]]()  # From each tile. The `local` observation fills this in.
+        self.ghost_seats: Final = vec[i64](ghost_seats)
 
     def table(self) -> DistanceTable:
         """Made when first needed, and shared with other games in this maze."""

@@ -1,6 +1,6 @@
 """The observations of a whole maze: `state` and `grid`."""
 
-from typing import Final
+from typing import Final, cast
 
 from librt.vecs import vec
 from mypy_extensions import i64, u8
@@ -29,24 +29,19 @@ class _MazeObserver(Observer):
     def __init__(self, game: MazeGame, shape: list[int], high: float, count: i64) -> None:
         super().__init__(shape, high, "uint8")
         self.form = [game.maze.width, game.maze.height, game.actor_count()]
-        self._item_changes = vec[i64]([0] * count)
+        self._item_changes: Final = vec[i64]([0] * count)
 
     def start(self, slot: i64, game: Game) -> None:
-        assert isinstance(game, MazeGame)
-        self._show_all_tiles(slot, game)
+        self._show_all_tiles(slot, cast("MazeGame", game))
         self.update(slot, game)
 
-    def update(self, slot: i64, game: Game) -> None:
-        assert isinstance(game, MazeGame)
+    def patch_tiles(self, slot: i64, game: MazeGame) -> None:
         changes = game.item_changes - self._item_changes[slot]
         if changes == 1 and game.last_changed != EVERY_TILE:
             self.show_tile(slot, game.last_changed, i64(game.items[game.last_changed]))
             self._item_changes[slot] = game.item_changes
         elif changes:
             self._show_all_tiles(slot, game)
-        self.show_actors(slot, game)
-        if game.seats > 1:
-            self.show_own(slot, game, game.number_in(seat_in(slot, game)))
 
     def _show_all_tiles(self, slot: i64, game: MazeGame) -> None:
         self._item_changes[slot] = game.item_changes
@@ -57,22 +52,19 @@ class _MazeObserver(Observer):
     def show_tile(self, slot: i64, tile: i64, content: i64) -> None:
         raise NotImplementedError
 
-    def show_actors(self, slot: i64, game: MazeGame) -> None:
-        raise NotImplementedError
-
-    def show_own(self, slot: i64, game: MazeGame, number: i64) -> None:
-        raise NotImplementedError
-
 
 class StateObserver(_MazeObserver):
-    """A word for each actor, players first; `extra` words of the game's own; and a byte a tile."""
+    """A word for each actor, players first; `extra` words of the game's own; and a byte a tile.
+
+    A game's `update` writes the words, between `patch_tiles` and `mark_own_actor`.
+    """
 
     def __init__(self, game: MazeGame, count: i64, extra: i64) -> None:
         tiles_at = game.actor_count() + extra
         size = tiles_at + (game.maze.size + 7) // 8
         super().__init__(game, [8 * size], 255, count)
         self.size = size  # In words of eight bytes, the lowest first.
-        self.words = vec[i64]([0] * (size * count))
+        self.words: Final = vec[i64]([0] * (size * count))
         self._tiles_at = tiles_at
 
     def buffer(self) -> object:
@@ -80,10 +72,12 @@ class StateObserver(_MazeObserver):
 
     def show_tile(self, slot: i64, tile: i64, content: i64) -> None:
         at, shift = slot * self.size + self._tiles_at + (tile >> 3), 8 * (tile & 7)
-        self.words[at] = self.words[at] & ~(15 << shift) | content << shift
+        words = self.words
+        words[at] = words[at] & ~(15 << shift) | content << shift
 
-    def show_own(self, slot: i64, game: MazeGame, number: i64) -> None:
-        self.words[slot * self.size + number] |= _OWN_ACTOR
+    def mark_own_actor(self, slot: i64, game: MazeGame) -> None:
+        if game.seats > 1:
+            self.words[slot * self.size + game.number_in(seat_in(slot, game))] |= _OWN_ACTOR
 
 
 def actor_bytes(actor: Actor, mode: i64, timer: i64) -> i64:
@@ -100,10 +94,10 @@ class GridObserver(_MazeObserver):
         super().__init__(game, [maze.height, maze.width, channels], 1, count)
         self._channels = channels
         self._size = maze.size * channels
-        self._bytes = vec[u8](bytes(int(self._size * count)))
+        self._bytes: Final = vec[u8](bytes(int(self._size * count)))
         # The byte that was set for each actor and then for the seat's own, to rub it out.
         self._marks = game.actor_count() + 1
-        self._shown = vec[i64]([_PLAYER_CHANNEL] * (self._marks * count))
+        self._shown: Final = vec[i64]([_PLAYER_CHANNEL] * (self._marks * count))
 
     def buffer(self) -> object:
         return self._bytes
@@ -115,7 +109,11 @@ class GridObserver(_MazeObserver):
         self._bytes[at + 2] = u8(content == PELLET)
         self._bytes[at + 3] = u8(content == FRUIT)
 
-    def show_actors(self, slot: i64, game: MazeGame) -> None:
+    def update(self, slot: i64, game: Game) -> None:
+        self._show(slot, cast("MazeGame", game))
+
+    def _show(self, slot: i64, game: MazeGame) -> None:
+        self.patch_tiles(slot, game)
         first, start, players = slot * self._marks, slot * self._size, game.player_count
         for mark in range(first, first + self._marks):
             self._bytes[start + self._shown[mark]] = 0
@@ -123,10 +121,10 @@ class GridObserver(_MazeObserver):
             channel: i64 = _PLAYER_CHANNEL
             if number >= players:
                 channel = _GHOST_CHANNELS + game.ghost(number - players).threat()
-            self._mark(slot, number, game.anyone(number).tile, channel)
-
-    def show_own(self, slot: i64, game: MazeGame, number: i64) -> None:
-        self._mark(slot, self._marks - 1, game.anyone(number).tile, _OWN_CHANNEL)
+            self._mark(slot, number, game.tile_of(number), channel)
+        if game.seats > 1:
+            own = game.number_in(seat_in(slot, game))
+            self._mark(slot, self._marks - 1, game.tile_of(own), _OWN_CHANNEL)
 
     def _mark(self, slot: i64, mark: i64, tile: i64, channel: i64) -> None:
         at = self._shown[slot * self._marks + mark] = tile * self._channels + channel

@@ -1,7 +1,7 @@
 """The `pixels` observation of a maze: the tiles round a seat, at four pixels a tile."""
 
 from array import array
-from typing import Final
+from typing import Final, cast
 
 from librt.vecs import vec
 from mypy_extensions import i32, i64
@@ -54,18 +54,20 @@ def _sprites() -> vec[i32]:
 class PixelObserver(Observer):
     def __init__(self, count: i64) -> None:
         super().__init__([_SIDE * _PIXELS, _SIDE * _PIXELS, 3], 255, "uint8")
-        self._words = vec[i32]([0] * _WORDS * count)
-        self._shown = vec[i32]([-1] * _TILES * count)  # Each tile's sprite.
-        self._wanted = vec[i32]([0] * _TILES)
-        self._columns = vec[i64]([0] * _SIDE)
+        self._words: Final = vec[i32]([0] * (_WORDS * count))
+        self._shown: Final = vec[i32]([-1] * (_TILES * count))  # Each tile's sprite.
+        self._wanted: Final = vec[i32]([0] * _TILES)
+        self._columns: Final = vec[i64]([0] * _SIDE)
 
     def buffer(self) -> object:
         return self._words
 
     def update(self, slot: i64, game: Game) -> None:
-        assert isinstance(game, MazeGame)
+        self._show(slot, cast("MazeGame", game))
+
+    def _show(self, slot: i64, game: MazeGame) -> None:
         own = game.number_in(seat_in(slot, game))
-        self._choose_tiles(game, game.anyone(own).tile)
+        self._choose_tiles(game, game.tile_of(own))
         self._choose_actors(game, own)
         wanted, shown, first = self._wanted, self._shown, slot * _TILES
         cell: i64 = 0

@@ -33,12 +33,12 @@ class DistanceTable:
             for direction in range(i64(4)):
                 if has(maze.exits[tile], direction):
                     edges[nodes[tile] * 4 + direction] = nodes[maze.beside(tile, direction)]
-        self._maze = maze
-        self._nodes = nodes
+        self._maze: Final = maze
+        self._nodes: Final = nodes
         self._empty_queue = vec[i64]([0] * (len(tiles) + 1))
         self._edges = edges
         self._unreached = vec[i16]([_NO_PATH] * len(tiles))
-        self._rows = vec[vec[i16]]([vec[i16]() for _ in tiles])
+        self._rows: Final = vec[vec[i16]]([vec[i16]() for _ in tiles])
         self._filled: list[int] = []
         self._max_rows = _MAX_BYTES // (2 * len(tiles))
 

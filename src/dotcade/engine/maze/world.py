@@ -65,6 +65,9 @@ class MazeWorld(Game):
             return role
         return players + self.layout.ghost_seats[role - players]
 
+    def ghost_count(self) -> i64:
+        return len(self._ghosts)
+
     def actor_count(self) -> i64:
         return self.player_count + len(self._ghosts)
 
@@ -75,6 +78,12 @@ class MazeWorld(Game):
         if number == 1 and self.player_two is not None:
             return self.player_two
         return self._ghosts[number - self.player_count]
+
+    def tile_of(self, number: i64) -> i64:
+        """`anyone(number).tile`, at half the cost for a ghost."""
+        if number < self.player_count:
+            return self.anyone(number).tile
+        return self._ghosts[number - self.player_count].tile
 
     def ghost(self, index: i64) -> MazeGhost:
         return self._ghosts[index]

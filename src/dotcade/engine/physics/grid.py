@@ -31,7 +31,7 @@ class Grid:
         self.reach = reach
         reach += _MARGIN
         cell = _cell_size([body for body in bodies if body.motion is None], width, height, reach)
-        self.bodies = vec[Collider](bodies)
+        self.bodies: Final = vec[Collider](bodies)
         self.all_solid = vec[u8]([1] * len(bodies))
         self._scale = 1 / cell
         self._columns = i64(width / cell) + 1

@@ -164,7 +164,7 @@ class Classic(MazeGame):
                 self.points[seat] += HURT_POINTS
                 self._wake_at(player.hurt_until)
                 if self.report is not None:
-                    self.report.caught[seat] += 1
+                    self.report.note_catch(seat, costs_a_life=False)
                 if not self.silent:
                     x, y = self.place_of(player)
                     self.emit(PlayerHurt(self.tick, seat, x, y, HURT_POINTS, ghost.index))
@@ -207,7 +207,7 @@ class Classic(MazeGame):
             return ghost.commanded_direction(directions)
         if ghost.mode == FRIGHTENED:
             return nth(directions, self.rng.below(count(directions)))
-        if ghost.mode == CHASE and len(self.players) == 2 and self._preference(ghost) == 0:
+        if ghost.mode == CHASE and self.player_count == 2 and self._preference(ghost) == 0:
             ghost.hunts_on_a_tie = self.rng.below(2)
         return self._step_to_target(ghost, directions)
 
@@ -230,7 +230,7 @@ class Classic(MazeGame):
 
     def hunted_player(self, ghost: Ghost) -> Player:
         """The player whom a ghost hunts."""
-        if len(self.players) == 1:
+        if self.player_count == 1:
             return self.players[0]
         lean = self._preference(ghost)
         return self.players[ghost.hunts_on_a_tie if lean == 0 else i64(lean > 0)]

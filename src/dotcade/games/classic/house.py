@@ -38,8 +38,8 @@ class Route:
                 if allowed and maze.floor[before] and steps[earlier] == UNREACHED:
                     steps[earlier] = steps[entry] + 1
                     queue = append(queue, earlier)
-        self._maze = maze
-        self._steps = steps
+        self._maze: Final = maze
+        self._steps: Final = steps
 
     def step_from(self, tile: i64, directions: i64) -> i64:
         best: i64 = NO_DIRECTION
@@ -70,10 +70,10 @@ class House:
             homes.append(start if home < 0 else home)
             releases.append(waiting * _RELEASE_TICKS if inside[start] else 0)
             waiting += inside[start]
-        self.maze = maze
-        self.inside = vec[u8](inside)  # The house, and its doors.
-        self.homes = vec[i64](homes)
-        self.releases = vec[i64](releases)
+        self.maze: Final = maze
+        self.inside: Final = vec[u8](inside)  # The house, and its doors.
+        self.homes: Final = vec[i64](homes)
+        self.releases: Final = vec[i64](releases)
         self._outside = [tile for tile in tiles if layout.reach[tile]]
         self._route_out: Route | None = None
         self._routes_home: dict[int, Route] = {}

@@ -1,10 +1,10 @@
 """Survival's `state` observation."""
 
-from typing import Final
+from typing import Final, cast
 
 from mypy_extensions import i64
 
-from dotcade.engine.maze.game import MazeGame
+from dotcade.engine.game import Game
 from dotcade.engine.maze.observers import StateObserver, actor_bytes, byte
 from dotcade.games.survival.game import Survival
 from dotcade.games.survival.stage import BEAT
@@ -18,8 +18,11 @@ def _beats(ticks: i64) -> i64:
 
 
 class SurvivalObserver(StateObserver):
-    def show_actors(self, slot: i64, game: MazeGame) -> None:
-        assert isinstance(game, Survival)
+    def update(self, slot: i64, game: Game) -> None:
+        self._show(slot, cast("Survival", game))
+
+    def _show(self, slot: i64, game: Survival) -> None:
+        self.patch_tiles(slot, game)
         at, now, places = slot * self.size, game.clock, game.maze.packed_places
         self.words[at] = places[game.player.tile] | actor_bytes(
             game.player, i64(game.in_territory), 0
@@ -33,3 +36,4 @@ class SurvivalObserver(StateObserver):
         timers = byte(_beats(game.fright_until - now)) | byte(_beats(game.strike_until - now)) << 8
         means = byte(game.strikes_in_hand()) << 16 | byte(game.lives) << 24
         self.words[at + 1] = timers | means
+        self.mark_own_actor(slot, game)
