@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SOURCES := pyproject.toml setup.py $(shell find src -name '*.py' -o -name '*.json')
 
-.PHONY: play test lint bench soak pictures clean
+.PHONY: play test lint bench learning soak pictures clean
 
 play: .venv/installed  ## Open the arcade
 	$(BIN)/dotcade
@@ -20,6 +20,10 @@ lint: .venv/with-lint .venv/with-test .venv/with-rl
 
 bench: .venv/with-bench .venv/with-test .venv/with-rl  ## Measure the compiled build beside its peers
 	$(BIN)/python -m benchmarks
+
+learning: .venv/with-bench .venv/with-test .venv/with-rl  ## Try the environments with real trainers
+	$(BIN)/pip install --quiet --disable-pip-version-check -r benchmarks/trainers.txt
+	$(BIN)/python -m benchmarks trainers learning
 
 soak: .venv/with-test  ## Look for faults in long runs
 	$(BIN)/python -m benchmarks.soak

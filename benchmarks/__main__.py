@@ -9,7 +9,17 @@ from rich.table import Table
 
 import dotcade
 
-SECTIONS = ("classic", "survival", "balance", "pegs", "environments", "tools", "teaching", "window")
+SECTIONS = (
+    "classic",
+    "survival",
+    "balance",
+    "pegs",
+    "environments",
+    "batch",
+    "tools",
+    "teaching",
+    "window",
+)
 
 
 def main() -> None:

@@ -11,6 +11,7 @@ import time
 import torch
 from stable_baselines3 import PPO
 from stable_baselines3.common.evaluation import evaluate_policy
+from stable_baselines3.common.vec_env import VecNormalize
 
 from dotcade.envs import observe
 from dotcade.envs.sb3 import make_vec_env
@@ -25,8 +26,19 @@ def mazes(seeds, seed):
 
 
 def main(seconds=300, seed=0):
-    settings = {"n_steps": 64, "batch_size": 1024, "n_epochs": 3, "learning_rate": 0.002}
-    model = PPO("MlpPolicy", mazes(SEEN, seed), gamma=0.95, seed=seed, **settings)
+    model = PPO(
+        "MlpPolicy",
+        VecNormalize(mazes(SEEN, seed), norm_obs=False),
+        n_steps=64,
+        batch_size=1024,
+        n_epochs=2,
+        learning_rate=0.003,
+        gamma=0.98,
+        gae_lambda=0.8,
+        ent_coef=0.01,
+        policy_kwargs={"activation_fn": torch.nn.ReLU},
+        seed=seed,
+    )
     tests, spent = [mazes(SEEN, 10**6), mazes(UNSEEN, 10**6)], 0.0
     print("seconds steps seen unseen")
     for lap in range(11):
