@@ -1,8 +1,5 @@
 """What a learning environment is told of a step, far more cheaply than by events."""
 
-from typing import Final
-
-from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 
@@ -11,18 +8,25 @@ class StepReport:
     """The rules add to it, and never read it."""
 
     def __init__(self) -> None:
-        # For each player's seat: the things cleared that must be, less the times caught.
-        self.progress: Final = vec[i64]([0, 0])
         self.catches: i64 = 0
         self.lives_lost: i64 = 0
+        self._progress: i64 = 0
+        self._second_progress: i64 = 0
 
-    def note_cleared(self, seat: i64, count: i64) -> None:
-        self.progress[seat] += count
+    def progress(self, player: i64) -> i64:
+        """The things that a seat cleared which must be, less the times that it was caught."""
+        return self._second_progress if player else self._progress
 
-    def note_catch(self, seat: i64, costs_a_life: bool) -> None:
-        self.progress[seat] -= 1
+    def add_progress(self, player: i64, amount: i64) -> None:
+        if player:
+            self._second_progress += amount
+        else:
+            self._progress += amount
+
+    def note_catch(self, player: i64, costs_a_life: bool) -> None:
+        self.add_progress(player, -1)
         self.catches += 1
         self.lives_lost += i64(costs_a_life)
 
     def clear(self) -> None:
-        self.progress[0] = self.progress[1] = self.catches = self.lives_lost = 0
+        self.catches = self.lives_lost = self._progress = self._second_progress = 0

@@ -23,7 +23,8 @@ class Batch:
         self, task: Task, observer: Observer, count: i64, max_steps: i64, record: bool
     ) -> None:
         setup, slots = task.setup, count * task.seats
-        self._levels = task.levels
+        self._setup_of = task.levels.setup
+        self._level_count: i64 = task.levels.count
         self._observer: Final = observer
         self._seats: i64 = task.seats
         self._actions: i64 = task.actions
@@ -37,11 +38,7 @@ class Batch:
         self._limit = max_steps
         if self._stops_at_choices:
             self._limit = min(NEVER, int(max_steps) * setup.kind.step_ticks)
-        self._is_plain = (
-            not (task.pays_progress or task.end_on_catch or task.sticky or record)
-            and task.seats == 1
-            and task.actions == setup.kind.action_count
-        )
+        self._is_plain = task.seats == 1 and self._stride == 1 and not (task.sticky or record)
 
         self.games: Final = vec[Game]([setup.start(0)] * count)
         self._seeds: Final = vec[Random]([Random(number) for number in range(count)])
@@ -73,7 +70,7 @@ class Batch:
             self._seeds[number].reseed(seed)
         luck = self._luck[number]
         luck.reseed(~seed)  # Or the level would go with the start.
-        game = self._levels.setup(luck.below(self._levels.count)).start(seed)
+        game = self._setup_of(luck.below(self._level_count)).start(seed)
         if self._record:
             self._earlier[number] = self.episode(number)
             self._episodes[number] = Episode(game, seed, [])
@@ -110,21 +107,21 @@ class Batch:
         return self.terminated[slot] | self.truncated[slot] != 0
 
     def _step_plainly(self, actions: vec[i64]) -> None:
-        """`_step` for every game, where each has one seat and only the score to keep."""
-        legal, rewards, steps = self.legal, self.rewards, self._steps
+        """`_step` for every game, where each has one seat, which takes its action as it is."""
+        legal, paid, steps, rewards = self.legal, self.rewards, self._steps, self._rewards
         for slot in range(len(actions)):
             if self._has_ended(slot):
                 self.reset(slot, None)
                 continue
             game = self.games[slot]
-            before = game.points[0]
+            rewards.open(game)
             game.act(actions[slot])
             self._observer.update(slot, game)
             legal[slot] = bytes_of(game.legal(0))
-            rewards[slot] = float(game.points[0] - before)
+            paid[slot] = float(rewards.players_gain(game, 0))
             steps[slot] += 1
-            if game.outcome != PLAYING or steps[slot] >= self._limit:
-                self._end(slot, game, game.outcome != PLAYING, steps[slot] >= self._limit)
+            if rewards.is_over(game) or steps[slot] >= self._limit:
+                self._end(slot, game, steps[slot] >= self._limit)
 
     def _step(self, number: i64, actions: vec[i64]) -> None:
         game, rewards, first = self.games[number], self._rewards, number * self._seats
@@ -134,12 +131,12 @@ class Batch:
         for seat in range(self._seats):
             self._observer.update(first + seat, game)
             self._note_choices(first + seat, game, seat)
-            self.rewards[first + seat] = float(rewards.of(game, seat))
+            self.rewards[first + seat] = float(rewards.gain(game, seat))
         time = self._steps[number] = self._steps[number] + 1
         if self._stops_at_choices:
             time = game.tick
         if rewards.is_over(game) or time >= self._limit:
-            self._end(first, game, rewards.is_over(game), time >= self._limit)
+            self._end(first, game, time >= self._limit)
 
     def _play(self, number: i64, game: Game, actions: vec[i64]) -> None:
         if self._seats == 1 or not self._step_ticks:
@@ -184,15 +181,18 @@ class Batch:
         if self._stops_at_choices or not self._step_ticks:
             self.has_choice[slot] = u8(game.is_choosing(seat))
 
-    def _end(self, first: i64, game: Game, terminated: bool, truncated: bool) -> None:
+    def _end(self, first: i64, game: Game, truncated: bool) -> None:
+        terminated = self._rewards.is_over(game)
         for seat in range(self._seats):
             self.terminated[first + seat] = u8(terminated)
             self.truncated[first + seat] = u8(truncated)
-            self.won[first + seat] = u8(terminated and self._rewards.has_won(game, seat))
+            if terminated and self._rewards.has_won(game, seat):
+                self.won[first + seat] = 1
+                self.rewards[first + seat] += self._rewards.win_bonus
 
     def _seat(self, number: i64, game: Game) -> None:
         game.silent = True
-        game.report = None if self._is_plain else self._rewards.report
+        game.report = self._rewards.report
         self.games[number] = game
         self._steps[number] = 0
         for seat in range(self._seats):

@@ -2,13 +2,12 @@
 
 from typing import Final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from dotcade.engine.game import PLAYING, Game
 from dotcade.engine.report import StepReport
 
-_WIN_BONUS: Final = 10
+_WIN_BONUS: Final = 10.0
 _LIFE_POINTS: Final = 200  # For the ghosts, as a life costs no points. It is Classic's penalty.
 
 
@@ -16,16 +15,16 @@ class Rewards:
     """It judges one step at a time, of any game: `open` it before, and ask after."""
 
     def __init__(self, pays_progress: bool, end_on_catch: bool) -> None:
+        self.report: Final = StepReport()
+        self.win_bonus = _WIN_BONUS if pays_progress else 0.0
         self._pays_progress = pays_progress
         self._end_on_catch = end_on_catch
-        self.report: Final = StepReport()
-        self._before: Final = vec[i64]([0, 0])
+        self._score: i64 = 0  # Before the step.
+        self._second_score: i64 = 0
 
     def open(self, game: Game) -> None:
         self.report.clear()
-        if not self._pays_progress:
-            for player in range(len(game.points)):
-                self._before[player] = game.points[player]
+        self._score, self._second_score = game.points[0], game.points[-1]
 
     def is_over(self, game: Game) -> bool:
         return game.outcome != PLAYING or (self._end_on_catch and self.report.catches > 0)
@@ -36,20 +35,17 @@ class Rewards:
             return seat >= len(game.points)
         return seat in game.winners
 
-    def of(self, game: Game, seat: i64) -> i64:
+    def gain(self, game: Game, seat: i64) -> i64:
         """A ghost gains what the players lose."""
         players = len(game.points)
         if seat < players:
-            reward = self._gain(game, seat)
-        else:
-            reward = self.report.lives_lost * _LIFE_POINTS * i64(not self._pays_progress)
-            for player in range(players):
-                reward -= self._gain(game, player)
-        if self._pays_progress and self.is_over(game) and self.has_won(game, seat):
-            reward += _WIN_BONUS
-        return reward
+            return self.players_gain(game, seat)
+        gain = self.report.lives_lost * _LIFE_POINTS * i64(not self._pays_progress)
+        for player in range(players):
+            gain -= self.players_gain(game, player)
+        return gain
 
-    def _gain(self, game: Game, player: i64) -> i64:
+    def players_gain(self, game: Game, player: i64) -> i64:
         if self._pays_progress:
-            return self.report.progress[player]
-        return game.points[player] - self._before[player]
+            return self.report.progress(player)
+        return game.points[player] - (self._second_score if player else self._score)

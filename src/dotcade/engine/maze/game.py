@@ -82,7 +82,7 @@ class MazeGame(MazeLoop):
         item = i64(self.items[tile])
         self._pay(seat, source_of(item), points)
         if self.report is not None and item & self.needed:
-            self.report.note_cleared(seat, 1)
+            self.report.add_progress(seat, 1)
         if self.silent:
             return
         x, y = self.maze.place(tile)

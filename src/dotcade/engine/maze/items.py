@@ -5,6 +5,7 @@ from typing import Final
 FOOD: Final = 1
 PELLET: Final = 2
 FRUIT: Final = 4
+WALL: Final = 8  # No item, but observations show it as one.
 
 _FROM_TEXT: Final = bytes.maketrans(b"#- .oF", bytes([0, 0, 0, FOOD, PELLET, FRUIT]))
 _TO_TEXT: Final = bytes.maketrans(bytes([0, FOOD, PELLET, FRUIT]), b" .oF")

@@ -4,11 +4,12 @@ from functools import lru_cache
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i32, i64, u8
+from mypy_extensions import i64, u8
 
 from dotcade.engine.maze.flood import Flood, reachable
 from dotcade.engine.maze.graph import Maze
 from dotcade.engine.maze.items import within
+from dotcade.engine.maze.padded import padded
 from dotcade.engine.maze.table import DistanceTable
 
 ENDLESS: Final = 0
@@ -49,7 +50,7 @@ class Layout:
         self.versus = versus  # Whether two seats take turns as the player and the ghost.
         self._table: DistanceTable | None = None
         self._floods: list[Flood] = []
-        self.sights = vec[vec[i32]]()  # From each tile. The `local` observation fills this in.
+        self._padded = vec[i64]()
         self.ghost_seats: Final = vec[i64](ghost_seats)
 
     def table(self) -> DistanceTable:
@@ -58,6 +59,12 @@ class Layout:
         if table is None:
             table = self._table = _table_of(self.maze)
         return table
+
+    def padded(self) -> vec[i64]:
+        """A copy of the maze as it begins."""
+        if len(self._padded) == 0:
+            self._padded = padded(self.maze, self.items)
+        return self._padded[:]
 
     def nearest(self, tile: i64, items: vec[u8], kinds: i64) -> i64:
         flood = self._flood_from(tile)

@@ -152,8 +152,9 @@ class MazeLoop(MazeWorld):
     # What is due when
 
     def _players_due(self) -> i64:
-        two = self.player_two
-        return self.player_one.due if two is None else min(self.player_one.due, two.due)
+        if self.player_count == 1:
+            return self.player_one.due
+        return min(self.player_one.due, self.anyone(1).due)
 
     def _schedule_ghosts(self) -> None:
         """After any of a game's rules, which may have turned a ghost or changed its speed."""

@@ -8,11 +8,10 @@ from mypy_extensions import i64, u8
 from dotcade.engine.game import Game
 from dotcade.engine.maze.actor import Actor
 from dotcade.engine.maze.game import MazeGame
-from dotcade.engine.maze.items import FOOD, FRUIT, PELLET
+from dotcade.engine.maze.items import FOOD, FRUIT, PELLET, WALL
 from dotcade.engine.maze.world import EVERY_TILE
 from dotcade.engine.observer import Observer, seat_in
 
-_WALL: Final = 8
 _LOW_THREE_BITS: Final = 0x0707070707070707  # Of each byte.
 _OWN_ACTOR: Final = 1 << 56
 # The grid's channels: wall, food, power pellet, fruit, player, then a ghost's, by its `threat`.
@@ -25,35 +24,47 @@ def byte(number: i64) -> i64:
     return max(0, min(255, number))
 
 
-class _MazeObserver(Observer):
-    def __init__(self, game: MazeGame, shape: list[int], high: float, count: i64) -> None:
+class PatchingObserver(Observer):
+    """Keeps a picture of the tiles, and writes only those whose items change."""
+
+    def __init__(self, shape: list[int], high: float, count: i64) -> None:
         super().__init__(shape, high, "uint8")
-        self.form = [game.maze.width, game.maze.height, game.actor_count()]
         self._item_changes: Final = vec[i64]([0] * count)
 
     def start(self, slot: i64, game: Game) -> None:
-        self._show_all_tiles(slot, cast("MazeGame", game))
+        maze_game = cast("MazeGame", game)
+        self._item_changes[slot] = maze_game.item_changes
+        self.show_all_tiles(slot, maze_game)
         self.update(slot, game)
 
     def patch_tiles(self, slot: i64, game: MazeGame) -> None:
         changes = game.item_changes - self._item_changes[slot]
-        if changes == 1 and game.last_changed != EVERY_TILE:
-            self.show_tile(slot, game.last_changed, i64(game.items[game.last_changed]))
-            self._item_changes[slot] = game.item_changes
-        elif changes:
-            self._show_all_tiles(slot, game)
-
-    def _show_all_tiles(self, slot: i64, game: MazeGame) -> None:
+        if changes == 0:
+            return
         self._item_changes[slot] = game.item_changes
+        last = game.last_changed
+        earlier = game.changed_before if changes == 2 else last
+        if changes > 2 or last == EVERY_TILE or earlier == EVERY_TILE:
+            self.show_all_tiles(slot, game)
+            return
+        self.show_tile(slot, game, last, i64(game.items[last]))
+        if earlier != last:
+            self.show_tile(slot, game, earlier, i64(game.items[earlier]))
+
+    def show_all_tiles(self, slot: i64, game: MazeGame) -> None:
         floor = game.maze.floor
         for tile in range(game.maze.size):
-            self.show_tile(slot, tile, i64(game.items[tile]) + _WALL * i64(floor[tile] == 0))
+            self.show_tile(slot, game, tile, i64(game.items[tile]) + WALL * i64(floor[tile] == 0))
 
-    def show_tile(self, slot: i64, tile: i64, content: i64) -> None:
+    def show_tile(self, slot: i64, game: MazeGame, tile: i64, content: i64) -> None:
         raise NotImplementedError
 
 
-class StateObserver(_MazeObserver):
+def _form_of(game: MazeGame) -> list[int]:
+    return [game.maze.width, game.maze.height, game.actor_count()]
+
+
+class StateObserver(PatchingObserver):
     """A word for each actor, players first; `extra` words of the game's own; and a byte a tile.
 
     A game's `update` writes the words, between `patch_tiles` and `mark_own_actor`.
@@ -62,7 +73,8 @@ class StateObserver(_MazeObserver):
     def __init__(self, game: MazeGame, count: i64, extra: i64) -> None:
         tiles_at = game.actor_count() + extra
         size = tiles_at + (game.maze.size + 7) // 8
-        super().__init__(game, [8 * size], 255, count)
+        super().__init__([8 * size], 255, count)
+        self.form = _form_of(game)
         self.size = size  # In words of eight bytes, the lowest first.
         self.words: Final = vec[i64]([0] * (size * count))
         self._tiles_at = tiles_at
@@ -70,7 +82,7 @@ class StateObserver(_MazeObserver):
     def buffer(self) -> object:
         return self.words
 
-    def show_tile(self, slot: i64, tile: i64, content: i64) -> None:
+    def show_tile(self, slot: i64, game: MazeGame, tile: i64, content: i64) -> None:
         at, shift = slot * self.size + self._tiles_at + (tile >> 3), 8 * (tile & 7)
         words = self.words
         words[at] = words[at] & ~(15 << shift) | content << shift
@@ -86,12 +98,13 @@ def actor_bytes(actor: Actor, mode: i64, timer: i64) -> i64:
     return directions & _LOW_THREE_BITS | mode << 32 | byte(timer) << 40
 
 
-class GridObserver(_MazeObserver):
+class GridObserver(PatchingObserver):
     """Rows by columns by channels."""
 
     def __init__(self, game: MazeGame, count: i64) -> None:
         maze, channels = game.maze, _OWN_CHANNEL + i64(game.seats > 1)
-        super().__init__(game, [maze.height, maze.width, channels], 1, count)
+        super().__init__([maze.height, maze.width, channels], 1, count)
+        self.form = _form_of(game)
         self._channels = channels
         self._size = maze.size * channels
         self._bytes: Final = vec[u8](bytes(int(self._size * count)))
@@ -102,9 +115,9 @@ class GridObserver(_MazeObserver):
     def buffer(self) -> object:
         return self._bytes
 
-    def show_tile(self, slot: i64, tile: i64, content: i64) -> None:
+    def show_tile(self, slot: i64, game: MazeGame, tile: i64, content: i64) -> None:
         at = slot * self._size + tile * self._channels
-        self._bytes[at] = u8(content == _WALL)
+        self._bytes[at] = u8(content == WALL)
         self._bytes[at + 1] = u8(content == FOOD)
         self._bytes[at + 2] = u8(content == PELLET)
         self._bytes[at + 3] = u8(content == FRUIT)

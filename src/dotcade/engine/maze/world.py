@@ -42,6 +42,7 @@ class MazeWorld(Game):
         # So that whoever keeps a picture of the items can patch it.
         self.item_changes: i64 = 0
         self.last_changed: i64 = EVERY_TILE
+        self.changed_before: i64 = EVERY_TILE
         for index in layout.ghost_seats:
             self._ghosts[index].seated = True
 
@@ -98,8 +99,7 @@ class MazeWorld(Game):
         return x + tiles * dx_of(facing), y + tiles * dy_of(facing)
 
     def has_player_on(self, tile: i64) -> bool:
-        two = self.player_two
-        return self.player_one.tile == tile or (two is not None and two.tile == tile)
+        return self.player_one.tile == tile or (self.player_count == 2 and self.tile_of(1) == tile)
 
     def catcher_on(self, tile: i64) -> MazeGhost | None:
         """A dangerous ghost. Of several, one that is in a seat."""
@@ -162,4 +162,4 @@ class MazeWorld(Game):
 
     def _note_item_change(self, tile: i64) -> None:
         self.item_changes += 1
-        self.last_changed = tile
+        self.changed_before, self.last_changed = self.last_changed, tile

@@ -119,7 +119,7 @@ class PegsLoop(Game):
         self.apply_command(seat, self.command_for(action))
         self.finish_shot()
         if self.report is not None:
-            self.report.note_cleared(seat, before - self.orange_left)
+            self.report.add_progress(seat, before - self.orange_left)
 
     def command_for(self, action: i64) -> i64:
         """Actions are half-degrees from the far left."""
