@@ -61,6 +61,8 @@ def test_examples(page, names, monkeypatch):
             Path(f"level.{language}").write_text(code)
             reports = json.loads(call("check", f"level.{language}", "--json").stdout)
             assert {len(report["problems"]) for report in reports} == {0}
+        elif language == "py":  # It needs Torch.
+            compile(code, page.name, "exec")
         elif language != "text":
             assert (page.name, language) == ("README.md", "sh")  # Installing, which CI runs.
 

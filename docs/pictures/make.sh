@@ -29,3 +29,4 @@ dotcade search ../../examples/course/trap.lay --export lab.png
 dotcade geometry pair --step 15 --export pair.png --size 960x540 --light
 
 DOTCADE_HOME=$scratch SDL_VIDEODRIVER=dummy python designer.py
+python learning.py
