@@ -129,6 +129,7 @@ def test_a_random_level_may_have_any_size():
     ("game", "options", "words"),
     [
         ("classic", {"level": []}, "empty"),
+        ("classic", {"level": 3}, "a level is a name"),
         ("classic", {"level_seeds": range(3)}, 'level="random"'),
         ("classic", {"level": "random", "level_seeds": 5}, "such as range"),
         ("classic", {"level": "random", "level_seeds": range(0)}, "such as range"),
@@ -159,6 +160,22 @@ def test_an_unknown_keyword_is_the_type_error_that_torchrl_retries_on(make):
 def test_an_unknown_reset_option_is_an_error(make):
     with pytest.raises(ValueError, match="reset has no option 'level'"):
         make(name("classic")).reset(options={"level": "ripple"})
+
+
+@pytest.mark.parametrize(
+    ("mistake", "words"),
+    [
+        (lambda: parallel_env("classic", max_cycles=0), "max_cycles must be a whole number"),
+        (lambda: parallel_env("classic").reset(seed=1.9), "a seed is a whole number"),
+        (lambda: batch("classic", 2).reset(seed=1.0), "a seed is a whole number"),
+        (lambda: batch("classic", 2, copy="no"), "copy must be True or False"),
+        (lambda: batch("classic", 2, num_workers=2), "it has .* workers"),
+        (lambda: dotcade.envs.observe(single("classic")), "env.unwrapped.game"),
+    ],
+)
+def test_a_newcomers_mistake_is_named(mistake, words):
+    with pytest.raises((ValueError, TypeError), match=words):
+        mistake()
 
 
 def verified(env, path, **which):

@@ -1,6 +1,7 @@
 """The levels that an environment's episodes are drawn from."""
 
 import operator
+import os
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any
@@ -9,7 +10,7 @@ from dotcade.api import LevelName, random_level, set_up
 from dotcade.games.setup import Setup
 from dotcade.levels.level import Level
 
-type LevelChoice = Level | LevelName | Sequence[Level | LevelName] | None
+type LevelChoice = Level | LevelName | Iterable[Level | LevelName] | None
 
 RANDOM = "random"
 _USUAL_SEEDS = range(200)
@@ -43,11 +44,13 @@ def levels_of(
         return Levels([set_up(game, random_level(game, seeds[0]), **options)], seeds)
     if seeds is not None:
         raise ValueError(f'level_seeds is for level="{RANDOM}"')
-    if isinstance(level, str) or not isinstance(level, Sequence):
-        return Levels([set_up(game, level, **options)])
-    if not level:
+    listed = list(level) if isinstance(level, Iterable) and not isinstance(level, str) else [level]
+    if not listed:
         raise ValueError("the list of levels is empty")
-    return Levels([set_up(game, each, **options) for each in level])
+    for each in listed:
+        if not isinstance(each, Level | str | os.PathLike | None):
+            raise ValueError(f"a level is a name, a path or a loaded level, not {each!r}")
+    return Levels([set_up(game, each, **options) for each in listed])
 
 
 def _checked_seeds(seeds: Iterable[int]) -> Sequence[int]:

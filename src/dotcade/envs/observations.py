@@ -68,6 +68,8 @@ class _Blind(Observer):
 
 def observe(game: Game, seat: SupportsIndex = 0, observation: str = "local") -> Array:
     """What an environment would show a seat now, so that a policy can be a bot."""
+    if not isinstance(game, Game):
+        raise TypeError(f"observe takes a game, such as env.unwrapped.game, not {game!r}")
     assert isinstance(game.setup, Setup)
     kind, slot = game.setup.kind, game.checked_seat(seat)
     _check_name(kind, observation)

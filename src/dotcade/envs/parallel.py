@@ -1,13 +1,14 @@
 """A game as a PettingZoo parallel environment, with an agent in each seat."""
 
 import secrets
+from collections.abc import Mapping
 from typing import Any
 
 from gymnasium import spaces
 from gymnasium.vector.utils import batch_space
 from pettingzoo import ParallelEnv
 
-from dotcade.engine.game import NEVER, Game
+from dotcade.engine.game import Game
 from dotcade.envs.actions import checked_action, masks_of
 from dotcade.envs.batch import NO_ACTION
 from dotcade.envs.episodes import AnyPath, save_episode
@@ -16,7 +17,7 @@ from dotcade.envs.levels import LevelChoice
 from dotcade.envs.names import defaults_of
 from dotcade.envs.observations import Array
 from dotcade.envs.screen import RENDER_MODES, frames_a_second
-from dotcade.envs.task import refuse_reset_options, task_of
+from dotcade.envs.task import checked_seed, refuse_reset_options, step_limit, task_of
 
 Infos = dict[str, dict[str, Any]]
 _PARTIAL_VIEWS = ("local", "pixels")
@@ -34,7 +35,7 @@ class Parallel(ParallelEnv[str, Array, Any]):
         max_cycles: int | None = None,
         **options: Any,
     ) -> None:
-        task = task_of(game, level, observation, **options)
+        task = task_of(game, level, observation, ("max_cycles",), **options)
         self.setup, kind = task.setup, task.setup.kind
         self.metadata = {
             "name": f"dotcade_{kind.name}_v0",
@@ -42,7 +43,9 @@ class Parallel(ParallelEnv[str, Array, Any]):
             "render_fps": frames_a_second(self.setup),
         }
         self.render_mode = render_mode
-        self.max_cycles = NEVER if max_cycles == -1 else max_cycles or kind.episode_steps or NEVER
+        self.max_cycles = step_limit(
+            "max_cycles", kind.episode_steps if max_cycles is None else max_cycles
+        )
         self._games = Games(Recipe(task, 1, render_mode, self.max_cycles, record=True))
         players = [f"player_{seat}" for seat in range(len(self.game.scores))]
         self.possible_agents = players + [f"ghost_{index}" for index in self.setup.ghost_seats]
@@ -76,8 +79,8 @@ class Parallel(ParallelEnv[str, Array, Any]):
         refuse_reset_options(options, "options")  # PettingZoo's own test passes that one.
         if seed is None and not self._seeded:
             seed = secrets.randbits(62)
+        self._games.reset([(0, checked_seed(seed))])
         self._seeded = True
-        self._games.reset([(0, None if seed is None else int(seed))])
         self.agents = list(self.possible_agents)
         return self._look(), self._infos()
 
@@ -88,6 +91,8 @@ class Parallel(ParallelEnv[str, Array, Any]):
         games, agents = self._games, self.agents
         if not agents:
             raise ValueError("no game is in play: call reset()")
+        if not isinstance(actions, Mapping):
+            raise ValueError(f"give a dict of actions by agent, such as {{{agents[0]!r}: 0}}")
         for agent in actions.keys() - self._counts.keys():
             raise ValueError(f"there is no agent {agent!r}: there are {', '.join(agents)}")
         _, over, _ = games.batch.step_first(

@@ -14,8 +14,10 @@ from dotcade.envs.task import refuse_reset_options
 
 
 def make_vec_env(name: str, n_envs: int = 1, seed: int | None = None, **options: Any) -> SB3VecEnv:
-    """Like SB3's own, with the keywords of `gymnasium.make_vec` in place of `env_kwargs`."""
+    """Like SB3's own. The batch's keywords may be given as they are, or in `env_kwargs`."""
     options = {**options.pop("env_kwargs", {}), **options}
+    if "num_envs" in options or "autoreset_mode" in options or not options.get("copy", True):
+        raise ValueError("give n_envs for num_envs, and leave autoreset_mode and copy as SB3 needs")
     batch = gymnasium.make_vec(name, n_envs, autoreset_mode=AutoresetMode.SAME_STEP, **options)
     envs = SB3VecEnv(batch)
     envs.seed(seed)
@@ -26,8 +28,6 @@ class SB3VecEnv(VecEnv):  # type: ignore[misc]
     """It reports each episode as SB3's `Monitor` does, and a win as `is_success`."""
 
     def __init__(self, batch: Any) -> None:
-        if not batch.copy:
-            raise ValueError("SB3 keeps the observation before a step, so copy must be True")
         self.batch = batch
         super().__init__(batch.num_envs, batch.single_observation_space, batch.single_action_space)
         self._returns = np.zeros(batch.num_envs)

@@ -27,7 +27,7 @@ class Env(gymnasium.Env[Array, Any]):
         render_mode: str | None = None,
         **options: Any,
     ) -> None:
-        task = task_of(game, level, observation, **options)
+        task = task_of(game, level, observation, ("max_episode_steps",), **options)
         if task.seats > 1:
             raise ValueError(
                 "this game has several seats: use gymnasium.make_vec or dotcade.envs.parallel_env"

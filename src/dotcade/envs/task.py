@@ -1,18 +1,19 @@
 """What an environment asks of a learner: its checked keywords."""
 
 import numbers
+import operator
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, SupportsIndex
 
 from dotcade.catalog import game_named
+from dotcade.engine.game import NEVER
 from dotcade.envs.levels import LevelChoice, Levels, levels_of
 from dotcade.games.kind import GameKind
 from dotcade.games.options import Flag, whole_option
 from dotcade.games.setup import Setup
 
-_OWN_KEYWORDS = (
-    "level", "level_seeds", "observation", "reward", "end_on_catch", "sticky", "angles",
-)  # fmt: skip
+_KEYWORDS = ("level", "level_seeds", "observation", "reward", "end_on_catch", "sticky")
+_NOT_OFFERED = ("daily", "pack", "rival", "run", "versus")
 
 
 class Task(NamedTuple):
@@ -31,8 +32,10 @@ class Task(NamedTuple):
 
 def task_of(
     game: str,
-    level: LevelChoice = None,
-    observation: str = "state",
+    level: LevelChoice,
+    observation: str,
+    callers_keywords: tuple[str, ...],
+    /,
     *,
     level_seeds: Iterable[int] | None = None,
     reward: str = "score",
@@ -43,7 +46,9 @@ def task_of(
 ) -> Task:
     kind = game_named(game)
     for key in sorted(options.keys() - {"rules", *kind.options}):
-        known = ", ".join([*_OWN_KEYWORDS, "rules", *kind.options])
+        offered = [name for name in kind.options if name not in _NOT_OFFERED]
+        offered += ["angles", "rules"] if kind.aims else ["rules"]
+        known = ", ".join([*_KEYWORDS, *offered, "render_mode", *callers_keywords])
         # In Python's own words, which trainers look for.
         raise TypeError(f"{kind.title} got an unexpected keyword argument {key!r}: it has {known}")
     rewards = ("score", "progress") if kind.learning_defaults else ("score",)
@@ -83,6 +88,20 @@ def _action_count(kind: GameKind, angles: int | None) -> int:
     if gaps % (whole_option("angles", angles, 2, kind.action_count) - 1):
         raise ValueError(f"angles must be one more than a divisor of {gaps}, not {angles}")
     return int(angles)
+
+
+def step_limit(name: str, steps: Any) -> int:
+    """-1 is Gymnasium's way of saying none."""
+    if steps is None or (isinstance(steps, SupportsIndex) and steps == -1):
+        return NEVER
+    return whole_option(name, steps, 1, NEVER)
+
+
+def checked_seed(seed: Any) -> int | None:
+    try:
+        return None if seed is None else operator.index(seed)
+    except TypeError:
+        raise ValueError(f"a seed is a whole number, not {seed!r}") from None
 
 
 def refuse_reset_options(options: dict[str, Any] | None, *known: str) -> None:

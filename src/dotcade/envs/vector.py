@@ -1,6 +1,5 @@
 """Many games as one Gymnasium vector environment."""
 
-import operator
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,7 +8,7 @@ import numpy as np
 from gymnasium.vector import AutoresetMode
 from gymnasium.vector.utils import batch_space
 
-from dotcade.engine.game import NEVER, Game
+from dotcade.engine.game import Game
 from dotcade.envs.actions import masks_of
 from dotcade.envs.episodes import AnyPath, save_episode
 from dotcade.envs.games import Games, Recipe
@@ -17,12 +16,13 @@ from dotcade.envs.levels import LevelChoice
 from dotcade.envs.live import Live
 from dotcade.envs.observations import Array
 from dotcade.envs.screen import RENDER_MODES, frames_a_second
-from dotcade.envs.task import refuse_reset_options, task_of
+from dotcade.envs.task import checked_seed, refuse_reset_options, step_limit, task_of
 from dotcade.envs.workers import SpreadGames
-from dotcade.games.options import whole_option
+from dotcade.games.options import Flag, whole_option
 
 _MAX_ROWS = 2**20
 _MAX_WORKERS = 256
+_KEYWORDS = ("max_episode_steps", "copy", "autoreset_mode", "workers", "record")
 _SAME_STEP, _DISABLED = AutoresetMode.SAME_STEP, AutoresetMode.DISABLED
 
 
@@ -46,7 +46,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
         record: bool = False,
         **options: Any,
     ) -> None:
-        task = task_of(game, level, observation, **options)
+        task = task_of(game, level, observation, _KEYWORDS, **options)
         self.setup, self.seats = task.setup, task.seats
         self.num_envs = whole_option("num_envs", num_envs, 1, _MAX_ROWS)
         self._count, spare = divmod(self.num_envs, self.seats)
@@ -55,16 +55,16 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
                 f"num_envs counts seats, and a game has {self.seats}: give a multiple of that"
             )
         self.render_mode = render_mode
-        self.copy = copy
+        self.copy = Flag().checked("copy", copy, None)
         self.autoreset_mode = _mode_of(autoreset_mode)
         self.metadata = {
             "autoreset_mode": self.autoreset_mode,
             "render_modes": RENDER_MODES,
             "render_fps": frames_a_second(self.setup),
         }
-        limit = operator.index(max_episode_steps or -1)  # Which is Gymnasium's way of saying none.
-        self._record = bool(record)
-        recipe = Recipe(task, self._count, render_mode, NEVER if limit < 0 else limit, self._record)
+        limit = step_limit("max_episode_steps", max_episode_steps)
+        self._record = Flag().checked("record", record, None)
+        recipe = Recipe(task, self._count, render_mode, limit, self._record)
         workers = min(whole_option("workers", workers, 1, _MAX_WORKERS), self._count)
         self._games = Games(recipe) if workers == 1 else SpreadGames(recipe, workers)
         self._actions = task.actions
@@ -104,7 +104,11 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
             raise gymnasium.error.ResetNeeded("a game has ended: reset it, with a reset_mask")
         fits = chosen.shape == self._all.shape and chosen.dtype.kind in "iu"
         if not fits or not games.step(np.ascontiguousarray(chosen, np.int64)):
-            raise ValueError(f"give {self.num_envs} whole numbers from 0 to {self._actions - 1}")
+            given = f"{chosen.dtype} of shape {chosen.shape}"
+            given = f"from {chosen.min()} to {chosen.max()}" if fits else given
+            raise ValueError(
+                f"give {self.num_envs} whole numbers from 0 to {self._actions - 1}, not {given}"
+            )
         rewards = results.rewards.copy()
         terminated, truncated = results.terminated.copy(), results.truncated.copy()
         if mode is _SAME_STEP and (ended := terminated | truncated).any():
@@ -148,15 +152,15 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
         numbers: list[int] = rows[:: self.seats].nonzero()[0].tolist()
         return numbers
 
-    def _seeds_from(self, seed: int | Sequence[int | None] | None) -> Sequence[int | None]:
-        if seed is None:
+    def _seeds_from(self, seed: Any) -> Sequence[int | None]:
+        if np.ndim(seed) > 0:
+            if len(seed) != self._count:
+                raise ValueError(f"give one seed, or one for each of the {self._count} games")
+            return [checked_seed(own) for own in seed]
+        if (first := checked_seed(seed)) is None:
             return [None] * self._count
-        if isinstance(seed, int | np.integer):
-            super().reset(seed=int(seed))
-            return range(seed, int(seed) + self._count)
-        if len(seed) != self._count:
-            raise ValueError(f"give one seed, or one for each of the {self._count} games")
-        return [None if own is None else int(own) for own in seed]
+        super().reset(seed=first)
+        return range(first, first + self._count)
 
     def _reset_ended(self, ended: Array) -> dict[str, Any]:
         """The info for a step in which games end and begin again."""
