@@ -88,6 +88,17 @@ def test_a_long_game_is_kept_whole_when_its_process_dies(tmp_path):
     assert 90_000 < read_replay(tmp_path / bot["replays"][0]).ticks == bot["games"][0]["ticks"]
 
 
+@pytest.mark.parametrize("slip", ["os._exit(1)", "1 / 0"])
+def test_a_failure_has_the_same_result_whether_or_not_it_is_recorded(slip, tmp_path):
+    text = f"import os\ndef bot(game, seat):\n    return {slip} if game.tick > 30 else 1\n"
+    run = ("run", "classic", "--bot", written(tmp_path, a=text))
+    (plain,), (recorded,) = (
+        graded(*run, *more)["a"]["games"] for more in ((), ("--record", tmp_path))
+    )
+    assert plain == recorded
+    assert (plain["ticks"], plain["score"] > 0) == (36, True)
+
+
 def test_the_seed_makes_random_numbers_repeat_however_the_games_are_shared_out(tmp_path):
     bots = written(
         tmp_path,

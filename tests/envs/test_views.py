@@ -18,6 +18,15 @@ TORUS = maze(
     "#.###.#####.#", "..P.o.......G", "#.#.###.###.#", "#.F...#..G..#", "#.#.#.#.#.#.#",
     "....#...#....", "#.###.#.###.#", "#..o..#.....#", "#.#######.#.#",
 )  # fmt: skip
+# It has floor on two edges, and neither wraps.
+OPEN_EDGES = maze(
+    "P.....#...#",
+    *[".#.##...#.#"] * 2,
+    "..........#",
+    *[".####.###.#"] * 3,
+    ".........G#",
+    "#" * 11,
+)
 
 
 def planes(view):
@@ -52,7 +61,8 @@ def moments(game, level, count=150):
 
 
 @pytest.mark.parametrize(
-    ("name", "level"), [("classic", None), ("classic", TORUS), ("survival", "pocket")]
+    ("name", "level"),
+    [("classic", None), ("classic", TORUS), ("classic", OPEN_EDGES), ("survival", "pocket")],
 )
 def test_local_shows_what_is_round_the_player(name, level):
     seen = np.zeros(8, bool)
@@ -104,7 +114,7 @@ def test_to_a_ghost_the_player_is_prey_until_it_has_a_pellet():
     assert (planes(view)[DANGER].sum(), planes(view)[PREY].sum(), view[462]) == (1, 0, 1)
 
 
-@pytest.mark.parametrize("level", [None, TORUS])
+@pytest.mark.parametrize("level", [None, TORUS, OPEN_EDGES])
 def test_pixels_has_a_colour_for_each_tile_round_the_player(level):
     env, rng = single("classic", level=level, observation="pixels"), random.Random(0)
     env.reset(seed=2)
@@ -192,6 +202,12 @@ def test_a_seat_finds_itself_in_the_whole_maze():
                 actors = view[:48].reshape(6, 8)
                 ((x, y),) = actors[actors[:, 7] == 1, :2]
             assert (x, y) == env.game.ask.position(seat)
+
+
+@pytest.mark.parametrize("observation", ["state", "local", "pixels"])
+def test_in_a_duel_a_seat_sees_whose_turn_it_is(observation):
+    game = dotcade.new_game("pegs", players=2)
+    assert not np.array_equal(observe(game, 0, observation), observe(game, 1, observation))
 
 
 def test_a_policy_plays_a_run_as_a_bot():

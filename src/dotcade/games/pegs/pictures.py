@@ -7,7 +7,7 @@ from mypy_extensions import i64, u8
 
 from dotcade import palette
 from dotcade.engine.game import Game
-from dotcade.engine.observer import Observer
+from dotcade.engine.observer import Observer, seat_in
 from dotcade.games.pegs.arcade import ArcadePegs
 from dotcade.games.pegs.game import Pegs
 from dotcade.games.pegs.observers import KINDS
@@ -20,6 +20,7 @@ _PIXELS: Final = 64
 _BONUS: Final = 6  # After the kinds.
 _BUCKET: Final = 7
 _BALLS: Final = 8
+_WAITING_BALLS: Final = 5  # As a block.
 _COLOURS: Final = b"".join(
     [
         bytes(colour)
@@ -102,7 +103,7 @@ class PegsGridObserver(_PictureObserver):
 
 
 class PegsPixelObserver(_PictureObserver):
-    """The top row has a pixel for each ball left, and the bottom row has the bucket."""
+    """The top row has a pixel for each of the seat's balls, and the bottom row has the bucket."""
 
     def __init__(self, game: Pegs, count: i64) -> None:
         super().__init__(Raster(game.stage, _PIXELS, True), 3, 255, count)
@@ -112,7 +113,9 @@ class PegsPixelObserver(_PictureObserver):
 
     def draw(self, start: i64, slot: i64, game: Pegs, raster: Raster) -> vec[i64]:
         drawn = _PictureObserver.draw(self, start, slot, game, raster)
-        marks = [(ball, _BALLS) for ball in range(min(_PIXELS, int(game.balls_left)))]
+        seat = seat_in(slot, game)
+        look = _BALLS if seat == game.turn else _WAITING_BALLS
+        marks = [(ball, look) for ball in range(min(_PIXELS, int(game.balls_of(seat))))]
         if width := game.board.bucket_width():
             first, last = raster.lines(game.board.bucket_x(float(game.tick)), width / 2, _PIXELS)
             marks += [((_PIXELS - 1) * _PIXELS + int(x), _BUCKET) for x in range(first, last + 1)]
