@@ -113,11 +113,16 @@ class Game:
 
     def advance_to_choice(self, ticks: i64) -> None:
         while ticks > 0 and self.outcome == PLAYING:
-            self.advance(1)
-            ticks -= 1
+            stride = min(ticks, self._ticks_with_no_choice())
+            self.advance(stride)
+            ticks -= stride
             for seat in range(self.seats):
                 if self.is_choosing(seat):
                     return
+
+    def _ticks_with_no_choice(self) -> i64:
+        """Until the last of them. One is always right, only slower."""
+        return 1
 
     def describe(self) -> dict[str, Any]:
         """The state as plain JSON data."""
@@ -279,7 +284,7 @@ class Game:
 
     def _open_step(self, commands: Sequence[Command], ticks: SupportsIndex) -> i64:
         """Check a whole call before acting on any of it. Returns the ticks to play."""
-        count = operator.index(ticks)
+        count = whole(ticks)
         if not 0 <= count <= MAX_TICKS:
             raise ValueError(f"ticks must be from 0 to {MAX_TICKS}, not {count}")
         try:
@@ -311,7 +316,7 @@ class Game:
             return None
         low, high = self.command_range(seat)
         try:
-            number = operator.index(command)
+            number = whole(command)
             if int(low) <= number <= int(high):
                 return number
         except TypeError:

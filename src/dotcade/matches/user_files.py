@@ -18,6 +18,10 @@ from dotcade.matches.failures import BotError, failure_from
 from dotcade.replay.failure import Failure
 
 _imports: Final = RLock()  # Threads share what can be imported.
+# Looked up once, as a quick bot's every answer would pay for it.
+_lock: Final = _imports.acquire
+_unlock: Final = _imports.release
+_sys: Final = vars(sys)
 
 
 def is_file_name(name: str) -> bool:
@@ -76,20 +80,20 @@ class UserFunction:
         return UserFunction, (self.name,)
 
     def __call__(self, *arguments: object) -> Any:
-        modules = sys.modules
-        _imports.acquire()
-        usual, sys.path = sys.path, self._path
+        modules: dict[str, ModuleType] = _sys["modules"]
+        _lock()
+        usual, _sys["path"] = _sys["path"], self._path
         modules.update(self._modules)
         count = len(modules)
         try:
             return self.function(*arguments)
         finally:
-            self._path, sys.path = sys.path, usual
+            self._path, _sys["path"] = _sys["path"], usual
             if len(modules) != count:
                 self._claim_modules()
             for name in self._modules:
                 modules.pop(name, None)
-            _imports.release()
+            _unlock()
 
     def _run_file(self, file: str) -> dict[str, Any]:
         name = self._module_name

@@ -156,6 +156,17 @@ class MazeLoop(MazeWorld):
             return self.player_one.due
         return min(self.player_one.due, self.anyone(1).due)
 
+    def _ticks_with_no_choice(self) -> i64:
+        if not self.started:
+            return 1
+        ticks = min(min(self._players_due(), self._timers_due), self._ghosts_due) - self.clock
+        for seat in range(self.seats):
+            actor = self.actor(seat)
+            if actor.direction == NO_DIRECTION:
+                period = actor.ticks_per_tile()
+                ticks = min(ticks, period - (self.clock - actor.entered) % period)
+        return max(ticks, i64(1))
+
     def _schedule_ghosts(self) -> None:
         """After any of a game's rules, which may have turned a ghost or changed its speed."""
         soonest: i64 = NEVER
