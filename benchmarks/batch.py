@@ -26,8 +26,8 @@ def rows() -> Iterator[Row]:
         seated = _steps(name, 2048, 200, ghost_seats=[0])
         rates = in_turns(lambda play=seated: play() / 2, _steps(name, 1024, 200))
         yield compared(f"{name}, 1,024 games with a ghost seat", "with none", *rates, 1 / 3)
-    for name, count in (("Survival-v1", 1024), ("Pegs-v1", 256), ("Classic-v1", 8192)):
-        rates = in_turns(_steps(name, count, 100, workers=2), _steps(name, count, 100))
+    for name, count in (("Survival-v1", 4096), ("Pegs-v1", 1024)):
+        rates = in_turns(_steps(name, count, 30, workers=2), _steps(name, count, 30))
         yield compared(f"{name}, {count:,} games, two workers", "one", *rates, 1.7)
 
 

@@ -1,5 +1,6 @@
 """A batch that is spread over processes, as compiled code holds the interpreter's lock."""
 
+import time
 import weakref
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
@@ -15,6 +16,7 @@ from dotcade.envs.games import Games, Recipe, Results
 from dotcade.envs.observations import Array
 from dotcade.matches.workers import Worker
 
+_AWAKE_SECONDS = 0.003
 _DIED = (
     "a worker's process has ended. A script that uses workers must make its environments under "
     '`if __name__ == "__main__":`'
@@ -106,7 +108,7 @@ class SpreadGames:
     def _collect(self) -> list[Any]:
         answers = []
         while self._waiting:
-            answers.append(self._waiting[0].pipe.recv())
+            answers.append(_received(self._waiting[0].pipe))
             del self._waiting[0]
         return answers
 
@@ -148,12 +150,20 @@ def _arrays(memory: Memory) -> list[Array]:
 def _serve(pipe: Connection, recipe: Recipe, memory: Memory, first: int) -> None:
     share = _Share(Games(recipe), memory, first * recipe.task.seats)
     while True:
-        method, arguments = pipe.recv()
+        method, arguments = _received(pipe)
         try:
             answer = getattr(share, method)(*arguments)
         except Exception as cause:
             answer = cause
         pipe.send(answer)
+
+
+def _received(pipe: Connection) -> Any:
+    """It stays awake for a moment, as a core that sleeps is slow to wake."""
+    until = time.perf_counter() + _AWAKE_SECONDS
+    while not pipe.poll() and time.perf_counter() < until:
+        pass
+    return pipe.recv()
 
 
 def _stop_all(workers: list[Worker]) -> None:

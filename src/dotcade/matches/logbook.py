@@ -5,14 +5,20 @@ import struct
 from pathlib import Path
 from typing import Any, Final, NamedTuple
 
+from librt.vecs import vec
 from msgspec import json
+from mypy_extensions import i64
 
 from dotcade.engine.game import Game
 
-_HEAD = struct.Struct("7q")  # A turn's five numbers, and then these two.
+_HEAD = struct.Struct("7q")
+_TURN: Final = 0
+_SEAT: Final = 1
+_TICK: Final = 2
+_SCORE: Final = 3
+_STAGE: Final = 4
 _COUNT: Final = 5
 _END: Final = 6
-_write_turn: Final = struct.Struct("5q").pack_into
 _FIRST_SIZE = 1 << 16
 _encode: Final = json.Encoder().encode
 
@@ -24,29 +30,29 @@ class Logbook:
         self._path = path
         self._file = path.open("r+b")
         self._turns = 0
+        self._written: Final = vec[i64]([-1] * (_END + 1))
         self._map(_FIRST_SIZE)
         self.clear()
 
     def clear(self) -> None:
-        self._end = self._head[_END] = _HEAD.size
-        self._head[_COUNT] = 0
-        _write_turn(self._memory, 0, 0, 0, 0, 0, 1)
+        self._end = _HEAD.size
+        self._put(_END, self._end)
+        self._put(_COUNT, 0)
+        self._put_standing(0, 0, 1)
 
     def begin_turn(self, seat: int = 0, loading: bool = False, game: Game | None = None) -> None:
         """A user's code has the time from now until `end_turn`."""
+        if game is not None:
+            self._put_standing(game.tick, game.points[0], game.stage_reached())
         self._turns += 1
-        turn = -self._turns if loading else self._turns
-        if game is None:
-            _write_turn(self._memory, 0, turn, seat, 0, 0, 1)
-        else:
-            score, stage = game.points[0], game.stage_reached()
-            _write_turn(self._memory, 0, turn, seat, game.tick, score, stage)
+        self._put(_SEAT, seat)
+        self._put(_TURN, -self._turns if loading else self._turns)
 
     def end_turn(self) -> None:
-        self._head[0] = 0
+        self._put(_TURN, 0)
 
     def set_count(self, count: int) -> None:
-        self._head[_COUNT] = count
+        self._put(_COUNT, count)
 
     def write(self, entry: object) -> None:
         line = _encode(entry) + b"\n"
@@ -56,10 +62,20 @@ class Logbook:
             self._memory.close()
             self._map(2 * self._end)
         self._memory[start : self._end] = line
-        self._head[_END] = self._end
+        self._put(_END, self._end)
 
     def page(self) -> Page:
         return read_logbook(self._path)
+
+    def _put_standing(self, tick: i64, score: i64, stage: i64) -> None:
+        self._put(_TICK, tick)
+        self._put(_SCORE, score)
+        self._put(_STAGE, stage)
+
+    def _put(self, field: i64, number: i64) -> None:
+        """Only a change is written, as a quick bot's every answer pays for it."""
+        if number != self._written[field]:
+            self._written[field] = self._head[field] = number
 
     def _map(self, size: int) -> None:
         self._file.truncate(size)

@@ -83,7 +83,8 @@ class UserFunction:
         modules: dict[str, ModuleType] = _sys["modules"]
         _lock()
         usual, _sys["path"] = _sys["path"], self._path
-        modules.update(self._modules)
+        for name, module in self._modules.items():
+            modules[name] = module
         count = len(modules)
         try:
             return self.function(*arguments)
