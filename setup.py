@@ -11,8 +11,7 @@ from setuptools.errors import BaseError, CCompilerError
 COMPILED = [
     "engine/**/*.py",
     "games/*/*.py",
-    "envs/batch.py",
-    "envs/rewards.py",
+    *(f"envs/{name}.py" for name in ("actions", "batch", "rewards")),
     "sound/synth.py",
     *(f"matches/{name}.py" for name in ("bots", "logbook", "match", "user_files")),
 ]

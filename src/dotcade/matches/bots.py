@@ -105,7 +105,7 @@ class SeatedBots(Bots):
             try:
                 if logbook is not None:
                     logbook.begin_turn(seat, False, game)
-                answer = bot(given, seat)
+                answer = bot.ask(given, seat) if isinstance(bot, UserFunction) else bot(given, seat)
             finally:
                 if logbook is not None:
                     logbook.end_turn()

@@ -37,6 +37,7 @@ class Match:
         self.game = setup.start(seed)
         seated = dict(enumerate(bots)) | setup.rivals
         self.bots = {seat: bot for seat, bot in seated.items() if bot is not None}
+        self._bots_seats = list(self.bots)
         self.replay = Replay(setup, seed, setup.rules_version)
         self.think_seconds = THINK_SECONDS  # For each answer, where bots are in another process.
         self._recorded = recorded
@@ -66,10 +67,11 @@ class Match:
         game, seated = self.game, self._seated
         if game.outcome != PLAYING:
             return []
-        given, since = list(commands), game.tick
-        while len(given) < game.seats:
-            given.append(None)
-        for seat in self.bots:
+        given: list[Command] = [None] * game.seats
+        if commands:
+            given[: len(commands)] = commands
+        since = game.tick
+        for seat in self._bots_seats:
             given[seat] = seated.ask(game, seat) if game.is_choosing(seat) else None
         events = self.play(given, ticks)
         seated.follow(given, game.tick - since)

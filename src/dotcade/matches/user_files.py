@@ -80,21 +80,37 @@ class UserFunction:
         return UserFunction, (self.name,)
 
     def __call__(self, *arguments: object) -> Any:
+        usual, count = self._enter()
+        try:
+            return self.function(*arguments)
+        finally:
+            self._leave(usual, count)
+
+    def ask(self, game: object, seat: int) -> Any:
+        """The same for a bot, without packing its arguments."""
+        usual, count = self._enter()
+        try:
+            return self.function(game, seat)
+        finally:
+            self._leave(usual, count)
+
+    def _enter(self) -> tuple[object, int]:
+        """Returns the usual path, and how many modules there now are."""
         modules: dict[str, ModuleType] = _sys["modules"]
         _lock()
         usual, _sys["path"] = _sys["path"], self._path
         for name, module in self._modules.items():
             modules[name] = module
-        count = len(modules)
-        try:
-            return self.function(*arguments)
-        finally:
-            self._path, _sys["path"] = _sys["path"], usual
-            if len(modules) != count:
-                self._claim_modules()
-            for name in self._modules:
-                modules.pop(name, None)
-            _unlock()
+        return usual, len(modules)
+
+    def _leave(self, usual: object, count: int) -> None:
+        modules: dict[str, ModuleType] = _sys["modules"]
+        self._path, _sys["path"] = _sys["path"], usual
+        if len(modules) != count:
+            self._claim_modules()
+        for name in self._modules:
+            modules.pop(name, None)
+        _unlock()
 
     def _run_file(self, file: str) -> dict[str, Any]:
         name = self._module_name
