@@ -46,6 +46,7 @@ class Batch:
         self._steps: Final = vec[i64]([0] * count)
         self._episodes: list[Episode | None] = [None] * count
         self._earlier: list[Episode | None] = [None] * count
+        self._chosen: Final = vec[i64]([0] * task.seats)
         self._last_actions: Final = vec[i64]([NO_ACTION] * slots)
 
         self.rewards: Final = vec[float]([0.0] * slots)
@@ -100,7 +101,10 @@ class Batch:
         if self.terminated[0]:
             self.rewards[0] = 0.0
         else:
-            self._step(0, vec[i64](actions))
+            chosen = self._chosen  # Making a vec from a list is several times slower.
+            for seat in range(len(chosen)):
+                chosen[seat] = actions[seat]
+            self._step(0, chosen)
         return self.rewards[0], self.terminated[0] == 1, self.won[0] == 1
 
     def _has_ended(self, slot: i64) -> bool:
