@@ -30,7 +30,7 @@ class Logbook:
         self._path = path
         self._file = path.open("r+b")
         self._turns = 0
-        self._written: Final = vec[i64]([-1] * (_END + 1))
+        self._written: Final = vec[i64]([0] * (_END + 1))  # As a new file has them.
         self._map(_FIRST_SIZE)
         self.clear()
 
