@@ -1,5 +1,6 @@
 """Observations for learning: a game's state as an array."""
 
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from dotcade.engine.game import Game
@@ -40,3 +41,9 @@ def seat_in(slot: i64, game: Game) -> i64:
 def bytes_of(bits: i64) -> i64:
     """A word that has a byte for each of the lowest seven bits."""
     return (bits & 127) * 0x40810204081 & 0x01010101010101
+
+
+def put_nibble(words: vec[i64], first_word: i64, byte: i64, value: i64) -> None:
+    """Set a byte that is below 16, counting from a word's lowest."""
+    at, shift = first_word + (byte >> 3), 8 * (byte & 7)
+    words[at] = words[at] & ~(15 << shift) | value << shift

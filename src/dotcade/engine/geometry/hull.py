@@ -23,9 +23,7 @@ class Hull:
         self.xs: Final = vec[i64]([0] * count)
         self.ys: Final = vec[i64]([0] * count)
         self.steps: list[HullStep] | None = None  # Where to write down what is done, if anywhere.
-        self._order: Final = vec[i64](
-            range(count)
-        )  # The points, which are sorted in place into sides.
+        self._order: Final = vec[i64](range(count))  # The points, sorted in place into sides.
         self._corners: Final = vec[i64]([0] * (count + 1))
         self._found: i64 = 0
 

@@ -10,7 +10,7 @@ from dotcade.engine.maze.actor import Actor
 from dotcade.engine.maze.game import MazeGame
 from dotcade.engine.maze.items import FOOD, FRUIT, PELLET, WALL
 from dotcade.engine.maze.world import EVERY_TILE
-from dotcade.engine.observer import Observer, seat_in
+from dotcade.engine.observer import Observer, put_nibble, seat_in
 
 _LOW_THREE_BITS: Final = 0x0707070707070707  # Of each byte.
 _OWN_ACTOR: Final = 1 << 56
@@ -83,9 +83,7 @@ class StateObserver(PatchingObserver):
         return self.words
 
     def show_tile(self, slot: i64, game: MazeGame, tile: i64, content: i64) -> None:
-        at, shift = slot * self.size + self._tiles_at + (tile >> 3), 8 * (tile & 7)
-        words = self.words
-        words[at] = words[at] & ~(15 << shift) | content << shift
+        put_nibble(self.words, slot * self.size + self._tiles_at, tile, content)
 
     def mark_own_actor(self, slot: i64, game: MazeGame) -> None:
         if game.seats > 1:

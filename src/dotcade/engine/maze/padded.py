@@ -11,6 +11,7 @@ from mypy_extensions import i64, u8
 
 from dotcade.engine.maze.graph import Maze
 from dotcade.engine.maze.items import WALL
+from dotcade.engine.observer import put_nibble
 
 BORDER: Final = 3
 _ALL_WALL: Final = WALL * 0x0101010101010101
@@ -33,8 +34,7 @@ def put_item(words: vec[i64], maze: Maze, tile: i64, item: i64) -> None:
     while y < maze.height + 2 * BORDER:
         x = _first_image(maze.xs[tile], maze.lap_x)
         while x < maze.width + 2 * BORDER:
-            at, shift = y * row_words(maze) + (x >> 3), 8 * (x & 7)
-            words[at] = words[at] & ~(15 << shift) | item << shift
+            put_nibble(words, y * row_words(maze), x, item)
             x += maze.lap_x or maze.width + BORDER
         y += maze.lap_y or maze.height + BORDER
 

@@ -102,16 +102,18 @@ class PegsLoop(Game):
 
     def advance(self, ticks: i64) -> None:
         end = self.tick + ticks
-        while self.tick < end and self.balls:
-            self._play_tick()
+        self._fly_until(end)
         if self.outcome == PLAYING:
             self.tick = self.world.steps = end
 
     def advance_to_choice(self, ticks: i64) -> None:
-        if not self.balls:
+        if self.balls:
+            self._fly_until(self.tick + ticks)
+        else:
             self.advance(min(1, ticks))
-        end = self.tick + ticks
-        while self.tick < end and self.balls:
+
+    def _fly_until(self, tick: i64) -> None:
+        while self.tick < tick and self.balls:
             self._play_tick()
 
     def act(self, action: i64) -> None:
